@@ -1,0 +1,1 @@
+//! The Wits compiler and its output formats.

@@ -1,0 +1,1 @@
+//! Geometry of Wits graphs, with no window.

@@ -1,0 +1,1 @@
+//! Opening and saving Wits files, and the built-in samples.

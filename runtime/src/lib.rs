@@ -1,0 +1,1 @@
+//! Loads and runs game AI exported from Wits.

@@ -1,0 +1,1 @@
+//! The seeded world in which Wits brains are tried.
