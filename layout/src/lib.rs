@@ -1,1 +1,3 @@
 //! Geometry of Wits graphs, with no window.
+
+pub mod fonts;
