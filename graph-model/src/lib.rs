@@ -1,1 +1,35 @@
-//! The Wits document.
+//! The Wits document: vocabulary, graphs and scenes; the language typed into them; edits and undo; problems; and the
+//! saved form. It touches no file and draws nothing.
+//!
+//! This crate is internal to Wits: its API may change in any release.
+
+mod analysis;
+mod document;
+mod edit;
+mod flow;
+mod graph;
+mod id;
+pub mod language;
+pub mod limits;
+pub mod machine;
+mod names;
+mod problem;
+mod project;
+pub mod rules;
+pub mod scene;
+mod site;
+mod table;
+pub mod tree;
+mod vocabulary;
+
+pub use analysis::{Analysis, Use};
+pub use document::{Change, Document, Gesture};
+pub use edit::{Edit, EditError};
+pub use graph::{Activity, Body, Graph, GraphKind, Part, Place};
+pub use id::Id;
+pub use names::{nearest, unused_name};
+pub use problem::{Fix, Problem, Severity};
+pub use project::{Brain, Options, Project, UpAxis};
+pub use site::{Code, Form, Site, Slot};
+pub use table::{Item, Order, Table};
+pub use vocabulary::{Action, ChoiceOption, Entry, EntryKind, Field, List, Namespace, Range, Type, Variable};

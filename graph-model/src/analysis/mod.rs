@@ -1,0 +1,153 @@
+//! One pass over a project that finds what all its code means, and what is wrong with it.
+
+mod graphs;
+mod vocabulary;
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::language::{Events, Expression, Findings, Resolved, Resolver, Scope, Span, Step, Term};
+use crate::tree::Tree;
+use crate::{Body, EntryKind, Form, Id, Problem, Project, Site, Slot, Table, Type, flow};
+
+/// One place where code names something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Use {
+    pub site: Site,
+    pub span: Span,
+    /// An entry, option, column, parameter, fact, state or graph.
+    pub target: Id,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    findings: Findings,
+    resolved: HashMap<Site, Resolved>,
+    vocabulary: Table<crate::Entry>,
+    /// The facts that each formula reads, itself or through others.
+    formula_facts: HashMap<Id, BTreeSet<Id>>,
+}
+
+impl Analysis {
+    pub fn of(project: &Project) -> Self {
+        let mut analysis = Self::of_code(project);
+        let mut problems = std::mem::take(&mut analysis.findings.problems);
+        vocabulary::check(project, &mut problems);
+        graphs::check(project, &analysis, &mut problems);
+        let graph_order =
+            |problem: &Problem| problem.graph.and_then(|id| project.graphs.get(id)).map(|it| (it.order, it.id));
+        problems.sort_by_key(|problem| (problem.severity, graph_order(problem)));
+        analysis.findings.problems = problems;
+        analysis
+    }
+
+    /// Resolves the code, and checks nothing else.
+    pub(crate) fn of_code(project: &Project) -> Self {
+        let mut analysis = Self { vocabulary: project.vocabulary.clone(), ..Self::default() };
+        let mut scope = Scope::of(project);
+        analysis.resolve_formulas(&mut scope);
+        for graph in project.graphs.ordered() {
+            // A branch's options come last, since they depend on the type of its question.
+            let codes = graph.codes().filter(|(_, code)| !code.trim().is_empty());
+            let (options, others): (Vec<_>, Vec<_>) = codes.partition(|(site, _)| site.slot.form() == Form::Options);
+            for (site, code) in others.into_iter().chain(options) {
+                let asked = if let Body::Tree(tree) = &graph.body { analysis.asked(tree, site) } else { None };
+                analysis.resolve(&scope, site, code, asked);
+            }
+        }
+        analysis
+    }
+
+    /// Errors first.
+    pub fn problems(&self) -> &[Problem] {
+        &self.findings.problems
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems().iter().any(Problem::is_error)
+    }
+
+    pub fn uses(&self) -> &[Use] {
+        &self.findings.uses
+    }
+
+    /// None where the code is empty or has an error.
+    pub fn expression(&self, site: Site) -> Option<&Expression> {
+        if let Resolved::Expression(expression) = self.resolved.get(&site)? { Some(expression) } else { None }
+    }
+
+    /// Empty where the code is, or has an error.
+    pub fn steps(&self, site: Site) -> &[Step] {
+        if let Some(Resolved::Steps(steps)) = self.resolved.get(&site) { steps } else { &[] }
+    }
+
+    pub fn events(&self, site: Site) -> Option<&Events> {
+        if let Resolved::Events(events) = self.resolved.get(&site)? { Some(events) } else { None }
+    }
+
+    /// The options that a branch's answer names.
+    pub fn named(&self, site: Site) -> &[Id] {
+        if let Some(Resolved::Options(options)) = self.resolved.get(&site) { options } else { &[] }
+    }
+
+    /// The facts that an expression reads, itself or through formulas.
+    pub fn facts_read(&self, site: Site) -> BTreeSet<Id> {
+        let mut facts = BTreeSet::new();
+        for part in self.expression(site).map(Expression::parts).unwrap_or_default() {
+            match &part.term {
+                Term::Fact(fact) => _ = facts.insert(*fact),
+                Term::Formula(formula) => facts.extend(self.formula_facts.get(formula).into_iter().flatten()),
+                _ => {}
+            }
+        }
+        facts
+    }
+
+    pub(crate) fn is_sound(&self, site: Site) -> bool {
+        self.resolved.contains_key(&site)
+    }
+
+    pub(crate) fn options(&self, choice: Id) -> &[crate::ChoiceOption] {
+        self.vocabulary.get(choice).map_or(&[], |entry| entry.kind.options())
+    }
+
+    fn asked(&self, tree: &Tree, site: Site) -> Option<Id> {
+        let question = Site { item: tree.branches.get(site.item)?.from, slot: Slot::Question, ..site };
+        if let Type::Choice(choice) = self.expression(question)?.ty { Some(choice) } else { None }
+    }
+
+    fn resolve(&mut self, scope: &Scope, site: Site, code: &str, asked: Option<Id>) {
+        let resolved = Resolver::new(scope, site, code, &mut self.findings).resolve(asked);
+        self.resolved.extend(resolved.map(|resolved| (site, resolved)));
+    }
+
+    /// Each formula after those that it reads, so that their types are known.
+    fn resolve_formulas(&mut self, scope: &mut Scope) {
+        let formulas = scope.project.vocabulary.ordered().into_iter().filter_map(|entry| match &entry.kind {
+            EntryKind::Formula(code) => Some((entry.id, code.as_str())),
+            _ => None,
+        });
+        let formulas: Vec<(Id, &str)> = formulas.collect();
+        let reads = formulas
+            .iter()
+            .flat_map(|(id, code)| Resolver::formulas_named(scope, code).into_iter().map(|read| (read, *id)));
+        let (sorted, looped) = flow::sorted_with_loops(formulas.iter().map(|(id, _)| *id), reads);
+        let codes: HashMap<Id, &str> = formulas.into_iter().collect();
+        for id in sorted.into_iter().chain(looped.iter().copied()) {
+            let site = Site::formula(id);
+            if codes[&id].trim().is_empty() {
+                self.findings.problems.push(Problem::error(None, id, "Type what this formula works out."));
+                continue;
+            }
+            let problems_before = self.findings.problems.len();
+            self.resolve(scope, site, codes[&id], None);
+            if let Some(formula) = self.expression(site) {
+                scope.formula_types.insert(id, formula.ty);
+                self.formula_facts.insert(id, self.facts_read(site));
+            } else if looped.contains(&id) {
+                self.findings.problems.truncate(problems_before);
+                let problem = Problem::error(None, id, "This formula depends on itself.");
+                self.findings.problems.push(Problem { code: Some((Slot::Formula, 0..codes[&id].len())), ..problem });
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The only way that a project changes.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::machine::Start;
+use crate::rules::{Filter, Mode};
+use crate::scene::Scene;
+use crate::tree::Decides;
+use crate::{Body, Brain, Code, Entry, EntryKind, Graph, Id, Options, Part, Place, Project, Site, limits, names};
+
+/// One change. Each `Put` adds its item, or replaces the one with the same id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    SetOptions(Options),
+    PutEntry(Entry),
+    PutBrain(Brain),
+    PutScene(Scene),
+    PutGraph(Graph),
+    PutPart {
+        graph: Id,
+        part: Box<Part>,
+    },
+    /// A whole machine's start arrow. A container's is part of its state.
+    SetStart {
+        graph: Id,
+        start: Start,
+    },
+    SetDecides {
+        graph: Id,
+        decides: Decides,
+    },
+    SetMode {
+        graph: Id,
+        mode: Mode,
+        filters: Vec<Filter>,
+    },
+    SetCode {
+        site: Site,
+        code: Code,
+    },
+    Move {
+        graph: Id,
+        places: Vec<(Id, Place)>,
+    },
+    /// Puts any item just before another of its sort in shown order, or last.
+    Reorder {
+        item: Id,
+        before: Option<Id>,
+    },
+    /// Removes items of any sort, with whatever cannot stand without them.
+    Remove(Vec<Id>),
+}
+
+/// Why an edit was not made, in words for the designer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditError {
+    #[error("That is no longer in the project.")]
+    Missing,
+    #[error("That does not belong in this kind of graph.")]
+    WrongKind,
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Edit {
+    pub fn put(graph: Id, part: impl Into<Part>) -> Self {
+        Self::PutPart { graph, part: Box::new(part.into()) }
+    }
+}
+
+impl Project {
+    /// The project after all of these edits, or why one of them cannot be made. Where they change a name, all code
+    /// that used it follows.
+    pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Result<Self, EditError> {
+        let mut project = self.clone();
+        let mut may_rename = false;
+        for edit in edits {
+            may_rename |= matches!(edit, Edit::PutEntry(_) | Edit::PutGraph(_) | Edit::PutPart { .. });
+            project.apply(edit)?;
+        }
+        if project.node_count() > limits::NODES.max(self.node_count()) {
+            return Err(EditError::Refused(format!("A project can hold at most {} nodes.", limits::NODES)));
+        }
+        if may_rename {
+            names::follow_changes(self, &mut project)?;
+        }
+        Ok(project)
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.graphs.iter().map(|graph| graph.body.as_kind().node_count()).sum()
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        match edit {
+            Edit::SetOptions(options) => self.options = options,
+            Edit::PutEntry(entry) => self.vocabulary.put(entry),
+            Edit::PutBrain(brain) => self.brains.put(brain),
+            Edit::PutScene(scene) => self.scenes.put(scene),
+            Edit::PutGraph(graph) => self.graphs.put(graph),
+            Edit::PutPart { graph, part } => self.graph_mut(graph)?.body.as_kind_mut().put(*part)?,
+            Edit::SetStart { graph, start } => match &mut self.graph_mut(graph)?.body {
+                Body::Machine(machine) => machine.start = start,
+                _ => return Err(EditError::WrongKind),
+            },
+            Edit::SetDecides { graph, decides } => match &mut self.graph_mut(graph)?.body {
+                Body::Tree(tree) => tree.decides = decides,
+                _ => return Err(EditError::WrongKind),
+            },
+            Edit::SetMode { graph, mode, filters } => match &mut self.graph_mut(graph)?.body {
+                Body::Rules(rules) => (rules.mode, rules.filters) = (mode, filters),
+                _ => return Err(EditError::WrongKind),
+            },
+            Edit::SetCode { site, code } => *self.code_mut(site).ok_or(EditError::Missing)? = code,
+            Edit::Move { graph, places } => {
+                let graph = self.graph_mut(graph)?;
+                if !places.iter().all(|(node, _)| graph.body.holds(*node)) {
+                    return Err(EditError::Missing);
+                }
+                Arc::make_mut(&mut graph.places).extend(places);
+            }
+            Edit::Reorder { item, before } => self.reorder(item, before)?,
+            Edit::Remove(ids) => self.remove(&ids.into_iter().collect()),
+        }
+        Ok(())
+    }
+
+    fn graph_mut(&mut self, id: Id) -> Result<&mut Graph, EditError> {
+        self.graphs.get_mut(id).ok_or(EditError::Missing)
+    }
+
+    fn reorder(&mut self, item: Id, before: Option<Id>) -> Result<(), EditError> {
+        let found = match self.graph_of(item).map(|graph| graph.id) {
+            Some(graph) => self.graph_mut(graph)?.body.as_kind_mut().reorder(item, before),
+            None => {
+                self.vocabulary.reorder(item, before)
+                    || self.graphs.reorder(item, before)
+                    || self.brains.reorder(item, before)
+                    || self.scenes.reorder(item, before)
+            }
+        };
+        found.then_some(()).ok_or(EditError::Missing)
+    }
+
+    fn remove(&mut self, ids: &BTreeSet<Id>) {
+        let gone = |id: &Id| ids.contains(id);
+        self.scenes.retain(|scene| !gone(&scene.id));
+        self.brains.retain(|brain| !gone(&brain.id) && !gone(&brain.root));
+        self.vocabulary.retain(|entry| !gone(&entry.id) && !entry.owner.as_ref().is_some_and(gone));
+        self.vocabulary.update(
+            |entry| entry.kind.landings().iter().any(gone),
+            |entry| match &mut entry.kind {
+                EntryKind::Event { carries } => carries.retain(|sense| !gone(sense)),
+                EntryKind::Action(action) => action.reports.retain(|memory| !gone(memory)),
+                _ => {}
+            },
+        );
+        self.graphs.retain(|graph| !gone(&graph.id));
+        self.graphs.update(
+            |graph| ids.iter().any(|id| graph.body.holds(*id)),
+            |graph| {
+                graph.body.as_kind_mut().remove(ids);
+                Arc::make_mut(&mut graph.places).retain(|node, _| graph.body.holds(*node));
+            },
+        );
+    }
+}

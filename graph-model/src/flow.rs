@@ -1,0 +1,47 @@
+//! Ordering things that feed each other, without recursion: a chain may be as long as the node limit.
+
+use petgraph::algo::{has_path_connecting, kosaraju_scc};
+use petgraph::graphmap::DiGraphMap;
+
+use crate::Id;
+
+/// The nodes, each before all that it links to. A node on a loop is the error. Links to other nodes are ignored.
+pub(crate) fn sorted(
+    nodes: impl IntoIterator<Item = Id>,
+    links: impl IntoIterator<Item = (Id, Id)>,
+) -> Result<Vec<Id>, Id> {
+    let (order, looped) = sorted_with_loops(nodes, links);
+    looped.first().map_or(Ok(order), |node| Err(*node))
+}
+
+/// As [`sorted`], but gives the nodes that are on no loop, and those that are.
+pub(crate) fn sorted_with_loops(
+    nodes: impl IntoIterator<Item = Id>,
+    links: impl IntoIterator<Item = (Id, Id)>,
+) -> (Vec<Id>, Vec<Id>) {
+    let mut graph = DiGraphMap::<Id, ()>::new();
+    for node in nodes {
+        graph.add_node(node);
+    }
+    for (from, to) in links {
+        if graph.contains_node(from) && graph.contains_node(to) {
+            graph.add_edge(from, to, ());
+        }
+    }
+    let (mut order, mut looped) = (Vec::new(), Vec::new());
+    for group in kosaraju_scc(&graph).into_iter().rev() {
+        match group[..] {
+            [node] if !graph.contains_edge(node, node) => order.push(node),
+            _ => looped.extend(group),
+        }
+    }
+    (order, looped)
+}
+
+/// Whether one more link would close a loop.
+pub(crate) fn closes_loop(links: impl IntoIterator<Item = (Id, Id)>, from: Id, to: Id) -> bool {
+    let mut graph = DiGraphMap::<Id, ()>::from_edges(links);
+    graph.add_node(from);
+    graph.add_node(to);
+    has_path_connecting(&graph, to, from, None)
+}

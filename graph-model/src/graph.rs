@@ -1,0 +1,209 @@
+//! What all kinds of graph share. Each kind is a module that implements [`Kind`].
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use crate::machine::{Arrow, Machine, State};
+use crate::rules::{RuleNode, Rules, Wire};
+use crate::tree::{Branch, Tree, TreeNode};
+use crate::{Analysis, Code, EditError, Id, Namespace, Order, Problem, Site, Slot};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    pub id: Id,
+    pub order: Order,
+    pub name: String,
+    pub description: String,
+    pub body: Body,
+    /// Where each node is drawn. Behaviour never depends on it.
+    pub places: Arc<BTreeMap<Id, Place>>,
+}
+
+crate::table::item!(Graph);
+
+/// The top left corner of a card, in canvas points. A container is drawn around its children, wherever they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// Something that takes time: lines of steps, lasting actions, waits and other graphs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Activity {
+    pub code: Code,
+    /// Once begun it runs to its end, unless an interrupt arrow leaves a state around it.
+    pub committed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GraphKind {
+    Machine,
+    Tree,
+    Rules,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    Machine(Machine),
+    Tree(Tree),
+    Rules(Rules),
+}
+
+/// A node or a link of any kind of graph.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    State(State),
+    Arrow(Arrow),
+    TreeNode(TreeNode),
+    Branch(Branch),
+    RuleNode(RuleNode),
+    Wire(Wire),
+}
+
+/// What the rest of the model needs from a kind of graph.
+pub(crate) trait Kind {
+    fn node_count(&self) -> usize;
+    /// The ids of all nodes and links.
+    fn ids(&self) -> Vec<Id>;
+    fn holds(&self, id: Id) -> bool;
+    fn title(&self, id: Id) -> Option<String>;
+    /// The names that this graph gives to the language.
+    fn names(&self) -> Vec<(Namespace, Id, &str)>;
+    /// The code that a node or link holds. None asks for the graph's own.
+    fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)>;
+    fn code_mut(&mut self, item: Option<Id>, slot: Slot) -> Option<&mut Code>;
+    fn put(&mut self, part: Part) -> Result<(), EditError>;
+    /// Removes nodes and links, with whatever cannot stand without them.
+    fn remove(&mut self, ids: &BTreeSet<Id>);
+    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool;
+    /// Finds the faults of shape that keep the graph from running.
+    fn check(&self, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>);
+}
+
+impl Graph {
+    pub fn new(name: impl Into<String>, order: Order, kind: GraphKind) -> Self {
+        let body = match kind {
+            GraphKind::Machine => Body::Machine(Machine::default()),
+            GraphKind::Tree => Body::Tree(Tree::default()),
+            GraphKind::Rules => Body::Rules(Rules::default()),
+        };
+        Self { id: Id::fresh(), order, name: name.into(), description: String::new(), body, places: Arc::default() }
+    }
+
+    pub fn place(&self, node: Id) -> Option<Place> {
+        self.places.get(&node).copied()
+    }
+
+    pub fn codes(&self) -> impl Iterator<Item = (Site, &Code)> {
+        let items = [self.id].into_iter().chain(self.body.ids());
+        items.flat_map(move |item| {
+            let codes = self.body.as_kind().codes(self.part(item));
+            codes.into_iter().map(move |(slot, code)| (Site::new(self.id, item, slot), code))
+        })
+    }
+
+    pub fn code(&self, item: Id, slot: Slot) -> Option<&Code> {
+        self.body.as_kind().codes(self.part(item)).into_iter().find(|(held, _)| *held == slot).map(|(_, code)| code)
+    }
+
+    pub(crate) fn code_mut(&mut self, item: Id, slot: Slot) -> Option<&mut Code> {
+        let part = self.part(item);
+        self.body.as_kind_mut().code_mut(part, slot)
+    }
+
+    fn part(&self, item: Id) -> Option<Id> {
+        (item != self.id).then_some(item)
+    }
+}
+
+impl Body {
+    pub fn kind(&self) -> GraphKind {
+        match self {
+            Self::Machine(_) => GraphKind::Machine,
+            Self::Tree(_) => GraphKind::Tree,
+            Self::Rules(_) => GraphKind::Rules,
+        }
+    }
+
+    pub fn holds(&self, id: Id) -> bool {
+        self.as_kind().holds(id)
+    }
+
+    /// The ids of all nodes and links.
+    pub fn ids(&self) -> Vec<Id> {
+        self.as_kind().ids()
+    }
+
+    /// What to call a node or a link when speaking of it.
+    pub fn title(&self, id: Id) -> Option<String> {
+        self.as_kind().title(id)
+    }
+
+    pub(crate) fn as_kind(&self) -> &dyn Kind {
+        match self {
+            Self::Machine(machine) => machine,
+            Self::Tree(tree) => tree,
+            Self::Rules(rules) => rules,
+        }
+    }
+
+    pub(crate) fn as_kind_mut(&mut self) -> &mut dyn Kind {
+        match self {
+            Self::Machine(machine) => machine,
+            Self::Tree(tree) => tree,
+            Self::Rules(rules) => rules,
+        }
+    }
+}
+
+impl GraphKind {
+    pub const ALL: [Self; 3] = [Self::Machine, Self::Tree, Self::Rules];
+
+    /// What a designer calls it.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Machine => "state machine",
+            Self::Tree => "decision tree",
+            Self::Rules => "rule graph",
+        }
+    }
+
+    /// One word, for a tag beside a graph's name.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Machine => "states",
+            Self::Tree => "tree",
+            Self::Rules => "rules",
+        }
+    }
+}
+
+impl Activity {
+    pub fn new(code: impl Into<Code>) -> Self {
+        Self { code: code.into(), committed: false }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.code.trim().is_empty()
+    }
+}
+
+macro_rules! parts {
+    ($($variant:ident),+) => {
+        $(impl From<$variant> for Part {
+            fn from(part: $variant) -> Self {
+                Self::$variant(part)
+            }
+        })+
+
+        impl Part {
+            pub fn id(&self) -> Id {
+                match self {
+                    $(Self::$variant(part) => part.id,)+
+                }
+            }
+        }
+    };
+}
+parts!(State, Arrow, TreeNode, Branch, RuleNode, Wire);

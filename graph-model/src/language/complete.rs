@@ -1,0 +1,201 @@
+//! What could be typed next.
+
+use super::lexer::{self, Token, TokenKind};
+use super::resolve::{Scope, guess_namespace};
+use super::{FUNCTIONS, Span, quote, spell};
+use crate::{Body, Entry, EntryKind, Form, Id, Namespace, Project, Site, Type};
+
+pub struct Completion {
+    /// The partly typed word that a suggestion takes the place of.
+    pub replace: Span,
+    /// Those that begin with what is typed come first.
+    pub suggestions: Vec<Suggestion>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    pub insert: String,
+    /// What it is, in a few words.
+    pub detail: String,
+}
+
+/// `code` is the text now in the field for `site`, and may be an arrow's whole label. `cursor` is a byte offset.
+pub fn complete(project: &Project, site: Site, code: &str, cursor: usize) -> Completion {
+    let cursor = code.floor_char_boundary(cursor);
+    let line_start = code[..cursor].rfind('\n').map_or(0, |at| at + 1);
+    let mut before = lexer::tokens(code, line_start..cursor);
+    let partial = before.pop_if(|last| last.span.end == cursor && !matches!(last.kind, TokenKind::Sign(_)));
+    let start = partial.as_ref().map_or(cursor, |partial| partial.span.start);
+    let typed = code[start..cursor].trim_matches('`').to_lowercase();
+    let mut suggestions = match partial.map(|partial| partial.kind) {
+        Some(TokenKind::Number(_) | TokenKind::Text(_) | TokenKind::Note(_)) => Vec::new(),
+        _ => Completer { scope: Scope::of(project), site, before }.suggestions(),
+    };
+    let key = |suggestion: &Suggestion| suggestion.insert.trim_start_matches('`').to_lowercase();
+    suggestions.retain(|suggestion| key(suggestion).contains(&typed));
+    suggestions.sort_by_key(|suggestion| (key(suggestion) != typed, !key(suggestion).starts_with(&typed)));
+    let end = cursor + code[cursor..].find(|c| !lexer::continues_word(c)).unwrap_or(code.len() - cursor);
+    Completion { replace: start..end, suggestions }
+}
+
+struct Completer<'a> {
+    scope: Scope<'a>,
+    site: Site,
+    /// The tokens of the line, up to the word being typed.
+    before: Vec<Token<'a>>,
+}
+
+const STEP_WORDS: &[(&str, &str)] = &[
+    ("raise ", "an event, handled at once"),
+    ("send ", "an event, after a delay"),
+    ("cancel ", "a delayed send"),
+    ("start(", "a timer"),
+    ("if ", "steps that depend on a condition"),
+    ("else", "the other case of an if"),
+    ("end", "closes an if"),
+];
+const ACTIVITY_WORDS: &[(&str, &str)] = &[
+    ("wait ", "for a time"),
+    ("wait until ", "a condition holds"),
+    ("wait for ", "an event"),
+    ("wait forever", "until something else ends this"),
+    ("run ", "another graph"),
+    ("hold ", "an action, while the rest goes on"),
+    ("fail", "ends the activity as failed"),
+];
+const VALUE_WORDS: &[(&str, &str)] = &[
+    ("not ", "the opposite"),
+    ("time_in_state", "seconds since the state was entered"),
+    ("time", "seconds since the agent started"),
+    ("dt", "seconds in this tick"),
+    ("true", "yes"),
+    ("false", "no"),
+    ("none", "no entity"),
+];
+const JOINING_WORDS: &[(&str, &str)] = &[("and ", "both must hold"), ("or ", "either may hold")];
+const QUERY_WORDS: &[(&str, &str)] =
+    &[("where ", "only some records"), ("by lowest ", "for best"), ("by highest ", "for best")];
+
+fn words(table: &[(&str, &str)]) -> Vec<Suggestion> {
+    table.iter().map(|(insert, detail)| suggestion(insert, detail)).collect()
+}
+
+fn suggestion(insert: &str, detail: &str) -> Suggestion {
+    Suggestion { insert: insert.to_owned(), detail: detail.to_owned() }
+}
+
+impl Completer<'_> {
+    fn suggestions(&self) -> Vec<Suggestion> {
+        let form = self.site.slot.form();
+        let opens = |words: &[&str]| self.last(1).is_some_and(|it| it.is("(")) && self.follows(2, words);
+        match guess_namespace(&self.before, self.before.len()) {
+            _ if form == Form::Events => self.names(Namespace::Event, |_| true),
+            _ if form == Form::Options => self.options(self.asked()),
+            _ if self.before.is_empty() && matches!(form, Form::Steps | Form::Activity) => self.line_starts(form),
+            None if self.follows(1, &["."]) && self.follows(2, &[")"]) => self.columns(),
+            None => Vec::new(),
+            Some(Namespace::Value) if opens(&["ready", "remaining", "start"]) => {
+                self.names(Namespace::Value, |kind| kind == Some(&EntryKind::Timer))
+            }
+            Some(Namespace::Value) if opens(&["count", "any", "best"]) => {
+                self.names(Namespace::Value, |kind| matches!(kind, Some(EntryKind::List(_))))
+            }
+            Some(Namespace::Value) => self.in_expression(),
+            Some(namespace) => self.names(namespace, |_| true),
+        }
+    }
+
+    fn last(&self, back: usize) -> Option<&Token<'_>> {
+        self.before.get(self.before.len().checked_sub(back)?)
+    }
+
+    fn follows(&self, back: usize, words: &[&str]) -> bool {
+        self.last(back).is_some_and(|token| words.iter().any(|word| token.is(word)))
+    }
+
+    fn value(&self, token: &Token) -> Option<&Entry> {
+        self.scope
+            .visible(Namespace::Value, self.site.graph)
+            .find(|(name, _)| Some(*name) == token.name())
+            .and_then(|(_, id)| self.scope.entry(id))
+    }
+
+    fn line_starts(&self, form: Form) -> Vec<Suggestion> {
+        let in_activity = form == Form::Activity;
+        let fits = |kind: Option<&EntryKind>| matches!(kind, Some(EntryKind::Action(it)) if in_activity || !it.lasting);
+        let mut found = self.names(Namespace::Action, fits);
+        found.extend(self.names(Namespace::Value, |kind| matches!(kind, Some(EntryKind::Memory(_)))));
+        found.extend(words(if in_activity { ACTIVITY_WORDS } else { &[] }));
+        found.extend(words(STEP_WORDS));
+        found
+    }
+
+    fn in_expression(&self) -> Vec<Suggestion> {
+        let after_value = self.last(1).is_some_and(|token| match token.kind {
+            TokenKind::Word(word) => !super::text::KEYWORDS.contains(&word),
+            TokenKind::Sign(sign) => sign == ")",
+            _ => true,
+        });
+        if after_value {
+            return [words(JOINING_WORDS), words(if self.columns().is_empty() { &[] } else { QUERY_WORDS })].concat();
+        }
+        let compared = self.last(2).filter(|_| self.follows(1, &["==", "!=", "="])).and_then(|it| self.value(it));
+        let mut found = self.options(compared.and_then(|entry| Some(entry.kind.variable()?.ty())));
+        found.extend(self.columns());
+        found.extend(self.names(Namespace::Value, |kind| !matches!(kind, Some(EntryKind::Timer | EntryKind::List(_)))));
+        if self.site.slot.form() == Form::Activity && self.follows(1, &["(", ",", ":"]) {
+            found.push(suggestion("live ", "tell the running action whenever this changes"));
+        }
+        found.extend(words(VALUE_WORDS));
+        found.extend(FUNCTIONS.iter().map(|it| suggestion(&format!("{}(", it.name), it.help)));
+        found
+    }
+
+    /// The type that the question above this branch asks about.
+    fn asked(&self) -> Option<Type> {
+        let project = self.scope.project;
+        let Body::Tree(tree) = &project.graphs.get(self.site.graph?)?.body else { return None };
+        let question = Site { item: tree.branches.get(self.site.item)?.from, slot: crate::Slot::Question, ..self.site };
+        crate::Analysis::of_code(project).expression(question).map(|question| question.ty)
+    }
+
+    fn options(&self, ty: Option<Type>) -> Vec<Suggestion> {
+        let choice = if let Some(Type::Choice(choice)) = ty { self.scope.entry(choice) } else { None };
+        let options = choice.map_or(&[][..], |entry| entry.kind.options());
+        options.iter().map(|option| suggestion(&quote(&option.name), "option")).collect()
+    }
+
+    /// The columns of the list last named on this line.
+    fn columns(&self) -> Vec<Suggestion> {
+        let list =
+            self.before.iter().rev().filter_map(|token| self.value(token)).find(|it| !it.kind.fields().is_empty());
+        let fields = list.map_or(&[][..], |list| list.kind.fields());
+        fields.iter().map(|field| suggestion(&quote(&field.name), &format!("column, {}", field.ty.noun()))).collect()
+    }
+
+    fn names(&self, namespace: Namespace, fits: impl Fn(Option<&EntryKind>) -> bool) -> Vec<Suggestion> {
+        let kind = |id: Id| self.scope.entry(id).map(|entry| &entry.kind);
+        let visible = self.scope.visible(namespace, self.site.graph);
+        let fitting = visible.filter(|(_, id)| Some(*id) != self.site.graph && fits(kind(*id)));
+        fitting.map(|(name, id)| self.describe(namespace, name, id)).collect()
+    }
+
+    fn describe(&self, namespace: Namespace, name: &str, id: Id) -> Suggestion {
+        let name = spell(namespace, name);
+        let Some(entry) = self.scope.entry(id) else {
+            let graph = self.scope.project.graphs.get(id).map(|graph| graph.body.kind().noun());
+            return suggestion(&name, graph.unwrap_or(if namespace == Namespace::State { "state" } else { "fact" }));
+        };
+        match (&entry.kind, entry.kind.variable()) {
+            (EntryKind::Action(action), _) if action.parameters.is_empty() => {
+                suggestion(&format!("{name}()"), "action")
+            }
+            (EntryKind::Action(action), _) => {
+                let parameters: Vec<&str> = action.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+                suggestion(&format!("{name}("), &format!("action, takes {}", parameters.join(", ")))
+            }
+            (kind, Some(variable)) => suggestion(&name, &format!("{}, {}", kind.noun(), variable.ty().noun())),
+            (kind, None) => suggestion(&name, kind.noun()),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Gives parsed code its meaning: names become ids, and types are checked.
+//!
+//! Resolving goes on after an error, so that every problem is found and every use of a name is known.
+
+mod arguments;
+mod expression;
+mod lookup;
+mod query;
+mod scope;
+mod script;
+
+pub(crate) use scope::Scope;
+
+use super::lexer::{self, Token};
+use super::syntax::{Parsed, Parser};
+use super::{Events, Expression, Span, Step};
+use crate::{Form, Id, Namespace, Problem, Site, Type, Use};
+
+/// What a piece of code means, by its [`Form`].
+#[derive(Clone, Debug)]
+pub(crate) enum Resolved {
+    Expression(Expression),
+    Steps(Vec<Step>),
+    Events(Events),
+    Options(Vec<Id>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Findings {
+    pub problems: Vec<Problem>,
+    pub uses: Vec<Use>,
+}
+
+/// Resolves one piece of code. Its methods give None after reporting a problem.
+pub(crate) struct Resolver<'a> {
+    scope: &'a Scope<'a>,
+    site: Site,
+    code: &'a str,
+    findings: &'a mut Findings,
+    /// The lists of the queries around the term being resolved, innermost last.
+    lists: Vec<Id>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(scope: &'a Scope<'a>, site: Site, code: &'a str, findings: &'a mut Findings) -> Self {
+        Self { scope, site, code, findings, lists: Vec::new() }
+    }
+
+    /// `asked` is the choice that a tree's question asks about, for [`Form::Options`].
+    pub fn resolve(mut self, asked: Option<Id>) -> Option<Resolved> {
+        let wanted = match self.site.slot.form() {
+            Form::Value => None,
+            Form::Condition => Some(Type::Flag),
+            Form::Number => Some(Type::Number),
+            Form::Steps | Form::Activity => return self.script().map(Resolved::Steps),
+            Form::Events => {
+                let patterns = self.parse(0..self.code.len(), Parser::patterns)?;
+                return self.events(&patterns).map(Resolved::Events);
+            }
+            Form::Options => {
+                let names =
+                    self.parse(0..self.code.len(), |parser| parser.alternatives(|parser| parser.name("an option")));
+                let (names, choice) = names.zip(asked)?;
+                return all(names.iter().map(|name| self.option(choice, name))).map(Resolved::Options);
+            }
+        };
+        // A question may be typed with its question mark.
+        let syntax = self.parse(0..self.code.len(), |parser| parser.expression().inspect(|_| _ = parser.eat("?")))?;
+        match wanted {
+            Some(ty) => self.typed(&syntax, ty),
+            None => self.expression(&syntax, None).filter(|value| self.is_not_text(value)),
+        }
+        .map(Resolved::Expression)
+    }
+
+    /// The formulas that this code may read. It parses nothing, so it can come before they have types.
+    pub fn formulas_named(scope: &Scope, code: &str) -> Vec<Id> {
+        let tokens = lexer::tokens(code, 0..code.len());
+        let is_value = |n: usize| guess_namespace(&tokens, n) == Some(Namespace::Value);
+        let names = tokens.iter().enumerate().filter(|(n, _)| is_value(*n)).filter_map(|(_, token)| token.name());
+        names.filter_map(|name| scope.find(Namespace::Value, name, None).ok()).collect()
+    }
+
+    fn parse<T>(&mut self, within: Span, grammar: impl FnOnce(&mut Parser<'a>) -> Parsed<T>) -> Option<T> {
+        let mut parser = Parser::new(self.code, within.clone());
+        match grammar(&mut parser).and_then(|parsed| parser.finish().map(|()| parsed)) {
+            Ok(parsed) => Some(parsed),
+            Err(error) => {
+                self.guess_uses(within);
+                self.error(error.span, error.message)
+            }
+        }
+    }
+
+    /// Finds the names in code that does not parse, so that a rename still follows into it.
+    fn guess_uses(&mut self, within: Span) {
+        let tokens = lexer::tokens(self.code, within);
+        for (n, token) in tokens.iter().enumerate() {
+            let in_events = self.site.slot.form() == Form::Events;
+            let namespace = guess_namespace(&tokens, n).map(|guess| if in_events { Namespace::Event } else { guess });
+            if let Some((name, namespace)) = token.name().zip(namespace)
+                && let Ok(id) = self.scope.find(namespace, name, self.site.graph)
+            {
+                self.note_use(token.span.clone(), id);
+            }
+        }
+    }
+
+    fn note_use(&mut self, span: Span, target: Id) {
+        self.findings.uses.push(Use { site: self.site, span, target });
+    }
+
+    fn problem(&self, span: Span, message: impl Into<String>) -> Problem {
+        Problem { code: Some((self.site.slot, span)), ..Problem::error(self.site.graph, self.site.item, message) }
+    }
+
+    fn report<T>(&mut self, problem: Problem) -> Option<T> {
+        self.findings.problems.push(problem);
+        None
+    }
+
+    fn error<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
+        self.report(self.problem(span, message))
+    }
+}
+
+/// What sort of thing the nth token names, going by its neighbours.
+pub(super) fn guess_namespace(tokens: &[Token], n: usize) -> Option<Namespace> {
+    let before = |back: usize, word: &str| n >= back && tokens[n - back].is(word);
+    Some(match () {
+        () if before(1, ".") || before(1, "as") => return None,
+        () if before(1, "(") && before(2, "in") => Namespace::State,
+        () if before(1, "(") && before(2, "happened") => Namespace::Event,
+        () if before(1, "for") && before(2, "wait") => Namespace::Event,
+        () if ["raise", "send", "cancel", "on"].iter().any(|word| before(1, word)) => Namespace::Event,
+        () if before(1, "run") => Namespace::Graph,
+        () if before(1, "hold") || tokens.get(n + 1).is_some_and(|next| next.is("(")) => Namespace::Action,
+        () => Namespace::Value,
+    })
+}
+
+/// As collecting into an `Option`, but goes on after a None.
+fn all<T>(items: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
+    items.collect::<Vec<_>>().into_iter().collect()
+}
+
+/// Something that may be left out, and may have failed: None only if it failed.
+fn optional<T>(given: Option<Option<T>>) -> Option<Option<T>> {
+    given.map_or(Some(None), |resolved| resolved.map(Some))
+}

@@ -1,0 +1,194 @@
+//! A machine as the rest of the model sees it.
+
+use std::collections::BTreeSet;
+
+use super::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
+use crate::graph::Kind;
+use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot, limits};
+
+impl Kind for Machine {
+    fn node_count(&self) -> usize {
+        self.states.len()
+    }
+
+    fn ids(&self) -> Vec<Id> {
+        self.states.iter().map(|state| state.id).chain(self.arrows.iter().map(|arrow| arrow.id)).collect()
+    }
+
+    fn holds(&self, id: Id) -> bool {
+        self.states.contains(id) || self.arrows.contains(id)
+    }
+
+    fn title(&self, id: Id) -> Option<String> {
+        let name = |id: &Id| self.states.get(*id).map_or("?", |state| &state.name);
+        let Some(arrow) = self.arrows.get(id) else { return self.states.get(id).map(|state| state.name.clone()) };
+        let source = arrow.source.as_ref().map_or("Any state", name);
+        let targets: Vec<&str> = arrow.targets.iter().map(name).collect();
+        Some(if targets.is_empty() {
+            format!("{source}'s reaction")
+        } else {
+            format!("{source} → {}", targets.join(", "))
+        })
+    }
+
+    fn names(&self) -> Vec<(Namespace, Id, &str)> {
+        self.states.iter().map(|state| (Namespace::State, state.id, state.name.as_str())).collect()
+    }
+
+    fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)> {
+        let Some(id) = item else { return vec![(Slot::StartSteps, &self.start.steps)] };
+        if let Some(state) = self.states.get(id) {
+            return vec![
+                (Slot::Entry, &state.entry),
+                (Slot::Exit, &state.exit),
+                (Slot::Activity, &state.activity.code),
+                (Slot::StartSteps, &state.start.steps),
+            ];
+        }
+        let Some(arrow) = self.arrows.get(id) else { return Vec::new() };
+        let mut codes = match &arrow.trigger {
+            Trigger::When { hold_for, .. } => vec![(Slot::HoldFor, hold_for)],
+            Trigger::On(events) => vec![(Slot::Events, events)],
+            Trigger::After { delay, at_most } => vec![(Slot::After, delay), (Slot::AfterAtMost, at_most)],
+            Trigger::Chance { weight } => vec![(Slot::Weight, weight)],
+            Trigger::Done | Trigger::Failed => Vec::new(),
+        };
+        codes.extend([(Slot::Condition, &arrow.condition), (Slot::Steps, &arrow.steps)]);
+        codes.push((Slot::Cooldown, &arrow.cooldown));
+        codes
+    }
+
+    fn code_mut(&mut self, item: Option<Id>, slot: Slot) -> Option<&mut Code> {
+        let Some(id) = item else { return (slot == Slot::StartSteps).then_some(&mut self.start.steps) };
+        if let Some(state) = self.states.get_mut(id) {
+            return match slot {
+                Slot::Entry => Some(&mut state.entry),
+                Slot::Exit => Some(&mut state.exit),
+                Slot::Activity => Some(&mut state.activity.code),
+                Slot::StartSteps => Some(&mut state.start.steps),
+                _ => None,
+            };
+        }
+        let arrow = self.arrows.get_mut(id)?;
+        match (slot, &mut arrow.trigger) {
+            (Slot::Condition, _) => Some(&mut arrow.condition),
+            (Slot::Steps, _) => Some(&mut arrow.steps),
+            (Slot::Cooldown, _) => Some(&mut arrow.cooldown),
+            (Slot::HoldFor, Trigger::When { hold_for: code, .. })
+            | (Slot::Events, Trigger::On(code))
+            | (Slot::After, Trigger::After { delay: code, .. })
+            | (Slot::AfterAtMost, Trigger::After { at_most: code, .. })
+            | (Slot::Weight, Trigger::Chance { weight: code }) => Some(code),
+            _ => None,
+        }
+    }
+
+    fn put(&mut self, part: Part) -> Result<(), EditError> {
+        match part {
+            Part::State(state) => self.put_state(state),
+            Part::Arrow(arrow) => self.put_arrow(arrow),
+            _ => Err(EditError::WrongKind),
+        }
+    }
+
+    fn remove(&mut self, ids: &BTreeSet<Id>) {
+        let hierarchy = Hierarchy::of(self);
+        let states = ids.iter().filter(|id| self.states.contains(**id));
+        let inside = states.flat_map(|id| hierarchy.descendants(Some(*id))).map(|state| state.id);
+        let gone: BTreeSet<Id> = inside.chain(ids.iter().copied()).collect();
+        let loses_one = |targets: &[Id]| targets.iter().any(|target| gone.contains(target));
+        let drop_gone = |targets: &mut Vec<Id>| targets.retain(|target| !gone.contains(target));
+
+        self.states.retain(|state| !gone.contains(&state.id));
+        self.arrows.retain(|arrow| {
+            let leads_nowhere = !arrow.targets.is_empty() && arrow.targets.iter().all(|target| gone.contains(target));
+            !(leads_nowhere || gone.contains(&arrow.id) || arrow.source.is_some_and(|source| gone.contains(&source)))
+        });
+        self.arrows.update(|arrow| loses_one(&arrow.targets), |arrow| drop_gone(&mut arrow.targets));
+        self.states.update(|state| loses_one(&state.start.targets), |state| drop_gone(&mut state.start.targets));
+        drop_gone(&mut self.start.targets);
+    }
+
+    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool {
+        self.states.reorder(id, before) || self.arrows.reorder(id, before)
+    }
+
+    fn check(&self, graph: Id, _: &Analysis, problems: &mut Vec<Problem>) {
+        super::check::check(self, graph, problems);
+    }
+}
+
+impl Machine {
+    fn put_state(&mut self, state: State) -> Result<(), EditError> {
+        let old = self.states.get(state.id).map(|old| (old.parent, old.kind));
+        let (id, parent, kind) = (state.id, state.parent, state.kind);
+        if old.is_none_or(|(old_parent, _)| old_parent != parent) {
+            self.check_parent(&state)?;
+        }
+        self.states.put(state);
+        let Some((old_parent, old_kind)) = old else { return Ok(()) };
+        if old_parent != parent {
+            self.follow_move(id, old_parent);
+        }
+        if old_kind != kind {
+            self.arrows.update(|arrow| arrow.source == Some(id), |arrow| fit_trigger(arrow, kind));
+        }
+        Ok(())
+    }
+
+    fn check_parent(&self, state: &State) -> Result<(), EditError> {
+        let Some(parent) = state.parent else { return Ok(()) };
+        let parent = self.states.get(parent).ok_or(EditError::Missing)?;
+        let line = std::iter::successors(Some(parent), |state| self.states.get(state.parent?));
+        let line: Vec<Id> = line.take(limits::NESTING).map(|state| state.id).collect();
+        if !parent.kind.can_contain() {
+            Err(EditError::Refused(format!("A {} cannot hold other states.", parent.kind.noun())))
+        } else if line.contains(&state.id) {
+            Err(EditError::Refused(format!("{} cannot be put inside itself.", state.name)))
+        } else if line.len() == limits::NESTING {
+            Err(EditError::Refused(format!("States can be nested at most {} levels deep.", limits::NESTING)))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Keeps start arrows inside their containers after a state has changed its parent. A start that led to a state
+    /// now wrapped in a new container still leads there, which is what the designer had.
+    fn follow_move(&mut self, moved: Id, old_parent: Option<Id>) {
+        let hierarchy = Hierarchy::of(self);
+        let left: Vec<Id> = old_parent.into_iter().flat_map(|id| hierarchy.ancestors(id).chain([id])).collect();
+        let left: Vec<Id> = left.into_iter().filter(|id| !hierarchy.is_inside(moved, Some(*id))).collect();
+        let mut carried: BTreeSet<Id> = hierarchy.descendants(Some(moved)).iter().map(|state| state.id).collect();
+        carried.insert(moved);
+        self.states.update(
+            |state| {
+                let container = if state.kind.is_history() { state.parent } else { Some(state.id) };
+                container.is_some_and(|container| left.contains(&container))
+            },
+            |state| state.start.targets.retain(|target| !carried.contains(target)),
+        );
+    }
+
+    fn put_arrow(&mut self, mut arrow: Arrow) -> Result<(), EditError> {
+        if !arrow.source.iter().chain(&arrow.targets).all(|end| self.states.contains(*end)) {
+            return Err(EditError::Missing);
+        }
+        let kind = arrow.source.and_then(|source| self.states.get(source)).map_or(StateKind::Plain, |state| state.kind);
+        if let StateKind::Final { .. } | StateKind::History { .. } = kind {
+            return Err(EditError::Refused(format!("No arrow can leave a {}.", kind.noun())));
+        }
+        fit_trigger(&mut arrow, kind);
+        self.arrows.put(arrow);
+        Ok(())
+    }
+}
+
+/// Arrows have weights exactly when they leave a chance node.
+fn fit_trigger(arrow: &mut Arrow, source: StateKind) {
+    match (source, &arrow.trigger) {
+        (StateKind::Chance, Trigger::Chance { .. }) => {}
+        (StateKind::Chance, _) => arrow.trigger = Trigger::Chance { weight: Code::new() },
+        (_, Trigger::Chance { .. }) => arrow.trigger = Trigger::default(),
+        _ => {}
+    }
+}

@@ -1,0 +1,133 @@
+//! The names that code can use: keeping them distinct, and following them when they change.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::language::spell;
+use crate::{Analysis, EditError, Id, Namespace, Project, Site, Use};
+
+pub(crate) struct Named<'a> {
+    pub id: Id,
+    pub text: &'a str,
+    pub among: Among,
+    /// The graph that a state or a local value belongs to.
+    pub graph: Option<Id>,
+}
+
+/// What a name must differ from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Among {
+    Project(Namespace),
+    /// The options, columns or parameters of this entry.
+    Entry(Id),
+    Brains,
+}
+
+pub(crate) fn all(project: &Project) -> Vec<Named<'_>> {
+    let mut names = Vec::new();
+    for entry in project.vocabulary.ordered() {
+        let among = Among::Project(entry.kind.namespace());
+        names.push(Named { id: entry.id, text: &entry.name, among, graph: entry.owner });
+        let fields = entry.kind.fields().iter().map(|field| (field.id, &field.name));
+        let inner = fields.chain(entry.kind.options().iter().map(|option| (option.id, &option.name)));
+        names.extend(inner.map(|(id, text)| Named { id, text, among: Among::Entry(entry.id), graph: None }));
+    }
+    for graph in project.graphs.ordered() {
+        names.push(Named { id: graph.id, text: &graph.name, among: Among::Project(Namespace::Graph), graph: None });
+        names.extend(graph.body.as_kind().names().into_iter().map(|(namespace, id, text)| {
+            let graph = (namespace == Namespace::State).then_some(graph.id);
+            Named { id, text, among: Among::Project(namespace), graph }
+        }));
+    }
+    let brains = project.brains.ordered().into_iter();
+    names.extend(brains.map(|brain| Named { id: brain.id, text: &brain.name, among: Among::Brains, graph: None }));
+    names
+}
+
+/// What is wrong with each name that cannot stay as it is. Of two that clash, the later is at fault. States may
+/// share a name, as long as no code has to tell them apart.
+pub(crate) fn faults<'a>(names: impl IntoIterator<Item = &'a Named<'a>>) -> Vec<(&'a Named<'a>, String)> {
+    let mut owners: HashMap<(Among, &str), Vec<Option<Id>>> = HashMap::new();
+    let mut faults = Vec::new();
+    for name in names {
+        if name.text.trim().is_empty() {
+            faults.push((name, "A name cannot be empty.".to_owned()));
+        } else if name.text.contains(char::is_control) {
+            faults.push((name, "A name must fit on one line.".to_owned()));
+        } else if name.among != Among::Project(Namespace::State) {
+            let others = owners.entry((name.among, name.text)).or_default();
+            if others.iter().any(|owner| owner.is_none() || name.graph.is_none() || *owner == name.graph) {
+                faults.push((name, format!("The name {} is already taken.", name.text)));
+            }
+            others.push(name.graph);
+        }
+    }
+    faults
+}
+
+/// Refuses new names that clash, and rewrites the code that used a name which has changed.
+pub(crate) fn follow_changes(before: &Project, after: &mut Project) -> Result<(), EditError> {
+    let old: HashMap<Id, &str> = all(before).into_iter().map(|name| (name.id, name.text)).collect();
+    let edited = after.clone();
+    let names = all(&edited);
+    let (kept, changed): (Vec<&Named>, Vec<&Named>) = names.iter().partition(|it| old.get(&it.id) == Some(&it.text));
+    if changed.is_empty() {
+        return Ok(());
+    }
+    let is_changed = |name: &Named| old.get(&name.id) != Some(&name.text);
+    let in_order = kept.into_iter().chain(changed.iter().copied());
+    if let Some((_, fault)) = faults(in_order).into_iter().find(|(name, _)| is_changed(name)) {
+        return Err(EditError::Refused(fault));
+    }
+    let renamed: HashMap<Id, &Named> =
+        changed.iter().filter(|it| old.contains_key(&it.id)).map(|it| (it.id, *it)).collect();
+    if renamed.is_empty() { Ok(()) } else { rewrite(before, after, &renamed) }
+}
+
+fn rewrite(before: &Project, after: &mut Project, renamed: &HashMap<Id, &Named>) -> Result<(), EditError> {
+    let analysis = Analysis::of_code(before);
+    let mut sites: BTreeMap<Site, Vec<&Use>> = BTreeMap::new();
+    for found in analysis.uses().iter().filter(|found| before.code(found.site) == after.code(found.site)) {
+        sites.entry(found.site).or_default().push(found);
+    }
+    for (site, uses) in &mut sites {
+        uses.sort_by_key(|found| std::cmp::Reverse(found.span.start));
+        uses.dedup_by_key(|found| found.span.start);
+        for (found, name) in uses.iter().filter_map(|found| Some((found, renamed.get(&found.target)?))) {
+            let namespace = if let Among::Project(namespace) = name.among { namespace } else { Namespace::Value };
+            if let Some(code) = after.code_mut(*site) {
+                code.replace_range(found.span.clone(), &spell(namespace, name.text));
+            }
+        }
+    }
+
+    // A new name may hide another, as a column hides a sense. Then sound code would change its meaning.
+    let again = Analysis::of_code(after);
+    let still: HashSet<(Site, Id)> = again.uses().iter().map(|found| (found.site, found.target)).collect();
+    let exists: HashSet<Id> = all(after).iter().map(|name| name.id).collect();
+    let sound = sites.iter().filter(|(site, _)| analysis.is_sound(**site)).flat_map(|(_, uses)| uses);
+    match sound.filter(|it| exists.contains(&it.target)).find(|it| !still.contains(&(it.site, it.target))) {
+        None => Ok(()),
+        Some(lost) => {
+            let place = after.title(lost.site.item).unwrap_or_default();
+            Err(EditError::Refused(format!("That name would be taken for another in {place}. Pick a different one.")))
+        }
+    }
+}
+
+/// The known name that `name` is most likely a slip for.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let lower = name.to_lowercase();
+    let allowed = lower.chars().count().div_ceil(3).min(4);
+    let comparable =
+        known.into_iter().filter(|other| other.len().abs_diff(name.len()) <= 4 * allowed && other.len() < 200);
+    let distances = comparable.map(|other| (strsim::osa_distance(&lower, &other.to_lowercase()), other));
+    let close = distances.filter(|(distance, _)| *distance <= allowed && *distance < lower.chars().count());
+    close.min().map(|(_, other)| other)
+}
+
+/// `wanted`, or failing that the first of `wanted_2`, `wanted_3`… that is not taken.
+pub fn unused_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let joint = if wanted.starts_with(char::is_uppercase) { ' ' } else { '_' };
+    let numbered = (2..).map(|n| format!("{wanted}{joint}{n}"));
+    [wanted.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}

@@ -1,0 +1,103 @@
+use crate::scene::Scene;
+use crate::{Code, Entry, EntryKind, Graph, Id, Order, Site, Slot, Table};
+
+/// Everything in a `.wits` file. Cloning is cheap.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Project {
+    pub options: Options,
+    pub vocabulary: Table<Entry>,
+    pub graphs: Table<Graph>,
+    pub brains: Table<Brain>,
+    pub scenes: Table<Scene>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// What the project is about, in a sentence or two.
+    pub description: String,
+    pub up: UpAxis,
+    /// How many events each of an agent's queues holds.
+    pub queue_length: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum UpAxis {
+    Y,
+    #[default]
+    Z,
+}
+
+/// What an agent runs: one graph as the root, with all that it uses.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brain {
+    pub id: Id,
+    pub order: Order,
+    pub name: String,
+    pub root: Id,
+}
+
+crate::table::item!(Brain);
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { description: String::new(), up: UpAxis::default(), queue_length: 16 }
+    }
+}
+
+impl Brain {
+    pub fn new(name: impl Into<String>, order: Order, root: Id) -> Self {
+        Self { id: Id::fresh(), order, name: name.into(), root }
+    }
+}
+
+impl Project {
+    /// The graph that holds this node or link.
+    pub fn graph_of(&self, part: Id) -> Option<&Graph> {
+        self.graphs.iter().find(|graph| graph.body.holds(part))
+    }
+
+    /// The parameters of a graph, in the order that a use gives them.
+    pub fn parameters(&self, graph: Id) -> Vec<&Entry> {
+        let mut entries = self.vocabulary.ordered();
+        entries.retain(|entry| entry.owner == Some(graph) && matches!(entry.kind, EntryKind::Parameter(_)));
+        entries
+    }
+
+    /// What to call any item when speaking of it.
+    pub fn title(&self, id: Id) -> Option<String> {
+        let name = (self.vocabulary.get(id).map(|entry| &entry.name))
+            .or_else(|| self.graphs.get(id).map(|graph| &graph.name))
+            .or_else(|| self.brains.get(id).map(|brain| &brain.name))
+            .or_else(|| self.scenes.get(id).map(|scene| &scene.name));
+        name.cloned().or_else(|| self.graph_of(id)?.body.title(id))
+    }
+
+    /// Every piece of code, empty ones included.
+    pub fn codes(&self) -> impl Iterator<Item = (Site, &Code)> {
+        let formulas = self.vocabulary.iter().filter_map(|entry| match &entry.kind {
+            EntryKind::Formula(code) => Some((Site::formula(entry.id), code)),
+            _ => None,
+        });
+        formulas.chain(self.graphs.iter().flat_map(Graph::codes))
+    }
+
+    pub fn code(&self, site: Site) -> Option<&Code> {
+        match site.graph {
+            Some(graph) => self.graphs.get(graph)?.code(site.item, site.slot),
+            None => match &self.vocabulary.get(site.item)?.kind {
+                EntryKind::Formula(code) if site.slot == Slot::Formula => Some(code),
+                _ => None,
+            },
+        }
+    }
+
+    pub(crate) fn code_mut(&mut self, site: Site) -> Option<&mut Code> {
+        match site.graph {
+            Some(graph) => self.graphs.get_mut(graph)?.code_mut(site.item, site.slot),
+            None => match &mut self.vocabulary.get_mut(site.item)?.kind {
+                EntryKind::Formula(code) if site.slot == Slot::Formula => Some(code),
+                _ => None,
+            },
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A rule graph as the rest of the model sees it.
+
+use std::collections::BTreeSet;
+
+use super::{RuleNodeKind, Rules, Wire};
+use crate::graph::Kind;
+use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot};
+
+impl Kind for Rules {
+    fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    fn ids(&self) -> Vec<Id> {
+        self.nodes.iter().map(|node| node.id).chain(self.wires.iter().map(|wire| wire.id)).collect()
+    }
+
+    fn holds(&self, id: Id) -> bool {
+        self.nodes.contains(id) || self.wires.contains(id)
+    }
+
+    fn title(&self, id: Id) -> Option<String> {
+        let node_title = |id| {
+            self.nodes.get(id).map(|node| match &node.kind {
+                RuleNodeKind::Condition(text) | RuleNodeKind::Fact(text) => text.trim(),
+                RuleNodeKind::Gate(gate) => gate.noun(),
+                RuleNodeKind::Rule(rule) => &rule.name,
+            })
+        };
+        match self.wires.get(id) {
+            Some(wire) => Some([wire.from, wire.to].map(|end| node_title(end).unwrap_or("?")).join(" → ")),
+            None => node_title(id).map(str::to_owned),
+        }
+    }
+
+    fn names(&self) -> Vec<(Namespace, Id, &str)> {
+        let facts = self.nodes.iter().filter_map(|node| match &node.kind {
+            RuleNodeKind::Fact(name) => Some((Namespace::Value, node.id, name.as_str())),
+            _ => None,
+        });
+        facts.collect()
+    }
+
+    fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)> {
+        match item.and_then(|id| self.nodes.get(id)).map(|node| &node.kind) {
+            Some(RuleNodeKind::Condition(code)) => vec![(Slot::Condition, code)],
+            Some(RuleNodeKind::Rule(rule)) => vec![(Slot::Activity, &rule.activity.code)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn code_mut(&mut self, item: Option<Id>, slot: Slot) -> Option<&mut Code> {
+        match (slot, &mut self.nodes.get_mut(item?)?.kind) {
+            (Slot::Condition, RuleNodeKind::Condition(code)) => Some(code),
+            (Slot::Activity, RuleNodeKind::Rule(rule)) => Some(&mut rule.activity.code),
+            _ => None,
+        }
+    }
+
+    fn put(&mut self, part: Part) -> Result<(), EditError> {
+        match part {
+            Part::RuleNode(node) => self.nodes.put(node),
+            Part::Wire(wire) => {
+                self.check_ends(&wire)?;
+                self.wires.put(wire);
+            }
+            _ => return Err(EditError::WrongKind),
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, ids: &BTreeSet<Id>) {
+        self.nodes.retain(|node| !ids.contains(&node.id));
+        self.wires.retain(|wire| ![wire.id, wire.from, wire.to].iter().any(|id| ids.contains(id)));
+    }
+
+    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool {
+        self.nodes.reorder(id, before) || self.wires.reorder(id, before)
+    }
+
+    fn check(&self, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>) {
+        super::check::check(self, graph, analysis, problems);
+    }
+}
+
+impl Rules {
+    fn check_ends(&self, wire: &Wire) -> Result<(), EditError> {
+        let (from, to) = self.nodes.get(wire.from).zip(self.nodes.get(wire.to)).ok_or(EditError::Missing)?;
+        let others = self.wires.iter().filter(|other| other.id != wire.id).map(|other| (other.from, other.to));
+        let refusal = if let Some(reason) = from.kind.refuses(&to.kind) {
+            reason
+        } else if others.clone().any(|ends| ends == (wire.from, wire.to)) {
+            "These two are already connected."
+        } else if crate::flow::closes_loop(others, wire.from, wire.to) {
+            "That wire would make something depend on itself."
+        } else {
+            return Ok(());
+        };
+        Err(EditError::Refused(refusal.to_owned()))
+    }
+}
