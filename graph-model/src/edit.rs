@@ -164,5 +164,6 @@ impl Project {
                 Arc::make_mut(&mut graph.places).retain(|node, _| graph.body.holds(*node));
             },
         );
+        self.remove_remnants(gone);
     }
 }

@@ -1,5 +1,5 @@
 use crate::scene::Scene;
-use crate::{Code, Entry, EntryKind, Graph, Id, Order, Site, Slot, Table};
+use crate::{Code, Entry, EntryKind, Graph, Id, Order, Remnant, Site, Slot, Table};
 
 /// Everything in a `.wits` file. Cloning is cheap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +9,7 @@ pub struct Project {
     pub graphs: Table<Graph>,
     pub brains: Table<Brain>,
     pub scenes: Table<Scene>,
+    pub remnants: Table<Remnant>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

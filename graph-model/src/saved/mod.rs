@@ -1,0 +1,78 @@
+//! The text of a `.wits` file.
+//!
+//! These types mirror the document but are not the document: the structs in memory may change freely, while a change
+//! here needs a migration. Every object refuses unknown fields, so that a save never drops what it did not understand.
+
+mod by_id;
+mod error;
+mod graph;
+mod machine;
+mod migrations;
+mod print;
+mod project;
+mod rules;
+mod scalars;
+mod scene;
+mod tree;
+mod vocabulary;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+pub use error::{Position, ReadError};
+pub use migrations::FORMAT;
+
+use crate::{Project, limits};
+use project::ProjectFile;
+
+/// The project in canonical form: equal projects give equal text.
+pub fn write(project: &Project) -> String {
+    let file = serde_json::to_value(ProjectFile::of(project)).expect("every key of the saved form is text");
+    print::pretty(&file)
+}
+
+/// Opens a project of this format or any older one. Faults in its logic are left for [`crate::Analysis`] to find.
+pub fn read(text: &str) -> Result<Project, ReadError> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let file: ProjectFile = match format_of(text)? {
+        FORMAT => parse(text)?,
+        newer if newer > FORMAT => return Err(ReadError::newer(newer)),
+        older => {
+            let upgraded = migrations::upgrade(parse(text)?, older);
+            serde_json::from_value(upgraded).map_err(|error| ReadError::from_json(&error, text))?
+        }
+    };
+    let project = file.into_project();
+    match project.node_count() {
+        nodes if nodes > limits::NODES => Err(ReadError::too_many_nodes(nodes)),
+        _ => Ok(project),
+    }
+}
+
+/// Reads only the two fields that every format has, since a newer file may differ in all the rest.
+fn format_of(text: &str) -> Result<u64, ReadError> {
+    #[derive(Deserialize)]
+    struct Header {
+        wits: Option<Value>,
+        format: Option<Value>,
+    }
+
+    match text.trim_start().chars().next() {
+        None => return Err(ReadError::new("The file is empty. Restore it from a backup or from version control.")),
+        Some('{') => {}
+        Some(_) => return Err(ReadError::conflict(text).unwrap_or_else(ReadError::not_wits)),
+    }
+    // Skipping over a cut-off number calls it damaged. Reading it tells the two apart.
+    let header: Header = parse(text).map_err(|error| parse::<Value>(text).err().unwrap_or(error))?;
+    if header.wits.is_none_or(|kind| kind != project::KIND) {
+        return Err(ReadError::not_wits());
+    }
+    header.format.as_ref().and_then(Value::as_u64).filter(|format| *format > 0).ok_or_else(|| {
+        let found = header.format.map_or("missing".to_owned(), |format| format.to_string());
+        ReadError::new(format!("The file's \"format\" is {found}. It must be a whole number, such as {FORMAT}."))
+    })
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
+    serde_json::from_str(text).map_err(|error| ReadError::from_json(&error, text))
+}

@@ -1,0 +1,126 @@
+use serde::{Deserialize, Serialize};
+
+use super::FORMAT;
+use super::by_id::{ById, SavedItem};
+use super::graph::SavedGraph;
+use super::scalars::{Lines, is_default};
+use super::scene::SavedScene;
+use super::vocabulary::SavedEntry;
+use crate::{Brain, Id, Options, Order, Project, Remnant, UpAxis};
+
+/// What the `wits` field of a project file says.
+pub(super) const KIND: &str = "project";
+/// What a file that gives no queue length means, whatever new projects start with.
+const QUEUE_LENGTH: u32 = 16;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a project")]
+pub(super) struct ProjectFile {
+    wits: String,
+    format: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    description: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    up: SavedUp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    queue_length: Option<u32>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    vocabulary: ById<SavedEntry>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    brains: ById<SavedBrain>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    graphs: ById<SavedGraph>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    scenes: ById<SavedScene>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    remnants: ById<SavedRemnant>,
+}
+
+#[derive(Serialize, Deserialize, Default, PartialEq)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+enum SavedUp {
+    Y,
+    #[default]
+    Z,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a brain")]
+struct SavedBrain {
+    name: String,
+    order: i64,
+    root: Id,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a remnant of an import")]
+struct SavedRemnant {
+    order: i64,
+    on: Id,
+    line: u32,
+    reason: String,
+    text: Lines,
+}
+
+impl ProjectFile {
+    pub fn of(project: &Project) -> Self {
+        let Project { options, vocabulary, graphs, brains, scenes, remnants } = project;
+        let Options { description, up, queue_length } = options;
+        Self {
+            wits: KIND.to_owned(),
+            format: FORMAT,
+            description: description.clone(),
+            up: match up {
+                UpAxis::Y => SavedUp::Y,
+                UpAxis::Z => SavedUp::Z,
+            },
+            queue_length: Some(*queue_length).filter(|length| *length != QUEUE_LENGTH),
+            vocabulary: ById::of(vocabulary),
+            brains: ById::of(brains),
+            graphs: ById::of(graphs),
+            scenes: ById::of(scenes),
+            remnants: ById::of(remnants),
+        }
+    }
+
+    pub fn into_project(self) -> Project {
+        let up = match self.up {
+            SavedUp::Y => UpAxis::Y,
+            SavedUp::Z => UpAxis::Z,
+        };
+        let queue_length = self.queue_length.unwrap_or(QUEUE_LENGTH);
+        Project {
+            options: Options { description: self.description, up, queue_length },
+            vocabulary: self.vocabulary.into_table(),
+            graphs: self.graphs.into_table(),
+            brains: self.brains.into_table(),
+            scenes: self.scenes.into_table(),
+            remnants: self.remnants.into_table(),
+        }
+    }
+}
+
+impl SavedItem for SavedBrain {
+    type Item = Brain;
+
+    fn of(Brain { id: _, order, name, root }: &Brain) -> Self {
+        Self { name: name.clone(), order: order.0, root: *root }
+    }
+
+    fn into_item(self, id: Id) -> Brain {
+        Brain { id, order: Order(self.order), name: self.name, root: self.root }
+    }
+}
+
+impl SavedItem for SavedRemnant {
+    type Item = Remnant;
+
+    fn of(Remnant { id: _, order, item, line, text, reason }: &Remnant) -> Self {
+        Self { order: order.0, on: *item, line: *line, reason: reason.clone(), text: Lines(text.clone()) }
+    }
+
+    fn into_item(self, id: Id) -> Remnant {
+        let Self { order, on, line, reason, text } = self;
+        Remnant { id, order: Order(order), item: on, line, text: text.0, reason }
+    }
+}
