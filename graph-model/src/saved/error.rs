@@ -3,7 +3,7 @@ use std::fmt;
 use serde_json::error::Category;
 
 use super::FORMAT;
-use crate::limits;
+use crate::{limits, nearest};
 
 /// Why some text is not a project that can be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,15 +81,12 @@ fn reword(cause: &str) -> String {
     let mut quoted = cause.split('`').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default();
     let known: Vec<&str> = quoted.collect();
-    let unknown = |noun: &str| {
-        let distances = known.iter().map(|other| (strsim::damerau_levenshtein(&name.to_lowercase(), other), other));
-        match distances.min().filter(|(distance, _)| *distance <= 2) {
-            Some((_, nearest)) => format!("There is no {noun} \"{name}\" here. Did you mean \"{nearest}\"?"),
-            None => format!(
-                "There is no {noun} \"{name}\" here, only {}. Remove it, or update Wits if a newer one wrote it.",
-                known.join(", ")
-            ),
-        }
+    let unknown = |noun: &str| match nearest(name, known.iter().copied()) {
+        Some(nearest) => format!("There is no {noun} \"{name}\" here. Did you mean \"{nearest}\"?"),
+        None => format!(
+            "There is no {noun} \"{name}\" here, only {}. Remove it, or update Wits if a newer one wrote it.",
+            known.join(", ")
+        ),
     };
     match cause.split(" `").next() {
         Some("unknown field") => unknown("field"),
