@@ -1,0 +1,63 @@
+//! Lays out states with dagre, which leaves room for their arrows' labels.
+
+use std::collections::BTreeMap;
+
+use dagre::graph::{Graph, GraphOptions};
+use dagre::layout::types::LabelPos;
+use dagre::{EdgeLabel, LayoutOptions, NodeLabel, RankDir};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::level::Level;
+use super::outline;
+
+/// Beyond this many boxes and edges dagre is slow, and it recurses over chains.
+const MOST: usize = 160;
+/// The width of a canvas for each unit of its height.
+const CANVAS_SHAPE: f32 = 1.3;
+
+/// The centres of the boxes, running down or across, whichever fills a canvas better.
+pub(super) fn centres(level: &Level) -> Vec<Pos2> {
+    if level.sizes.len() == 1 || level.sizes.len() + level.edges.len() > MOST {
+        return outline::centres(level);
+    }
+    let reach = |centres: &[Pos2]| {
+        let boxes = centres.iter().zip(&level.sizes).map(|(centre, size)| Rect::from_center_size(*centre, *size));
+        let size = boxes.fold(Rect::NOTHING, Rect::union).size();
+        size.y.max(size.x / CANVAS_SHAPE)
+    };
+    let (down, across) = (run(level, RankDir::TB), run(level, RankDir::LR));
+    if reach(&across) < 0.9 * reach(&down) { across } else { down }
+}
+
+fn run(level: &Level, rankdir: RankDir) -> Vec<Pos2> {
+    let mut graph = Graph::with_options(GraphOptions { directed: true, multigraph: true, compound: true });
+    let sorted = level.sorted();
+    let name = |turn: usize| format!("n{turn:04}");
+    let mut turns = vec![0; sorted.len()];
+    for (turn, node) in sorted.into_iter().enumerate() {
+        turns[node] = turn;
+        let (width, height) = (level.sizes[node].x.into(), level.sizes[node].y.into());
+        graph.set_node(name(turn), Some(NodeLabel { width, height, ..NodeLabel::default() }));
+    }
+    // All arrows between two boxes count as one that runs forward, with room for all of their labels.
+    let mut bundles: BTreeMap<(usize, usize), (i32, Vec2)> = BTreeMap::new();
+    for edge in &level.edges {
+        let (from, to) = (turns[edge.from], turns[edge.to]);
+        let (count, room) = bundles.entry((from.min(to), from.max(to))).or_default();
+        *count += 1;
+        *room = vec2(room.x.max(edge.label.x), room.y + edge.label.y + 4.0);
+    }
+    for ((from, to), (weight, room)) in bundles {
+        let (width, height, labelpos) = (room.x.into(), room.y.into(), LabelPos::Center);
+        graph.set_edge(
+            name(from),
+            name(to),
+            Some(EdgeLabel { weight, width, height, labelpos, ..EdgeLabel::default() }),
+            None,
+        );
+    }
+    let options = LayoutOptions { rankdir, nodesep: 56.0, edgesep: 16.0, ranksep: 52.0, ..LayoutOptions::default() };
+    dagre::layout(&mut graph, Some(options));
+    let centre = |node: &NodeLabel| Some(pos2(node.x? as f32, node.y? as f32));
+    turns.into_iter().map(|turn| graph.node(&name(turn)).and_then(centre).unwrap_or_default()).collect()
+}

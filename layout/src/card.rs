@@ -1,0 +1,114 @@
+//! What a card says, and how much room that takes.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use wits_model::{GraphKind, Id};
+
+use crate::fonts::Style;
+
+const PADDING: f32 = 12.0;
+const TITLE_HEIGHT: f32 = 36.0;
+const LINE_HEIGHT: f32 = 17.0;
+const WIDEST_TEXT: f32 = 320.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    pub mark: Option<Mark>,
+    pub title: String,
+    pub lines: Vec<Line>,
+    /// Room kept beside the title for an age or a count, so that nothing moves when the graph runs.
+    pub(crate) spare: f32,
+    pub(crate) least: Vec2,
+}
+
+/// The sign before a title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A bar in the colour of this kind of graph, on its questions or rules.
+    Bar(GraphKind),
+    Parallel,
+    Final {
+        failed: bool,
+    },
+    History {
+        deep: bool,
+    },
+    Chance,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// What a line of a card is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Part of the node's activity.
+    Activity,
+    /// Anything else about the node.
+    Remark,
+    /// It runs this other graph.
+    Runs(Id, GraphKind),
+    /// This arrow, which has no target.
+    Reaction(Id),
+    /// It gives way to present values while the graph runs.
+    Reading,
+}
+
+impl Line {
+    pub(crate) fn new(text: &str, tone: Tone) -> Self {
+        Self { text: Style::Code.fitted(text, WIDEST_TEXT), tone }
+    }
+}
+
+impl Mark {
+    fn width(self) -> f32 {
+        match self {
+            Self::Bar(_) => 10.0,
+            _ => 24.0,
+        }
+    }
+}
+
+impl Card {
+    pub(crate) fn new(mark: Option<Mark>, title: &str, lines: Vec<Line>) -> Self {
+        Self { mark, title: Style::Title.fitted(title, WIDEST_TEXT), lines, spare: 0.0, least: Vec2::ZERO }
+    }
+
+    /// The room that the words alone take, from the card's corner.
+    pub(crate) fn text_size(&self) -> Vec2 {
+        let lines = self.lines.iter().map(|line| Style::Code.width(&line.text));
+        let height = if self.lines.is_empty() { 0.0 } else { self.lines.len() as f32 * LINE_HEIGHT + 3.0 };
+        vec2((lines.fold(self.title_width(), f32::max) + 2.0 * PADDING).ceil(), TITLE_HEIGHT + height)
+    }
+
+    pub(crate) fn size(&self) -> Vec2 {
+        let size = self.text_size().max(vec2(self.title_width() + self.spare + 2.0 * PADDING, 0.0)).max(self.least);
+        // Even sizes keep centres on whole points, and a few widths look calmer than many.
+        vec2((size.x / 16.0).ceil() * 16.0, (size.y / 2.0).ceil() * 2.0)
+    }
+
+    fn title_width(&self) -> f32 {
+        self.mark.map_or(0.0, Mark::width) + Style::Title.width(&self.title)
+    }
+
+    /// The row that holds the mark and the title, on a card with this outline.
+    pub(crate) fn title_row(&self, outline: Rect, centred: bool) -> Rect {
+        let middle = if centred { outline.center().y } else { outline.top() + TITLE_HEIGHT / 2.0 };
+        row(outline, middle, 20.0)
+    }
+
+    /// Where the title begins in its row, at the middle of its height.
+    pub fn title_start(&self, row: Rect) -> Pos2 {
+        row.left_center() + vec2(self.mark.map_or(0.0, Mark::width), 0.0)
+    }
+
+    pub(crate) fn line_row(outline: Rect, line: usize) -> Rect {
+        row(outline, outline.top() + TITLE_HEIGHT + 4.0 + line as f32 * LINE_HEIGHT, LINE_HEIGHT)
+    }
+}
+
+fn row(outline: Rect, middle: f32, height: f32) -> Rect {
+    Rect::from_center_size(pos2(outline.center().x, middle), vec2(outline.width() - 2.0 * PADDING, height))
+}

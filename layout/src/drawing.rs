@@ -1,0 +1,224 @@
+//! A graph of any kind, ready to paint.
+
+use std::collections::HashMap;
+
+use emath::{Pos2, Rect};
+use wits_model::{Graph, Id, Place, Project};
+
+use crate::{Card, Label, Tone, arrange, kinds, place_at, route};
+
+/// Up to this many links, all are routed afresh on every change.
+const FEW_LINKS: usize = 80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    pub flow: Flow,
+    /// Each container comes before what it holds.
+    pub nodes: Vec<Node>,
+    pub links: Vec<Link>,
+    pub captions: Vec<Caption>,
+    /// What holds for the whole graph: how it decides, its parameters and its own memory.
+    pub heading: Vec<String>,
+    positions: HashMap<Key, usize>,
+}
+
+/// How a kind of graph reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// Square arrows between any sides.
+    Free,
+    /// Square arrows from the bottom of one card to the top of the next.
+    Down,
+    /// Curved wires from ports on the right to ports on the left.
+    Across,
+}
+
+/// What a node or a link stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    /// A node or a link. An arrow of the whole machine also lends its id to the card that it comes from.
+    Part(Id),
+    /// The start dot or start arrow of this graph, container or history.
+    Start(Id),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Card,
+    /// A card with round ends, for a node in which nothing stays.
+    Pill,
+    /// The dashed card that an arrow of the whole machine comes from.
+    Anywhere,
+    Container,
+    Dot,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub key: Key,
+    /// A position in [`Drawing::nodes`].
+    pub parent: Option<usize>,
+    pub shape: Shape,
+    /// A region of a parallel state has a dashed border.
+    pub dashed: bool,
+    /// Whether links can be drawn out of it.
+    pub has_outlet: bool,
+    pub card: Card,
+    pub rect: Rect,
+    /// What heads a column of such nodes.
+    pub(crate) column: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub key: Key,
+    /// Which of an arrow's targets this leads to. Later legs fork from the label of the first.
+    pub leg: usize,
+    /// Positions in [`Drawing::nodes`].
+    pub from: usize,
+    pub to: usize,
+    pub dashed: bool,
+    /// From border to border, to be joined by straight lines.
+    pub points: Vec<Pos2>,
+    pub label: Option<Label>,
+}
+
+/// The word over a column of cards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub text: &'static str,
+    /// Its left end, at the middle of its height.
+    pub at: Pos2,
+}
+
+impl Key {
+    pub fn id(self) -> Id {
+        let (Self::Part(id) | Self::Start(id)) = self;
+        id
+    }
+}
+
+impl Node {
+    pub(crate) fn new(key: Key, shape: Shape, card: Card) -> Self {
+        let rect = Rect::from_min_size(Pos2::ZERO, card.size());
+        Self { key, parent: None, shape, dashed: false, has_outlet: true, card, rect, column: None }
+    }
+
+    /// What nothing else may cover: a whole card, or the words of a container.
+    pub fn solid(&self) -> Rect {
+        match self.shape {
+            Shape::Container => Rect::from_min_size(self.rect.min, self.card.text_size()).shrink(4.0),
+            _ => self.rect,
+        }
+    }
+
+    pub fn title_row(&self) -> Rect {
+        self.card.title_row(self.rect, self.shape != Shape::Container && self.card.lines.is_empty())
+    }
+
+    pub fn line_row(&self, line: usize) -> Rect {
+        let row = Card::line_row(self.rect, line);
+        row.with_max_x(row.right().min(self.solid().right()))
+    }
+}
+
+impl Link {
+    pub(crate) fn new(key: Key, from: usize, to: usize, label: Option<Label>) -> Self {
+        Self { key, leg: 0, from, to, dashed: false, points: Vec::new(), label }
+    }
+
+    /// The rectangle around its path and its label.
+    pub fn bounds(&self) -> Rect {
+        Rect::from_points(&self.points).union(self.label.as_ref().map_or(Rect::NOTHING, |label| label.rect))
+    }
+
+    /// The point of its path that is nearest to `point`.
+    pub fn nearest(&self, point: Pos2) -> Pos2 {
+        let on_piece = |piece: &[Pos2]| {
+            let along = piece[1] - piece[0];
+            piece[0] + along * ((point - piece[0]).dot(along) / along.length_sq().max(1e-6)).clamp(0.0, 1.0)
+        };
+        let nearest = self.points.windows(2).map(on_piece);
+        nearest.min_by(|a, b| a.distance_sq(point).total_cmp(&b.distance_sq(point))).unwrap_or(point)
+    }
+}
+
+impl Drawing {
+    /// Nodes with no place are given one, clear of those that have.
+    pub fn of(project: &Project, graph: &Graph) -> Self {
+        Self::new(project, graph, None)
+    }
+
+    /// The drawing after a change. A large graph keeps the routes that the change did not touch.
+    pub fn redrawn(&self, project: &Project, graph: &Graph) -> Self {
+        Self::new(project, graph, Some(self).filter(|old| old.links.len() > FEW_LINKS))
+    }
+
+    fn new(project: &Project, graph: &Graph, old: Option<&Self>) -> Self {
+        let mut sketch = kinds::sketch(project, graph);
+        arrange::arrange(&mut sketch, &graph.places);
+        route::route(&mut sketch, old);
+        Self {
+            flow: sketch.flow,
+            captions: arrange::captions(&sketch.nodes),
+            positions: sketch.nodes.iter().enumerate().map(|(position, node)| (node.key, position)).collect(),
+            nodes: sketch.nodes,
+            links: sketch.links,
+            heading: sketch.heading,
+        }
+    }
+
+    pub fn position(&self, key: Key) -> Option<usize> {
+        self.positions.get(&key).copied()
+    }
+
+    pub fn node(&self, id: Id) -> Option<&Node> {
+        self.position(Key::Part(id)).map(|position| &self.nodes[position])
+    }
+
+    /// The first leg of an arrow, branch or wire.
+    pub fn link(&self, id: Id) -> Option<&Link> {
+        self.links.iter().find(|link| link.key == Key::Part(id))
+    }
+
+    /// A node and the containers around it, nearest first.
+    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> {
+        lineage(&self.nodes, node)
+    }
+
+    /// The rectangle around everything. It is negative when there is nothing.
+    pub fn bounds(&self) -> Rect {
+        let nodes = self.nodes.iter().map(|node| node.rect);
+        let captions = self.captions.iter().map(|caption| Rect::from_pos(caption.at).expand(8.0));
+        nodes.chain(self.links.iter().map(Link::bounds)).chain(captions).fold(Rect::NOTHING, Rect::union)
+    }
+
+    /// What stands for a node or link: its card, its label, its line on a card, or the middle of its path.
+    pub fn spot(&self, id: Id) -> Option<Rect> {
+        let of_link = |link: &Link| match &link.label {
+            Some(label) => label.rect,
+            None => Rect::from_pos(link.nearest(link.bounds().center())),
+        };
+        let of_reaction = |node: &Node| {
+            node.card.lines.iter().position(|line| line.tone == Tone::Reaction(id)).map(|line| node.line_row(line))
+        };
+        let card = self.node(id);
+        (card.filter(|node| node.shape != Shape::Anywhere).map(|node| node.rect))
+            .or_else(|| self.link(id).map(of_link))
+            .or_else(|| self.nodes.iter().find_map(of_reaction))
+    }
+
+    /// Where every node stands, as an `Edit::Move` takes it.
+    pub fn places(&self) -> Vec<(Id, Place)> {
+        places(&self.nodes)
+    }
+}
+
+pub(crate) fn lineage(nodes: &[Node], node: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(node), |node| nodes[*node].parent)
+}
+
+pub(crate) fn places(nodes: &[Node]) -> Vec<(Id, Place)> {
+    let movable = nodes.iter().filter(|node| node.shape != Shape::Dot);
+    movable.map(|node| (node.key.id(), place_at(node.rect.min))).collect()
+}

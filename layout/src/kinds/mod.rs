@@ -1,0 +1,45 @@
+//! One module per kind of graph, each of which says what its nodes and links look like.
+
+mod code;
+mod machine;
+mod rules;
+mod tree;
+
+use wits_model::{Body, Graph, Project};
+
+use crate::sketch::Sketch;
+
+pub(crate) fn sketch(project: &Project, graph: &Graph) -> Sketch {
+    let mut sketch = match &graph.body {
+        Body::Machine(machine) => machine::sketch(project, graph.id, machine),
+        Body::Tree(tree) => tree::sketch(project, graph.id, tree),
+        Body::Rules(rules) => rules::sketch(project, rules),
+    };
+    let parameters = project.parameters(graph.id).into_iter();
+    sketch.heading.extend(code::listed("takes", parameters.map(|entry| entry.name.as_str())));
+    sketch.heading.extend(code::own_memory(project, graph.id));
+    sketch
+}
+
+/// Weights as their shares of the whole, such as `70%`, when all are plain numbers.
+fn shares<'a>(weights: impl Iterator<Item = &'a str>) -> Option<Vec<String>> {
+    let number = |weight: &str| if weight.is_empty() { Some(1.0) } else { weight.parse::<f64>().ok() };
+    let weights: Vec<f64> = weights.map(|weight| number(weight.trim()).filter(|n| *n >= 0.0)).collect::<Option<_>>()?;
+    let total: f64 = weights.iter().sum();
+    let share = |weight: &f64| format!("{}%", (weight / total * 1000.0).round() / 10.0);
+    total.is_normal().then(|| weights.iter().map(share).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shares;
+
+    #[test]
+    fn plain_weights_read_as_shares() {
+        assert_eq!(shares(["7", "3"].into_iter()).unwrap(), ["70%", "30%"]);
+        assert_eq!(shares(["", "2"].into_iter()).unwrap(), ["33.3%", "66.7%"]);
+        for odd in [["anger", "1"], ["0", "0"], ["NaN", "1"], ["inf", "1"], ["-1", "2"]] {
+            assert_eq!(shares(odd.into_iter()), None);
+        }
+    }
+}

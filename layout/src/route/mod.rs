@@ -1,0 +1,63 @@
+//! Gives every link its path and its label's place. The simple shapes go first; the rest search their way around them.
+
+mod board;
+mod branches;
+mod labels;
+mod loops;
+mod reuse;
+mod search;
+mod straight;
+mod wires;
+
+use board::Board;
+use emath::Rect;
+pub(crate) use loops::loop_room;
+use search::Port;
+pub use wires::curve;
+
+use crate::sketch::Sketch;
+use crate::{Drawing, Flow, Link, Shape};
+
+/// With `old`, links keep the routes that they had there where those still hold.
+pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
+    let mut board = Board::new(&sketch.nodes);
+    let links = &mut sketch.links[..];
+    if let Some(old) = old {
+        reuse::keep(&mut board, links, old, sketch.flow);
+    }
+    let unlabelled: Vec<usize> = (0..links.len()).filter(|link| links[*link].points.is_empty()).collect();
+    loops::route(&mut board, links);
+    match sketch.flow {
+        Flow::Free => straight::route(&mut board, links),
+        Flow::Down => branches::route(&mut board, links),
+        Flow::Across => wires::route(&mut board, links),
+    }
+    let (simple, mut rest): (Vec<usize>, Vec<usize>) = unlabelled.iter().partition(|it| !links[**it].points.is_empty());
+    for link in simple {
+        labels::place(&mut board, &mut links[link], link);
+    }
+    // Short links have the fewest ways to go, so they choose first.
+    let length = |link: &Link| board.rect(link.from).center().distance(board.rect(link.to).center()) as u32;
+    rest.sort_by_key(|link| (links[*link].label.is_none(), length(&links[*link])));
+    for link in rest {
+        let (from, to) = board.ends(&links[link]);
+        let from = fork(links, link).unwrap_or(from);
+        let ports = |own: Rect, other: Rect, node: usize, side| match sketch.flow {
+            Flow::Down => Port::around(own, other, Some(side)),
+            _ if own.width() == 0.0 => Port::around(own, other, Some(search::RIGHT)),
+            _ if board.nodes[node].shape == Shape::Pill && own == board.rect(node) => Port::around_pill(own, other),
+            _ => Port::around(own, other, None),
+        };
+        let (exits, entries) =
+            (ports(from, to, links[link].from, search::DOWN), ports(to, from, links[link].to, search::UP));
+        let points = search::path(&mut board, &links[link], &exits, &entries);
+        board.lay(&mut links[link], link, points);
+        labels::place(&mut board, &mut links[link], link);
+    }
+}
+
+/// The label that a later leg of an arrow leaves from.
+fn fork(links: &[Link], link: usize) -> Option<Rect> {
+    let earlier = links[..link].iter().rev().take_while(|earlier| earlier.key == links[link].key);
+    earlier.last()?.label.as_ref().map(|label| label.rect)
+}

@@ -1,0 +1,45 @@
+//! Curved wires between ports. One that would pass behind a card goes around it instead.
+
+use emath::{Pos2, Rect, vec2};
+
+use super::board::{Board, spread, unrouted_by};
+use super::search::{self, LEFT, Port, RIGHT};
+use crate::{Link, Shape};
+
+pub(super) fn route(board: &mut Board, links: &mut [Link]) {
+    for (node, mut group) in unrouted_by(links, |link| Some(link.to)) {
+        let to = board.rect(node);
+        group.sort_by_key(|link| board.rect(links[*link].from).center().y as i32);
+        let has_one_port = board.nodes[node].shape == Shape::Pill;
+        let step = if has_one_port { 0.0 } else { (to.height() / (group.len() + 1) as f32).min(22.0) };
+        for (turn, &position) in group.iter().enumerate() {
+            let link = &mut links[position];
+            let start = board.rect(link.from).right_center();
+            let end = to.left_center() + vec2(0.0, spread(turn, group.len(), step));
+            let points = curve(start, end);
+            if end.x > start.x + 8.0 && !meets_card(board, link, &points) {
+                link.points = points;
+                continue;
+            }
+            let path = search::path(board, link, &[Port::new(start, RIGHT)], &[Port::new(end, LEFT)]);
+            board.lay(link, position, path);
+        }
+    }
+}
+
+/// A wire that leaves `start` and reaches `end` heading right.
+pub fn curve(start: Pos2, end: Pos2) -> Vec<Pos2> {
+    const PIECES: u8 = 24;
+    let pull = vec2(((end.x - start.x).abs() / 2.0).max(24.0), 0.0);
+    let point = |piece: u8| {
+        let t = f32::from(piece) / f32::from(PIECES);
+        let [a, b, c] = [start.lerp(start + pull, t), (start + pull).lerp(end - pull, t), (end - pull).lerp(end, t)];
+        a.lerp(b, t).lerp(b.lerp(c, t), t)
+    };
+    (0..=PIECES).map(point).collect()
+}
+
+fn meets_card(board: &Board, link: &Link, points: &[Pos2]) -> bool {
+    let is_other = |_, node| node != link.from && node != link.to;
+    points.windows(2).any(|piece| board.cards.any(Rect::from_points(piece).expand(3.0), is_other))
+}
