@@ -1,1 +1,26 @@
 //! The Wits editor.
+//!
+//! [`Editor`] is the whole window. Each frame it hands every panel a [`Cx`], through which the panel reads the project
+//! and asks for changes. No panel changes the project itself.
+//!
+//! This crate is internal to Wits: its API may change in any release.
+
+pub mod canvas;
+mod command;
+mod context;
+mod editor;
+mod inspector;
+mod live;
+pub mod play;
+mod problems;
+mod session;
+mod sidebar;
+pub mod theme;
+pub mod widgets;
+mod window;
+
+pub use command::Command;
+pub use context::{Cx, Focus, Selection};
+pub use editor::Editor;
+pub use live::{Live, Reading};
+pub use session::Session;

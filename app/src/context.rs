@@ -1,0 +1,129 @@
+//! What every panel is handed: the project to read, and a place to ask for things.
+
+use wits_model::scene::Scene;
+use wits_model::{Analysis, Change, Edit, Gesture, Graph, Id, Project};
+
+use crate::{Command, Live};
+
+/// One frame's view of the open project.
+///
+/// The references outlive any borrow of the context, so `let project = cx.project;` can be held while asking for
+/// changes. Requests are carried out after the frame, in the order made.
+pub struct Cx<'a> {
+    pub project: &'a Project,
+    /// Always of `project`.
+    pub analysis: &'a Analysis,
+    /// Goes up whenever `project` changes. Key caches on it. Opening another project makes all panels anew.
+    pub revision: u64,
+    /// None while no agent is being watched.
+    pub live: Option<&'a Live>,
+    pub focus: &'a mut Focus,
+    /// An item to bring into view in this frame. Its graph is already open, and it is selected.
+    pub revealed: Option<Id>,
+    pub(crate) commands: &'a [Command],
+    pub(crate) drag: Option<Gesture>,
+    pub(crate) requests: &'a mut Vec<Request>,
+}
+
+/// What the designer is looking at. After each frame, ids that are no longer in the project are dropped.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Focus {
+    /// The graph on the canvas.
+    pub graph: Option<Id>,
+    /// The scene in the sandbox.
+    pub scene: Option<Id>,
+    pub selection: Selection,
+}
+
+/// What the inspector shows: nodes and links of the open graph, or one graph, brain, scene or vocabulary entry.
+/// With nothing selected it shows the open graph.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Selection(Vec<Id>);
+
+pub(crate) enum Request {
+    Change(Change),
+    Command(Command),
+    Reveal(Id),
+    Notice(String),
+}
+
+impl<'a> Cx<'a> {
+    pub fn graph(&self) -> Option<&'a Graph> {
+        self.project.graphs.get(self.focus.graph?)
+    }
+
+    pub fn scene(&self) -> Option<&'a Scene> {
+        self.project.scenes.get(self.focus.scene?)
+    }
+
+    /// Asks for one undo step, such as "Add state". All that is asked during one drag of the pointer merges into one
+    /// step. If the model refuses an edit, nothing changes and its reason shows as a notice.
+    pub fn change(&mut self, label: impl Into<String>, edits: impl IntoIterator<Item = Edit>) {
+        self.apply(Change { gesture: self.drag, ..Change::new(label, edits) });
+    }
+
+    /// Like [`Self::change`], for a change that names its own gesture.
+    pub fn apply(&mut self, change: Change) {
+        self.requests.push(Request::Change(change));
+    }
+
+    /// Selects any item, opens its graph or scene, and brings it into view. It may be one that this frame adds.
+    pub fn reveal(&mut self, item: Id) {
+        self.requests.push(Request::Reveal(item));
+    }
+
+    /// Tells the designer, for a few seconds, why something did not happen.
+    pub fn notify(&mut self, message: impl Into<String>) {
+        self.requests.push(Request::Notice(message.into()));
+    }
+
+    /// Gives a command, as its menu item would.
+    pub fn run(&mut self, command: Command) {
+        self.requests.push(Request::Command(command));
+    }
+
+    /// Whether a menu, a shortcut or a button gave this command. It is true for one frame.
+    pub fn commanded(&self, command: Command) -> bool {
+        self.commands.contains(&command)
+    }
+}
+
+impl Selection {
+    /// In the order that they were selected.
+    pub fn ids(&self) -> &[Id] {
+        &self.0
+    }
+
+    /// The selected item, if there is exactly one.
+    pub fn only(&self) -> Option<Id> {
+        match self.0[..] {
+            [id] => Some(id),
+            _ => None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn contains(&self, id: Id) -> bool {
+        self.0.contains(&id)
+    }
+
+    pub fn set(&mut self, ids: impl IntoIterator<Item = Id>) {
+        let mut seen = std::collections::HashSet::new();
+        self.0 = ids.into_iter().filter(|id| seen.insert(*id)).collect();
+    }
+
+    pub fn toggle(&mut self, id: Id) {
+        if self.contains(id) { self.retain(|other| other != id) } else { self.0.push(id) }
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(Id) -> bool) {
+        self.0.retain(|id| keep(*id));
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,106 @@
+//! The whole window: the start screen or an open project, with dialogs and notices over it.
+
+use egui::{Context, Theme, Ui, ViewportCommand};
+use wits_model::Project;
+
+use crate::window::{self, Help, Notices, Workspace};
+use crate::{Command, Session, theme};
+
+pub struct Editor {
+    /// None on the start screen.
+    workspace: Option<Workspace>,
+    help: Option<Help>,
+    notices: Notices,
+    /// Given in the last frame. They wait for this one, so that a field being typed in has committed.
+    commands: Vec<Command>,
+    title: String,
+    dressed: bool,
+}
+
+impl Editor {
+    /// An editor on its start screen, which asks for files in dialogs of its own.
+    pub fn new(creation: &eframe::CreationContext) -> Self {
+        theme::install(&creation.egui_ctx);
+        Self {
+            workspace: None,
+            help: None,
+            notices: Notices::default(),
+            commands: Vec::new(),
+            title: String::new(),
+            dressed: false,
+        }
+    }
+
+    pub fn with_project(mut self, project: Project) -> Self {
+        self.workspace = Some(Workspace::new(Session::new(project, "untitled")));
+        self
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.workspace.as_ref().map(|workspace| &workspace.session)
+    }
+
+    /// Carries out a command, if it is one of the window's own. The panels see it too.
+    fn carry_out(&mut self, ctx: &Context, command: Command) {
+        let session = self.workspace.as_mut().map(|workspace| &mut workspace.session);
+        match (command, session) {
+            (Command::Undo, Some(session)) => session.undo(),
+            (Command::Redo, Some(session)) => session.redo(),
+            (Command::SwitchTheme, _) => {
+                ctx.set_theme(if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark });
+            }
+            (Command::LanguageHelp, _) => self.help = Some(Help::Language),
+            (Command::ShortcutHelp, _) => self.help = Some(Help::Shortcuts),
+            _ => {}
+        }
+    }
+
+    /// The commands that keys and the window's close button give in this frame.
+    fn take_input(&mut self, ctx: &Context) -> Vec<Command> {
+        let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let commands = if in_dialog { Vec::new() } else { Command::take_pressed(ctx) };
+        if commands.iter().any(|command| *command != Command::LanguageHelp) {
+            ctx.memory_mut(|memory| memory.stop_text_input());
+        }
+        commands
+    }
+
+    fn retitle(&mut self, ctx: &Context) {
+        let title =
+            self.session().map_or("Wits".to_owned(), |session| format!("{} – Wits", window::file_title(session)));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for Editor {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        // Fonts take effect at the start of a frame, which may be the one after they were installed.
+        if !std::mem::replace(&mut self.dressed, true) {
+            return ui.request_repaint();
+        }
+        let due = std::mem::take(&mut self.commands);
+        for command in &due {
+            self.carry_out(ui, *command);
+        }
+        self.commands = self.take_input(ui);
+
+        if let Some(workspace) = &mut self.workspace {
+            let outcome = workspace.show(ui, &due);
+            self.commands.extend(outcome.commands);
+            outcome.notices.into_iter().for_each(|notice| self.notices.warn(notice));
+        }
+        self.help = self.help.filter(|help| help.show(ui));
+        self.notices.show(ui);
+        self.retitle(ui);
+        if !self.commands.is_empty() || !due.is_empty() {
+            ui.request_repaint();
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

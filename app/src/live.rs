@@ -1,0 +1,35 @@
+//! What the watched agent is doing, as plain data. The sandbox fills it in; the canvas and the sidebar draw it.
+
+use std::collections::{HashMap, HashSet};
+
+use wits_model::Id;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Live {
+    /// The watched agent's name, such as "Guard 1".
+    pub agent: String,
+    /// Active states, the nodes on a tree's path, matching rules, true conditions and held facts. Each has its age
+    /// in seconds, if it has one.
+    pub active: HashMap<Id, Option<f32>>,
+    /// The branches on a tree's path, and the wires that carry a true value.
+    pub lit: HashSet<Id>,
+    /// Arrows taken and rules fired lately, with how many seconds ago.
+    pub taken: HashMap<Id, f32>,
+    /// The present value of the condition or question of a node or an arrow.
+    pub conditions: HashMap<Id, Reading>,
+    /// How many times each rule has fired in this run.
+    pub firings: HashMap<Id, u32>,
+    /// The value of each vocabulary entry, as a designer reads it: "yes", "9.2 m".
+    pub values: HashMap<Id, String>,
+    /// The lasting actions that are running.
+    pub running: HashSet<Id>,
+}
+
+/// What a condition or a question gives at this moment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// None when it gives something other than a flag.
+    pub holds: Option<bool>,
+    /// Such as "0.62 < 0.7", "yes" or "9.2 m".
+    pub text: String,
+}

@@ -1,0 +1,185 @@
+//! An open project. This is the one place where it changes.
+
+use std::path::{Path, PathBuf};
+
+use egui::Context;
+use wits_model::{Analysis, Document, Gesture, Id, Item, Project, Table};
+
+use crate::context::Request;
+use crate::{Command, Cx, Focus, Live};
+
+pub struct Session {
+    document: Document,
+    analysis: Analysis,
+    analysed: u64,
+    /// What to call the project until it has a file.
+    stem: String,
+    file: Option<PathBuf>,
+    /// The project as it was last opened or saved.
+    saved: Project,
+    pub(crate) focus: Focus,
+    pub(crate) live: Option<Live>,
+    revealed: Option<Id>,
+    requests: Vec<Request>,
+}
+
+/// What a frame's requests leave for the window to do.
+#[derive(Default)]
+pub(crate) struct Outcome {
+    pub commands: Vec<Command>,
+    pub notices: Vec<String>,
+    pub revealed: bool,
+}
+
+impl Session {
+    pub(crate) fn new(project: Project, stem: &str) -> Self {
+        let root = project.brains.ordered().first().map(|brain| brain.root);
+        let mut session = Self {
+            analysis: Analysis::of(&project),
+            analysed: 0,
+            stem: stem.to_owned(),
+            file: None,
+            saved: project.clone(),
+            document: Document::new(project),
+            focus: Focus { graph: root, ..Focus::default() },
+            live: None,
+            revealed: None,
+            requests: Vec::new(),
+        };
+        session.refresh();
+        session
+    }
+
+    pub fn project(&self) -> &Project {
+        self.document.project()
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn focus(&self) -> &Focus {
+        &self.focus
+    }
+
+    pub fn live(&self) -> Option<&Live> {
+        self.live.as_ref()
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// Its file's name, without the folder or the extension.
+    pub fn stem(&self) -> &str {
+        &self.stem
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        *self.project() != self.saved
+    }
+
+    pub(crate) fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub(crate) fn cx<'a>(&'a mut self, ctx: &Context, commands: &'a [Command]) -> Cx<'a> {
+        Cx {
+            project: self.document.project(),
+            analysis: &self.analysis,
+            revision: self.document.revision(),
+            live: self.live.as_ref(),
+            focus: &mut self.focus,
+            revealed: self.revealed,
+            commands,
+            drag: ctx.dragged_id().or(ctx.drag_stopped_id()).map(|dragged| Gesture(dragged.value())),
+            requests: &mut self.requests,
+        }
+    }
+
+    /// Carries out all that the panels asked for in this frame.
+    pub(crate) fn finish_frame(&mut self, ctx: &Context) -> Outcome {
+        let mut outcome = Outcome::default();
+        self.revealed = None;
+        if !self.requests.is_empty() {
+            ctx.request_repaint();
+        }
+        for request in std::mem::take(&mut self.requests) {
+            match request {
+                Request::Change(change) => {
+                    outcome.notices.extend(self.document.apply(change).err().map(|refusal| refusal.to_string()));
+                }
+                Request::Command(command) => outcome.commands.push(command),
+                Request::Notice(notice) => outcome.notices.push(notice),
+                Request::Reveal(item) => self.reveal(item),
+            }
+        }
+        if ctx.drag_stopped_id().is_some() {
+            self.document.end_gesture();
+        }
+        outcome.revealed = self.revealed.is_some();
+        self.refresh();
+        outcome
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.travel(Document::undo);
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.travel(Document::redo);
+    }
+
+    /// Moves through the history, and shows where the project changed.
+    fn travel(&mut self, step: fn(&mut Document)) {
+        let before = self.project().clone();
+        step(&mut self.document);
+        let (now, open) = (self.document.project(), self.focus.graph);
+        let graphs = changed(&before.graphs, &now.graphs);
+        if let Some(entry) = changed(&before.vocabulary, &now.vocabulary).first() {
+            self.reveal(*entry);
+        } else if !graphs.is_empty() && !open.is_some_and(|open| graphs.contains(&open)) {
+            self.reveal(graphs[0]);
+        } else if let Some(scene) = changed(&before.scenes, &now.scenes).first() {
+            self.focus.scene = Some(*scene);
+        }
+        self.refresh();
+    }
+
+    fn reveal(&mut self, item: Id) {
+        let project = self.document.project();
+        if let Some(graph) = project.graphs.get(item).or_else(|| project.graph_of(item)) {
+            self.focus.graph = Some(graph.id);
+        } else if project.scenes.contains(item) {
+            self.focus.scene = Some(item);
+        }
+        self.focus.selection.set([item]);
+        self.revealed = Some(item);
+    }
+
+    /// Brings the analysis and the focus up to date with the project.
+    fn refresh(&mut self) {
+        let project = self.document.project();
+        if self.analysed != self.document.revision() {
+            (self.analysis, self.analysed) = (Analysis::of(project), self.document.revision());
+        }
+        self.focus.graph = kept_or_first(self.focus.graph, &project.graphs);
+        self.focus.scene = kept_or_first(self.focus.scene, &project.scenes);
+        let graph = self.focus.graph.and_then(|graph| project.graphs.get(graph));
+        self.focus.selection.retain(|id| {
+            graph.is_some_and(|graph| graph.id == id || graph.body.holds(id))
+                || project.vocabulary.contains(id)
+                || project.brains.contains(id)
+                || project.scenes.contains(id)
+        });
+    }
+}
+
+fn kept_or_first<T: Item>(id: Option<Id>, table: &Table<T>) -> Option<Id> {
+    id.filter(|id| table.contains(*id)).or_else(|| table.ordered().first().map(|item| item.id()))
+}
+
+/// The items that are new or different.
+fn changed<T: Item + PartialEq>(before: &Table<T>, now: &Table<T>) -> Vec<Id> {
+    now.ordered().into_iter().filter(|item| before.get(item.id()) != Some(item)).map(Item::id).collect()
+}

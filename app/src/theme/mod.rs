@@ -1,0 +1,56 @@
+//! Every colour, size and font of the editor. Sizes of cards on the canvas are geometry, and are in `wits-layout`.
+
+mod palette;
+mod style;
+
+use egui::{Context, FontFamily, FontId};
+pub use egui_phosphor::regular as icon;
+pub use palette::Palette;
+pub(crate) use style::install;
+
+/// The colours of the present theme. A `Ui` will do for the context.
+pub fn colors(ctx: &Context) -> &'static Palette {
+    Palette::of(ctx.theme())
+}
+
+/// Sizes, in points.
+pub mod size {
+    pub const TEXT: f32 = 13.0;
+    pub const SMALL: f32 = 12.0;
+    pub const CAPTION: f32 = 11.0;
+    pub const CODE: f32 = 12.0;
+    pub const HEADING: f32 = 15.0;
+    pub const TITLE: f32 = 34.0;
+    pub const ICON: f32 = 15.0;
+
+    pub const RADIUS: u8 = 6;
+    pub const CARD_RADIUS: u8 = 8;
+    /// Between a panel's edge and what it holds.
+    pub const PADDING: i8 = 14;
+    pub const GAP: f32 = 6.0;
+    /// The height of a button, a field or a line of a list.
+    pub const ROW: f32 = 26.0;
+    /// The column of labels in a form.
+    pub const LABEL: f32 = 92.0;
+
+    pub const TOP_BAR: f32 = 44.0;
+    pub const TAB_BAR: f32 = 32.0;
+    pub const SIDEBAR: f32 = 200.0;
+    pub const MENU: f32 = 230.0;
+    pub const DIALOG: f32 = 480.0;
+}
+
+const BOLD: &str = "bold";
+
+/// Ordinary text. It holds the icons too, as does [`bold`].
+pub fn sans(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub fn mono(size: f32) -> FontId {
+    FontId::monospace(size)
+}

@@ -1,0 +1,100 @@
+use egui::{Color32, Theme};
+use wits_model::{GraphKind, Severity};
+
+/// The colours of one theme. For a wash of one, use `gamma_multiply`.
+pub struct Palette {
+    /// Behind graphs, and inside text fields.
+    pub canvas: Color32,
+    pub panel: Color32,
+    pub card: Color32,
+    pub border: Color32,
+    pub text: Color32,
+    pub quiet: Color32,
+    /// An idle arrow or wire.
+    pub wire: Color32,
+    pub running: Color32,
+    pub selected: Color32,
+    pub warning: Color32,
+    pub error: Color32,
+    pub tree: Color32,
+    pub rules: Color32,
+    /// Text on a fill of any of the bright colours.
+    pub on_bright: Color32,
+    /// The sandbox's ground.
+    pub floor: Color32,
+    pub wall: Color32,
+    pub shadow: Color32,
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+const DARK: Palette = Palette {
+    canvas: hex(0x14161b),
+    panel: hex(0x1b1e25),
+    card: hex(0x262a34),
+    border: hex(0x343a47),
+    text: hex(0xe6e9ef),
+    quiet: hex(0x98a1b3),
+    wire: hex(0x727c91),
+    running: hex(0x3ddc97),
+    selected: hex(0x5aa9ff),
+    warning: hex(0xffc857),
+    error: hex(0xff6b6b),
+    tree: hex(0xb79cff),
+    rules: hex(0xff9f68),
+    on_bright: hex(0x10131a),
+    floor: hex(0x1c2128),
+    wall: hex(0x485163),
+    shadow: Color32::from_black_alpha(110),
+};
+
+const LIGHT: Palette = Palette {
+    canvas: hex(0xfbfcfd),
+    panel: hex(0xf1f3f7),
+    card: hex(0xe4e8ef),
+    border: hex(0xc9cfdb),
+    text: hex(0x1b1e25),
+    quiet: hex(0x566073),
+    wire: hex(0x7a8498),
+    running: hex(0x0a7f4f),
+    selected: hex(0x1667cf),
+    warning: hex(0x946200),
+    error: hex(0xc92f2f),
+    tree: hex(0x6f47d6),
+    rules: hex(0xb8500f),
+    on_bright: hex(0xffffff),
+    floor: hex(0xf7f8fa),
+    wall: hex(0xa3acbd),
+    shadow: Color32::from_black_alpha(40),
+};
+
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        }
+    }
+
+    pub fn kind(&self, kind: GraphKind) -> Color32 {
+        match kind {
+            GraphKind::Machine => self.selected,
+            GraphKind::Tree => self.tree,
+            GraphKind::Rules => self.rules,
+        }
+    }
+
+    pub fn severity(&self, severity: Severity) -> Color32 {
+        match severity {
+            Severity::Error => self.error,
+            Severity::Warning => self.warning,
+        }
+    }
+
+    /// Behind a selected line of a list.
+    pub fn selected_fill(&self) -> Color32 {
+        self.panel.lerp_to_gamma(self.selected, 0.17)
+    }
+}

@@ -1,0 +1,133 @@
+//! The parts of a form. Each changes the value that it is given. So a form clones its item, shows its parts, and asks
+//! for one change if the clone then differs.
+
+use egui::emath::Numeric;
+use egui::{Align, DragValue, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::{TextField, caption, named};
+use crate::theme::{self, icon, size};
+
+/// Starts a group of rows.
+pub fn section(ui: &mut Ui, title: &str) {
+    section_with(ui, title, |_| ());
+}
+
+/// Starts a group of rows, with buttons at the right of its title.
+pub fn section_with(ui: &mut Ui, title: &str, buttons: impl FnOnce(&mut Ui)) {
+    ui.add_space(size::GAP);
+    ui.horizontal(|ui| {
+        ui.label(caption(ui, title));
+        ui.with_layout(Layout::right_to_left(Align::Center), buttons);
+    });
+    ui.add_space(-size::GAP / 2.0);
+}
+
+/// A line of plain help.
+pub fn help(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).size(size::SMALL).color(theme::colors(ui).quiet)).wrap());
+}
+
+/// A label at the left, and a column of anything at the right.
+pub fn row<R>(ui: &mut Ui, label: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(vec2(size::LABEL, size::ROW), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(vec2(size::LABEL, size::ROW));
+            ui.add(Label::new(RichText::new(label).color(theme::colors(ui).quiet)).truncate());
+        });
+        ui.vertical(content).inner
+    });
+    shown.inner
+}
+
+/// A row of text that wraps.
+pub fn text(ui: &mut Ui, label: &str, value: &mut String, hint: &str) {
+    if let Some(text) = row(ui, label, |ui| TextField::new(label, value).hint(hint).wrapping().show(ui).committed) {
+        *value = text;
+    }
+}
+
+/// A number to drag or type, with no row around it. It is always finite, and an edit keeps it in `range`.
+pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: std::ops::RangeInclusive<N>, unit: &str) {
+    let speed = if N::INTEGRAL { 0.1 } else { (value.to_f64().abs() / 100.0).clamp(0.01, 10.0) };
+    let before = *value;
+    let drag =
+        DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).update_while_editing(false);
+    let drag = drag.suffix(if unit.is_empty() { String::new() } else { format!(" {unit}") });
+    let drag =
+        drag.custom_formatter(|value, _| if N::INTEGRAL { value.to_string() } else { (value as f32).to_string() });
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.x = 64.0;
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = theme::colors(ui).canvas;
+        named(ui.add(drag), label);
+    });
+    if !value.to_f64().is_finite() {
+        *value = before;
+    }
+}
+
+/// A switch with no row around it.
+pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
+    let colors = theme::colors(ui);
+    let (rect, mut response) = ui.allocate_exact_size(vec2(30.0, size::ROW), Sense::click());
+    if response.clicked() {
+        *on = !*on;
+        response.mark_changed();
+    }
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), *on, label));
+    let track = rect.shrink2(vec2(0.0, 5.0));
+    let radius = track.height() / 2.0;
+    let (fill, knob, x) = match *on {
+        true => (colors.selected, colors.on_bright, track.right() - radius),
+        false => (colors.border, colors.quiet, track.left() + radius),
+    };
+    let lit = response.hovered() || response.has_focus();
+    ui.painter().rect_filled(track, radius, fill.lerp_to_gamma(colors.text, if lit { 0.15 } else { 0.0 }));
+    ui.painter().circle_filled(pos2(x, track.center().y), radius - 2.5, knob);
+    response
+}
+
+/// A row with a switch, and what turning it on does.
+pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool, meaning: &str) {
+    row(ui, label, |ui| {
+        ui.horizontal_top(|ui| {
+            switch(ui, label, on);
+            ui.vertical(|ui| {
+                ui.add_space(5.0);
+                help(ui, meaning);
+            });
+        });
+    });
+}
+
+/// A drop-down as wide as its place, with no row around it. True if another option was picked.
+pub fn dropdown<T: PartialEq, S: AsRef<str>>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, S)>,
+) -> bool {
+    let options: Vec<(T, S)> = options.into_iter().collect();
+    let shown = options.iter().find(|(option, _)| option == value).map_or("Choose…", |(_, name)| name.as_ref());
+    let button = egui::Button::new(shown).right_text(icon::CARET_DOWN).truncate();
+    let button = named(ui.add(button.min_size(vec2(ui.available_width(), size::ROW))), label);
+    let mut changed = false;
+    super::menu(&button, |ui| {
+        for (option, name) in options {
+            let chosen = option == *value;
+            if super::menu_item(ui, name.as_ref(), if chosen { icon::CHECK } else { "" }).clicked() && !chosen {
+                (*value, changed) = (option, true);
+            }
+        }
+    });
+    changed
+}
+
+/// A row with a drop-down. True if another option was picked.
+pub fn pick<T: PartialEq, S: AsRef<str>>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, S)>,
+) -> bool {
+    row(ui, label, |ui| dropdown(ui, label, value, options))
+}

@@ -1,0 +1,12 @@
+//! The frame of the window: its bars, the places of its panels, and what floats over them.
+
+mod help;
+mod notices;
+mod panes;
+mod top_bar;
+mod workspace;
+
+pub use help::Help;
+pub use notices::Notices;
+pub use top_bar::file_title;
+pub use workspace::Workspace;

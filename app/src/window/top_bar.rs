@@ -1,0 +1,133 @@
+//! The menus, the file's name, the transport, the count of problems and Export.
+
+use egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+use crate::play::Play;
+use crate::theme::{self, icon, size};
+use crate::widgets::{self, named};
+use crate::{Command, Cx, Session, problems};
+
+/// The file's name, with a mark while it has unsaved changes.
+pub fn file_title(session: &Session) -> String {
+    let name = session.file().and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
+    format!("{}{}", name.unwrap_or(session.stem().into()), if session.is_dirty() { " •" } else { "" })
+}
+
+/// What the menus need to know to name and enable their commands.
+#[derive(Default)]
+pub struct Menus {
+    project: bool,
+    graph: Option<wits_model::GraphKind>,
+    selection: usize,
+    undo: Option<String>,
+    redo: Option<String>,
+}
+
+impl Menus {
+    pub fn of(session: Option<&Session>) -> Self {
+        session.map_or_else(Self::default, |session| Self {
+            project: true,
+            graph: session.focus.graph.and_then(|id| session.project().graphs.get(id)).map(|graph| graph.body.kind()),
+            selection: session.focus.selection.ids().len(),
+            undo: session.document().undo_label().map(str::to_owned),
+            redo: session.document().redo_label().map(str::to_owned),
+        })
+    }
+
+    fn is_enabled(&self, command: Command) -> bool {
+        use Command::*;
+        match command {
+            New | Open | Quit | SwitchTheme | LanguageHelp | ShortcutHelp => true,
+            Undo => self.undo.is_some(),
+            Redo => self.redo.is_some(),
+            Rename => self.selection == 1,
+            Delete => self.selection > 0,
+            Wrap => self.selection > 0 && self.graph == Some(wits_model::GraphKind::Machine),
+            SelectAll | Tidy | Fit => self.graph.is_some(),
+            _ => self.project,
+        }
+    }
+
+    fn label(&self, command: Command) -> String {
+        let step = match command {
+            Command::Undo => self.undo.as_ref(),
+            Command::Redo => self.redo.as_ref(),
+            _ => None,
+        };
+        step.map_or(command.label().to_owned(), |step| format!("{}: {step}", command.label()))
+    }
+
+    /// Gives the command that was picked.
+    pub fn show(&self, ui: &mut Ui) -> Option<Command> {
+        let mut picked = None;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (title, groups) in Command::MENUS {
+            let button =
+                ui.add(Button::new(RichText::new(title).color(theme::colors(ui).quiet)).frame_when_inactive(false));
+            let popup = egui::Popup::default_response_id(&button);
+            let another_is_open =
+                ui.data(|data| data.get_temp(ui.id())).is_some_and(|open| egui::Popup::is_id_open(ui, open));
+            if button.hovered() && another_is_open {
+                egui::Popup::open_id(ui, popup);
+            }
+            widgets::menu(&button, |menu| picked = self.items(menu, groups));
+            if egui::Popup::is_id_open(ui, popup) {
+                ui.data_mut(|data| data.insert_temp(ui.id(), popup));
+            }
+        }
+        picked
+    }
+
+    fn items(&self, ui: &mut Ui, groups: &[&[Command]]) -> Option<Command> {
+        let mut picked = None;
+        for (position, group) in groups.iter().enumerate() {
+            if position > 0 {
+                ui.separator();
+            }
+            for command in *group {
+                let keys = command.shortcut_text(ui).unwrap_or_default();
+                let item = ui.add_enabled_ui(self.is_enabled(*command), |ui| {
+                    widgets::menu_item(ui, &self.label(*command), &keys)
+                });
+                if item.inner.on_hover_text(command.tooltip(ui)).clicked() {
+                    picked = Some(*command);
+                }
+            }
+        }
+        picked
+    }
+}
+
+/// A row inside part of the bar.
+pub fn row(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(size::GAP, 0.0))).layout(layout))
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Play) {
+    let (bar, forwards) = (ui.max_rect(), Layout::left_to_right(Align::Center));
+    let (left, right) = bar.split_left_right_at_x(bar.center().x - 160.0);
+
+    let start = &mut row(ui, "menus", left, forwards);
+    if let Some(command) = menus.show(start) {
+        cx.run(command);
+    }
+    start.add_space(26.0);
+    start.add(Label::new(RichText::new(title).font(theme::bold(size::TEXT))).truncate());
+
+    play.transport(&mut row(ui, "transport", right, forwards), cx);
+
+    let end = &mut row(ui, "export", right, Layout::right_to_left(Align::Center));
+    end.add_space(size::GAP);
+    if widgets::primary_button(end, "Export").on_hover_text(Command::Export.tooltip(ui)).clicked() {
+        cx.run(Command::Export);
+    }
+    let colors = theme::colors(ui);
+    let worst = cx.analysis.problems().iter().map(|problem| problem.severity).min();
+    let mark = worst.map_or(icon::CHECK, widgets::severity_icon);
+    let count = problems::summary(cx.analysis.problems());
+    let color = worst.map_or(colors.running, |severity| colors.severity(severity));
+    let button = end.add(Button::new(RichText::new(format!("{mark} {count}")).color(color)).frame_when_inactive(false));
+    if named(button, &count).on_hover_text(Command::ShowProblems.tooltip(ui)).clicked() {
+        cx.run(Command::ShowProblems);
+    }
+}

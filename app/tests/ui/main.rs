@@ -1,0 +1,4 @@
+//! Every test of the editor's window. They share one binary, since linking is slow.
+
+pub mod harness;
+mod window;
