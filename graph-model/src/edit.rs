@@ -97,7 +97,10 @@ impl Project {
             Edit::SetOptions(options) => self.options = options,
             Edit::PutEntry(entry) => self.vocabulary.put(entry),
             Edit::PutBrain(brain) => self.brains.put(brain),
-            Edit::PutScene(scene) => self.scenes.put(scene),
+            Edit::PutScene(scene) => {
+                scene.check_limits().map_err(|error| EditError::Refused(error.to_string()))?;
+                self.scenes.put(scene);
+            }
             Edit::PutGraph(graph) => self.graphs.put(graph),
             Edit::PutPart { graph, part } => self.graph_mut(graph)?.body.as_kind_mut().put(*part)?,
             Edit::SetStart { graph, start } => match &mut self.graph_mut(graph)?.body {

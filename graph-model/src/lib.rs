@@ -23,6 +23,7 @@ mod site;
 mod table;
 pub mod tree;
 mod vocabulary;
+pub mod world;
 
 pub use analysis::{Analysis, Use};
 pub use document::{Change, Document, Gesture};

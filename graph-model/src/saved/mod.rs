@@ -43,6 +43,9 @@ pub fn read(text: &str) -> Result<Project, ReadError> {
         }
     };
     let project = file.into_project();
+    for scene in project.scenes.iter() {
+        scene.check_limits().map_err(|error| ReadError::new(format!("{}: {error}", scene.name)))?;
+    }
     match project.node_count() {
         nodes if nodes > limits::NODES => Err(ReadError::too_many_nodes(nodes)),
         _ => Ok(project),
