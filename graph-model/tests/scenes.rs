@@ -18,7 +18,7 @@ fn scene_problems(project: &Project) -> Vec<Problem> {
 #[test]
 fn every_row_binds_to_the_entry_that_it_makes() {
     let entries = Row::entries(Row::all(), &Project::default());
-    assert_eq!(entries.len(), Row::all().count());
+    assert_eq!(entries.len(), Row::all().count() + 1, "find_cover brings the memory that it reports into");
     assert!(!entries.iter().any(is_stand_in));
     let project = Project::default().edited(entries.into_iter().map(Edit::PutEntry)).unwrap();
     assert_eq!(Row::entries(Row::all(), &project), []);

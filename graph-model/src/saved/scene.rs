@@ -63,6 +63,7 @@ enum SavedPropKind {
     Health,
     Ammo,
     Lamp,
+    Pile,
 }
 
 impl SavedItem for SavedScene {
@@ -113,6 +114,7 @@ impl SavedItem for SavedProp {
             PropKind::Health => SavedPropKind::Health,
             PropKind::Ammo => SavedPropKind::Ammo,
             PropKind::Lamp => SavedPropKind::Lamp,
+            PropKind::Pile => SavedPropKind::Pile,
         };
         Self { kind, order: order.0, at: saved(at) }
     }
@@ -122,6 +124,7 @@ impl SavedItem for SavedProp {
             SavedPropKind::Health => PropKind::Health,
             SavedPropKind::Ammo => PropKind::Ammo,
             SavedPropKind::Lamp => PropKind::Lamp,
+            SavedPropKind::Pile => PropKind::Pile,
         };
         Prop { id, order: Order(self.order), kind, at: position(self.at) }
     }

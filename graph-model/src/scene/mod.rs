@@ -66,6 +66,8 @@ pub enum PropKind {
     Health,
     Ammo,
     Lamp,
+    /// Something to gather.
+    Pile,
 }
 
 crate::table::item!(Scene, SceneAgent, Prop);
@@ -111,7 +113,7 @@ impl Prop {
 }
 
 impl PropKind {
-    pub const ALL: [Self; 3] = [Self::Health, Self::Ammo, Self::Lamp];
+    pub const ALL: [Self; 4] = [Self::Health, Self::Ammo, Self::Lamp, Self::Pile];
 
     /// What a designer calls it.
     pub fn noun(self) -> &'static str {
@@ -119,6 +121,7 @@ impl PropKind {
             Self::Health => "health pack",
             Self::Ammo => "ammo box",
             Self::Lamp => "lamp",
+            Self::Pile => "pile",
         }
     }
 }

@@ -3,11 +3,14 @@
 
 mod table;
 
-pub use table::{Action, Event, FAR_AWAY, FULL_AMMO, FULL_HEALTH, Sense};
+pub use table::{Action, Column, Event, FAR_AWAY, FULL_AMMO, FULL_HEALTH, List, Sense};
 
 use crate::{Entry, EntryKind, Field, Id, Namespace, Project, Range, Table, Type, Variable};
 
-/// One sense, event or action of the sandbox.
+/// The records that a new list has room for.
+const RECORDS: u32 = 8;
+
+/// One sense, list, event or action of the sandbox.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
     /// Its own name, then any others that it answers to.
@@ -27,11 +30,14 @@ pub enum Shape {
     },
     Point,
     Entity,
+    List(&'static [Column]),
     /// The senses that it carries.
     Event(&'static [Sense]),
     Action {
         lasting: bool,
         parameter: Option<Parameter>,
+        /// The name of a memory for the point that it hands back.
+        reports: Option<&'static str>,
     },
 }
 
@@ -47,6 +53,12 @@ pub struct Parameter {
 impl Sense {
     pub fn bound_to(entry: &Entry) -> Option<Self> {
         Self::ALL.iter().copied().find(|sense| sense.row().binds(entry))
+    }
+}
+
+impl List {
+    pub fn bound_to(entry: &Entry) -> Option<Self> {
+        Self::ALL.iter().copied().find(|list| list.row().binds(entry))
     }
 }
 
@@ -70,10 +82,11 @@ pub fn is_stand_in(entry: &Entry) -> bool {
 }
 
 impl Row {
-    /// Senses, then events, then actions.
+    /// Senses, then lists, then events, then actions.
     pub fn all() -> impl Iterator<Item = Self> {
         let (senses, events) = (Sense::ALL.iter().map(|sense| sense.row()), Event::ALL.iter().map(|event| event.row()));
-        senses.chain(events).chain(Action::ALL.iter().map(|action| action.row()))
+        let lists = List::ALL.iter().map(|list| list.row());
+        senses.chain(lists).chain(events).chain(Action::ALL.iter().map(|action| action.row()))
     }
 
     /// The row whose own name this is.
@@ -98,8 +111,8 @@ impl Row {
         vocabulary.iter().find(|entry| entry.name == self.name() && entry.kind.namespace() == self.namespace())
     }
 
-    /// The entries that add these rows to a project, with the senses that their events carry. Names that the project
-    /// has already are skipped.
+    /// The entries that add these rows to a project, with those that their values land in. Names that the project has
+    /// already are skipped.
     pub fn entries(rows: impl IntoIterator<Item = Self>, project: &Project) -> Vec<Entry> {
         let mut vocabulary = project.vocabulary.clone();
         for row in rows {
@@ -117,10 +130,14 @@ impl Row {
             Shape::Event(senses) => {
                 EntryKind::Event { carries: senses.iter().filter_map(|sense| sense.row().add_to(vocabulary)).collect() }
             }
-            Shape::Action { lasting, parameter } => {
+            Shape::List(columns) => {
+                EntryKind::List(crate::List { most: RECORDS, fields: columns.iter().map(|it| it.field()).collect() })
+            }
+            Shape::Action { lasting, parameter, reports } => {
+                let reports = reports.and_then(|name| point_memory(name, vocabulary)).into_iter().collect();
                 let required = parameter.into_iter().filter(|parameter| parameter.required);
                 let parameters = required.map(|parameter| Field::new(parameter.name, parameter.ty)).collect();
-                EntryKind::Action(crate::Action { lasting, parameters, ..Default::default() })
+                EntryKind::Action(crate::Action { lasting, parameters, reports })
             }
             _ => EntryKind::Sense(self.variable()?),
         };
@@ -140,7 +157,7 @@ impl Row {
                 let range = most.map(|max| Range { min: 0.0, max });
                 Some(Variable::Number { default: start, unit: unit.to_owned(), range })
             }
-            Shape::Event(_) | Shape::Action { .. } => None,
+            Shape::List(_) | Shape::Event(_) | Shape::Action { .. } => None,
         }
     }
 
@@ -148,10 +165,23 @@ impl Row {
         self.names.contains(&entry.name.as_str())
             && match (&entry.kind, self.shape) {
                 (EntryKind::Sense(variable), _) => self.variable().is_some_and(|own| own.ty() == variable.ty()),
-                (EntryKind::Event { .. }, Shape::Event(_)) => true,
+                (EntryKind::List(_), Shape::List(_)) | (EntryKind::Event { .. }, Shape::Event(_)) => true,
                 (EntryKind::Action(action), Shape::Action { parameter, .. }) => parameter
                     .is_none_or(|own| !own.required || action.parameters.iter().any(|field| field.ty == own.ty)),
                 _ => false,
             }
     }
+}
+
+/// The memory of this name that holds a point, which is added if the name is free.
+fn point_memory(name: &str, vocabulary: &mut Table<Entry>) -> Option<Id> {
+    if let Some(entry) =
+        vocabulary.iter().find(|entry| entry.name == name && entry.kind.namespace() == Namespace::Value)
+    {
+        return matches!(entry.kind, EntryKind::Memory(Variable::Point(_))).then_some(entry.id);
+    }
+    let entry = Entry::new(name, vocabulary.next_order(), EntryKind::Memory(Variable::of(Type::Point)?));
+    let id = entry.id;
+    vocabulary.put(entry);
+    Some(id)
 }

@@ -1,7 +1,7 @@
 //! The one table of all that the sandbox senses, tells and does.
 
 use super::{Parameter, Row, Shape};
-use crate::Type;
+use crate::{Field, Type};
 
 /// Makes an enum with a variant for each row.
 macro_rules! table {
@@ -29,7 +29,7 @@ const fn number(start: f32, unit: &'static str, most: Option<f32>) -> Shape {
 }
 
 const fn lasting(parameter: Option<Parameter>) -> Shape {
-    Shape::Action { lasting: true, parameter }
+    Shape::Action { lasting: true, parameter, reports: None }
 }
 
 const fn needs(name: &'static str, ty: Type) -> Option<Parameter> {
@@ -71,6 +71,54 @@ table! {
 }
 
 table! {
+    /// Records that the sandbox writes before every tick, nearest first.
+    List {
+        Enemies: "enemies", Shape::List(BODIES), "The enemies that it sees.";
+        Allies: "allies", Shape::List(BODIES), "The other living agents of its team.";
+        Piles: "piles", Shape::List(&[Column::Thing, Column::Distance, Column::Amount, Column::Position]),
+            "The piles in the scene, empty ones too.";
+    }
+}
+
+const BODIES: &[Column] = &[Column::Thing, Column::Distance, Column::Health, Column::Position];
+
+/// What the sandbox can say of each thing in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Thing,
+    Distance,
+    Health,
+    Amount,
+    Position,
+}
+
+impl Column {
+    /// Numbers bind by name. A thing is only one entity and has only one position, whatever they are called.
+    pub fn bound_to(field: &Field) -> Option<Self> {
+        let all = [Self::Thing, Self::Distance, Self::Health, Self::Amount, Self::Position];
+        all.into_iter().find(|column| {
+            let (name, ty, _) = column.parts();
+            ty == field.ty && (ty != Type::Number || name == field.name)
+        })
+    }
+
+    pub(super) fn field(self) -> Field {
+        let (name, ty, unit) = self.parts();
+        Field { unit: unit.to_owned(), ..Field::new(name, ty) }
+    }
+
+    fn parts(self) -> (&'static str, Type, &'static str) {
+        match self {
+            Self::Thing => ("thing", Type::Entity, ""),
+            Self::Distance => ("distance", Type::Number, "m"),
+            Self::Health => ("health", Type::Number, ""),
+            Self::Amount => ("amount", Type::Number, ""),
+            Self::Position => ("position", Type::Point, ""),
+        }
+    }
+}
+
+table! {
     /// Something that the sandbox tells an agent.
     Event {
         Noise: "noise", Shape::Event(&[Sense::NoisePosition]), "It heard an enemy's footsteps, a shot or a thrown stone.";
@@ -84,6 +132,10 @@ table! {
         Patrol: "patrol", lasting(None), "Keeps walking its route, or with none stands at its post. Fails if there is no way.";
         PatrolLeg: "patrol_leg", lasting(None), "Walks to the next point of its route. Fails if there is no way there.";
         MoveTo: "move_to", lasting(needs("point", Type::Point)), "Walks to a point. Fails if there is no way there.";
+        GoTo: "go_to" | "move_to" | "walk_to", lasting(needs("target", Type::Entity)),
+            "Walks up to a body or a pile. Fails if it is none, or there is no way there.";
+        Gather: "gather" | "collect" | "harvest", lasting(may_take("pile", Type::Entity)),
+            "Walks to a pile, or else the nearest that is not empty, and takes one from it. Fails if it is empty.";
         Wander: "wander", lasting(may_take("near", Type::Point)), "Strolls about at random, for as long as it is left to.";
         LookAround: "look_around", lasting(None), "Stands and looks to both sides, for 4 seconds.";
         Chase: "chase", lasting(TARGET),
@@ -91,13 +143,16 @@ table! {
         Flank: "flank", lasting(TARGET), "Runs a few metres round to the enemy's side. Fails if there is no room.";
         Flee: "flee" | "retreat", lasting(TARGET), "Keeps running away from the enemy.";
         TakeCover: "take_cover", lasting(TARGET), "Runs to a place that the enemy cannot see. Fails if none is near.";
+        FindCover: "find_cover", Shape::Action { lasting: true, parameter: TARGET, reports: Some("cover") },
+            "Hands back a near point that the enemy cannot see. Fails if there is none.";
         Heal: "heal", lasting(None), "Runs to the nearest health pack. Fails if it can reach none.";
         Attack: "attack", lasting(TARGET), "Keeps fighting the enemy: closes in, shoots and reloads.";
         Aim: "aim", lasting(TARGET), "Keeps facing the enemy. Hold it while moving.";
         Shoot: "shoot", lasting(TARGET), "Aims and fires one shot. Fails with no ammo or no enemy in sight.";
-        Melee: "melee", lasting(TARGET), "Strikes one blow. Fails if no enemy is within 2 m.";
+        Melee: "melee" | "swing" | "slam", lasting(TARGET), "Strikes one blow. Fails if no enemy is within 2 m.";
         Reload: "reload", lasting(None), "Fills its gun, in 1.5 seconds.";
         Respawn: "respawn" | "spawn", lasting(None), "After 2 seconds, comes back where it started, with full health and ammo.";
-        Say: "say", Shape::Action { lasting: false, parameter: needs("text", Type::Text) }, "Shows a speech bubble.";
+        Say: "say", Shape::Action { lasting: false, parameter: needs("text", Type::Text), reports: None },
+            "Shows a speech bubble.";
     }
 }
