@@ -7,7 +7,9 @@ use crate::machine::Start;
 use crate::rules::{Filter, Mode};
 use crate::scene::Scene;
 use crate::tree::Decides;
-use crate::{Body, Brain, Code, Entry, EntryKind, Graph, Id, Options, Part, Place, Project, Site, limits, names};
+use crate::{
+    Body, Brain, Code, Entry, EntryKind, Graph, Id, Options, Part, Place, Project, Site, Waiver, limits, names,
+};
 
 /// One change. Each `Put` adds its item, or replaces the one with the same id.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,9 @@ pub enum Edit {
     },
     /// Removes items of any sort, with whatever cannot stand without them.
     Remove(Vec<Id>),
+    Waive(Waiver),
+    /// Brings a waived warning back.
+    Unwaive(Waiver),
 }
 
 /// Why an edit was not made, in words for the designer.
@@ -125,6 +130,8 @@ impl Project {
             }
             Edit::Reorder { item, before } => self.reorder(item, before)?,
             Edit::Remove(ids) => self.remove(&ids.into_iter().collect()),
+            Edit::Waive(waiver) => self.waive(waiver)?,
+            Edit::Unwaive(waiver) => _ = Arc::make_mut(&mut self.waivers).remove(&waiver),
         }
         Ok(())
     }
@@ -168,5 +175,6 @@ impl Project {
             },
         );
         self.remove_remnants(gone);
+        self.remove_stray_waivers();
     }
 }

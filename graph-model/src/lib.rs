@@ -23,6 +23,7 @@ mod site;
 mod table;
 pub mod tree;
 mod vocabulary;
+mod waiver;
 pub mod world;
 
 pub use analysis::{Analysis, Use};
@@ -37,3 +38,4 @@ pub use remnant::Remnant;
 pub use site::{Code, Form, Site, Slot};
 pub use table::{Item, Order, Table};
 pub use vocabulary::{Action, ChoiceOption, Entry, EntryKind, Field, List, Namespace, Range, Type, Variable};
+pub use waiver::{Waiver, WarningKind};

@@ -1,5 +1,5 @@
 use crate::language::Span;
-use crate::{Edit, Id, Project, Site, Slot};
+use crate::{Edit, Id, Project, Site, Slot, WarningKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -12,6 +12,8 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub severity: Severity,
+    /// What a warning about the project is waived by. None for an error.
+    pub kind: Option<WarningKind>,
     /// The graph that holds the item, if one does.
     pub graph: Option<Id>,
     /// The node, link, entry, graph, brain or scene to mark. None for the project as a whole.
@@ -34,13 +36,14 @@ impl Problem {
         Self { graph, item: Some(item), ..Self::project_error(message) }
     }
 
+    /// A remark that cannot be waived. For one that can, see [`WarningKind::on`].
     pub fn warning(graph: Option<Id>, item: Id, message: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(graph, item, message) }
     }
 
     pub fn project_error(message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { severity: Severity::Error, graph: None, item: None, code: None, message, fixes: Vec::new() }
+        Self { severity: Severity::Error, kind: None, graph: None, item: None, code: None, message, fixes: Vec::new() }
     }
 
     pub fn with_fix(mut self, label: impl Into<String>, edits: Vec<Edit>) -> Self {

@@ -1,5 +1,8 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use crate::scene::Scene;
-use crate::{Code, Entry, EntryKind, Graph, Id, Order, Remnant, Site, Slot, Table};
+use crate::{Code, Entry, EntryKind, Graph, Id, Order, Remnant, Site, Slot, Table, Waiver};
 
 /// Everything in a `.wits` file. Cloning is cheap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +13,7 @@ pub struct Project {
     pub brains: Table<Brain>,
     pub scenes: Table<Scene>,
     pub remnants: Table<Remnant>,
+    pub waivers: Arc<BTreeSet<Waiver>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

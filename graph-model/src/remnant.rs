@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Edit, Id, Order, Problem, Project};
+use crate::{Edit, Id, Order, Problem, Project, WarningKind};
 
 /// A piece of another tool's file that cannot run. It stays on its node as text, and is a warning until discarded.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +48,7 @@ pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
             quoted.replace_range(end.., "…");
         }
         let message = format!("Imported line {line} is kept as text and does not run, because {reason}: {quoted}");
-        problems.push(Problem::warning(graph, *item, message).with_fix("Discard it", vec![Edit::Remove(vec![*id])]));
+        problems
+            .push(WarningKind::Remnant.on(graph, *item, message).with_fix("Discard it", vec![Edit::Remove(vec![*id])]));
     }
 }

@@ -21,6 +21,7 @@ pub struct Use {
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     findings: Findings,
+    waived: Vec<Problem>,
     resolved: HashMap<Site, Resolved>,
     vocabulary: Table<crate::Entry>,
     /// The facts that each formula reads, itself or through others.
@@ -38,6 +39,7 @@ impl Analysis {
         let graph_order =
             |problem: &Problem| problem.graph.and_then(|id| project.graphs.get(id)).map(|it| (it.order, it.id));
         problems.sort_by_key(|problem| (problem.severity, graph_order(problem)));
+        analysis.waived = crate::waiver::set_aside(project, &mut problems);
         analysis.findings.problems = problems;
         analysis
     }
@@ -59,9 +61,14 @@ impl Analysis {
         analysis
     }
 
-    /// Errors first.
+    /// Errors first. The last fix of a warning waives it.
     pub fn problems(&self) -> &[Problem] {
         &self.findings.problems
+    }
+
+    /// The warnings that are waived, and so not among the problems. Each has one fix, which brings it back.
+    pub fn waived(&self) -> &[Problem] {
+        &self.waived
     }
 
     pub fn has_errors(&self) -> bool {

@@ -15,6 +15,7 @@ mod scalars;
 mod scene;
 mod tree;
 mod vocabulary;
+mod waivers;
 
 use serde::Deserialize;
 use serde_json::Value;

@@ -6,6 +6,7 @@ use super::graph::SavedGraph;
 use super::scalars::{Lines, is_default};
 use super::scene::SavedScene;
 use super::vocabulary::SavedEntry;
+use super::waivers::{self, SavedKind};
 use crate::{Brain, Id, Options, Order, Project, Remnant, UpAxis};
 
 /// What the `wits` field of a project file says.
@@ -34,6 +35,8 @@ pub(super) struct ProjectFile {
     scenes: ById<SavedScene>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     remnants: ById<SavedRemnant>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    waivers: ById<Vec<SavedKind>>,
 }
 
 #[derive(Serialize, Deserialize, Default, PartialEq)]
@@ -64,7 +67,7 @@ struct SavedRemnant {
 
 impl ProjectFile {
     pub fn of(project: &Project) -> Self {
-        let Project { options, vocabulary, graphs, brains, scenes, remnants } = project;
+        let Project { options, vocabulary, graphs, brains, scenes, remnants, waivers } = project;
         let Options { description, up, queue_length } = options;
         Self {
             wits: KIND.to_owned(),
@@ -80,6 +83,7 @@ impl ProjectFile {
             graphs: ById::of(graphs),
             scenes: ById::of(scenes),
             remnants: ById::of(remnants),
+            waivers: waivers::of(waivers),
         }
     }
 
@@ -96,6 +100,7 @@ impl ProjectFile {
             brains: self.brains.into_table(),
             scenes: self.scenes.into_table(),
             remnants: self.remnants.into_table(),
+            waivers: waivers::into_set(self.waivers).into(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A scene's faults. They are all warnings, since a scene is no part of the export.
 
 use super::{Position, Post, Scene, SceneAgent};
-use crate::{Edit, Problem, Project};
+use crate::{Edit, Problem, Project, WarningKind};
 
 pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
     for scene in project.scenes.ordered() {
@@ -20,8 +20,11 @@ pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
             without.props.remove(prop.id);
             let message =
                 format!("The {} at {}, {} {}.", prop.kind.noun(), prop.at.x, prop.at.y, place(scene, prop.at));
-            problems
-                .push(Problem::warning(None, scene.id, message).with_fix("Delete it", vec![Edit::PutScene(without)]));
+            problems.push(
+                WarningKind::OffTheFloor
+                    .on(None, scene.id, message)
+                    .with_fix("Delete it", vec![Edit::PutScene(without)]),
+            );
         }
     }
 }
@@ -30,7 +33,8 @@ fn brain_fault(project: &Project, scene: &Scene, agent: &SceneAgent) -> Option<P
     if agent.brain.is_some_and(|brain| project.brains.contains(brain)) {
         return None;
     }
-    let problem = Problem::warning(None, scene.id, format!("{} has no brain, so it will stand still.", agent.name));
+    let problem =
+        WarningKind::NoBrain.on(None, scene.id, format!("{} has no brain, so it will stand still.", agent.name));
     Some(project.brains.ordered().into_iter().take(3).fold(problem, |problem, brain| {
         let given = scene.with_agent(SceneAgent { brain: Some(brain.id), ..agent.clone() });
         problem.with_fix(format!("Give it {}", brain.name), vec![given])
@@ -45,7 +49,7 @@ fn post_fault(scene: &Scene, who: &str, post: &Post, put: impl Fn(Post) -> Edit)
     } else {
         format!("{who} {}.", place(scene, post.at))
     };
-    let problem = Problem::warning(None, scene.id, message);
+    let problem = WarningKind::OffTheFloor.on(None, scene.id, message);
     let freed = |at: &Position| if ground.is_open(*at) { Some(*at) } else { ground.nearest_open(*at) };
     Some(match freed(&post.at).zip(post.route.iter().map(freed).collect()) {
         Some((at, route)) => problem.with_fix("Move it to the nearest floor", vec![put(Post { at, route, ..*post })]),

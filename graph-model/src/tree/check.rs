@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Answer, Branch, Decides, Tree, TreeNodeKind};
-use crate::{Analysis, Edit, Id, Problem, Site, Slot, Type};
+use crate::{Analysis, Edit, Id, Problem, Site, Slot, Type, WarningKind};
 
 pub(super) fn check(tree: &Tree, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>) {
     let error = |item, message: &str| Problem::error(Some(graph), item, message);
@@ -24,7 +24,7 @@ pub(super) fn check(tree: &Tree, graph: Id, analysis: &Analysis, problems: &mut 
     for node in tree.nodes.ordered() {
         if !reachable.contains(&node.id) {
             let message = "No path from the first question leads here, so this never runs.";
-            problems.push(Problem::warning(Some(graph), node.id, message));
+            problems.push(WarningKind::Unreachable.on(Some(graph), node.id, message));
             continue;
         }
         let branches = forks.get(&node.id).map_or(&[][..], Vec::as_slice);

@@ -25,6 +25,7 @@ pub fn project(seed: u64) -> Project {
             text: text(),
             reason: text(),
         }),
+        waivers: Arc::new(some(|| Waiver { item: id(), kind: *fastrand::choice(WarningKind::ALL).unwrap() })),
     }
 }
 

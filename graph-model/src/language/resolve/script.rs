@@ -5,7 +5,7 @@ use super::{Resolver, optional};
 use crate::language::line::{Line, Until};
 use crate::language::syntax::{Name, Parser, Syntax};
 use crate::language::{Expression, Operator, Pending, Span, Step, StepKind, Term, Wait, lexer};
-use crate::{Edit, EntryKind, Form, Namespace, Problem, Severity, Type, limits};
+use crate::{Edit, EntryKind, Form, Namespace, Problem, Severity, Type, WarningKind, limits};
 
 /// An `if` whose `end` is still to come.
 struct Open {
@@ -148,7 +148,8 @@ impl Resolver<'_> {
                 return self.lookup(&name, Expected::Event).map(Pending::Event);
             }
             let problem = self.problem(name.span, format!("No send is called {}, so this does nothing.", name.text));
-            self.findings.problems.push(Problem { severity: Severity::Warning, ..problem });
+            let kind = Some(WarningKind::NothingToCancel);
+            self.findings.problems.push(Problem { severity: Severity::Warning, kind, ..problem });
         }
         Some(Pending::Tag(name.text))
     }

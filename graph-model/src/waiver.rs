@@ -1,0 +1,113 @@
+//! Kinds of warning, and a designer's word that one of them is meant.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::{Edit, EditError, Fix, Id, Problem, Project};
+
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $variant:ident = $key:literal,)+) => {
+        /// What a warning is about, whatever its wording.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum WarningKind {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl WarningKind {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// Its name in files and reports, which never changes.
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $key,)+
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    Unreachable = "unreachable",
+    DeadEnd = "dead_end",
+    /// An arrow, branch or rule that always loses to another.
+    Hidden = "hidden",
+    /// A condition that is never true.
+    Impossible = "impossible",
+    /// A loop that cannot settle while some condition holds.
+    Spins = "spins",
+    UnhandledFailure = "unhandled_failure",
+    /// Waiting for an ending that cannot come.
+    NeverEnds = "never_ends",
+    UnhandledEvent = "unhandled_event",
+    /// Waiving this is how an event is marked as one that the game sends.
+    UnsentEvent = "unsent_event",
+    NothingToCancel = "nothing_to_cancel",
+    Unused = "unused",
+    NeverWritten = "never_written",
+    NeverStarted = "never_started",
+    NeverConcluded = "never_concluded",
+    /// Something that an import could not carry over.
+    Remnant = "remnant",
+    NoBrain = "no_brain",
+    /// Something in a scene that does not stand on the floor.
+    OffTheFloor = "off_the_floor",
+}
+
+/// Silences the warnings of one kind on one node, link, entry, graph or scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Waiver {
+    pub item: Id,
+    pub kind: WarningKind,
+}
+
+impl WarningKind {
+    /// A warning of this kind, which can be waived on `item`.
+    pub fn on(self, graph: Option<Id>, item: Id, message: impl Into<String>) -> Problem {
+        Problem { kind: Some(self), ..Problem::warning(graph, item, message) }
+    }
+}
+
+impl Problem {
+    /// What would silence this. None for an error.
+    pub fn waiver(&self) -> Option<Waiver> {
+        Some(Waiver { item: self.item?, kind: self.kind? })
+    }
+}
+
+impl Project {
+    pub(crate) fn waive(&mut self, waiver: Waiver) -> Result<(), EditError> {
+        self.title(waiver.item).ok_or(EditError::Missing)?;
+        Arc::make_mut(&mut self.waivers).insert(waiver);
+        Ok(())
+    }
+
+    /// Removes the waivers whose item is gone.
+    pub(crate) fn remove_stray_waivers(&mut self) {
+        if !self.waivers.is_empty() {
+            let items = self.graphs.iter().flat_map(|graph| graph.body.ids().into_iter().chain([graph.id]));
+            let items = items.chain(self.vocabulary.iter().map(|entry| entry.id));
+            let items = items.chain(self.brains.iter().map(|brain| brain.id));
+            let items: HashSet<Id> = items.chain(self.scenes.iter().map(|scene| scene.id)).collect();
+            Arc::make_mut(&mut self.waivers).retain(|waiver| items.contains(&waiver.item));
+        }
+    }
+}
+
+/// Takes the waived warnings out of `problems`. Each warning is offered the way to the other list.
+pub(crate) fn set_aside(project: &Project, problems: &mut Vec<Problem>) -> Vec<Problem> {
+    let is_waived = |problem: &mut Problem| {
+        let Some(waiver) = problem.waiver() else { return false };
+        let waived = project.waivers.contains(&waiver);
+        let (label, edit) = match waiver.kind {
+            _ if waived => ("Bring it back", Edit::Unwaive(waiver)),
+            WarningKind::UnsentEvent => ("The game sends it", Edit::Waive(waiver)),
+            _ => ("Waive", Edit::Waive(waiver)),
+        };
+        if waived {
+            problem.fixes.clear();
+        }
+        problem.fixes.push(Fix { label: label.to_owned(), edits: vec![edit] });
+        waived
+    };
+    problems.extract_if(.., is_waived).collect()
+}
