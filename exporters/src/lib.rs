@@ -1,1 +1,3 @@
 //! The Wits compiler and its output formats.
+
+pub mod scxml;

@@ -16,7 +16,7 @@ mod label;
 mod route;
 mod sketch;
 
-pub use arrange::{place_at, tidied, tidy, tidy_some};
+pub use arrange::{place_at, spread, tidied, tidy, tidy_some};
 pub use card::{Card, Line, Mark, Tone};
 pub use drawing::{Caption, Drawing, Flow, Key, Link, Node, Shape};
 pub use label::Label;

@@ -6,6 +6,7 @@ mod layered;
 mod level;
 mod nest;
 mod outline;
+mod spread;
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 pub(crate) use columns::{RULES_COLUMN, captions};
 use emath::{Pos2, Rect, Vec2};
 pub(crate) use nest::arrange;
+pub use spread::spread;
 use wits_model::{Graph, Id, Place, Project};
 
 use crate::drawing::{lineage, places};

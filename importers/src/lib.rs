@@ -1,0 +1,21 @@
+//! Other tools' files as Wits projects.
+//!
+//! This crate is internal to Wits: its API may change in any release.
+
+pub mod scxml;
+
+/// Why no project could be made from a file. What merely cannot run is no error: it stays in the project as a
+/// [`wits_model::Remnant`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", line.map_or(String::new(), |line| format!("Line {line}: ")))]
+pub struct ImportError {
+    /// Counted from 1. None when it is about the file as a whole.
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+impl ImportError {
+    fn new(line: impl Into<Option<u32>>, message: impl Into<String>) -> Self {
+        Self { line: line.into(), message: message.into() }
+    }
+}

@@ -1,0 +1,122 @@
+//! The XML of an SCXML file.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use roxmltree::{Document, Error, Node, ParsingOptions};
+
+use crate::ImportError;
+
+/// Follows the XML standard: a byte-order mark decides, then the declaration, and otherwise it is UTF-8.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
+    let declared = match bytes {
+        [b'<', 0, ..] => UTF_16LE,
+        [0, b'<', ..] => UTF_16BE,
+        // A declaration that can be read as ASCII is not in UTF-16, whatever it claims.
+        _ => declared_encoding(bytes)?.output_encoding(),
+    };
+    let (text, used, malformed) = declared.decode(bytes);
+    match text.lines().position(|line| malformed && line.contains(char::REPLACEMENT_CHARACTER)) {
+        Some(index) => Err(ImportError::new(
+            index as u32 + 1,
+            format!("This is not {} text. Save the file as UTF-8, or name its encoding in <?xml ?>.", used.name()),
+        )),
+        None => Ok(text),
+    }
+}
+
+fn declared_encoding(bytes: &[u8]) -> Result<&'static Encoding, ImportError> {
+    let head = String::from_utf8_lossy(bytes.split(|byte| *byte == b'>').next().unwrap_or_default());
+    let after_word = head.trim_start().strip_prefix("<?xml").and_then(|declaration| declaration.split_once("encoding"));
+    let Some(label) = after_word.and_then(|(_, rest)| rest.split(['"', '\'']).nth(1)) else { return Ok(UTF_8) };
+    Encoding::for_label(label.as_bytes())
+        .ok_or_else(|| ImportError::new(1, format!("The encoding \"{label}\" is unknown. Save the file as UTF-8.")))
+}
+
+pub(super) fn parse(text: &str) -> Result<Document<'_>, ImportError> {
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    Document::parse_with_options(text, options).map_err(|error| match error {
+        _ if text.trim().is_empty() => ImportError::new(None, "The file is empty."),
+        _ if !text.trim_start().starts_with('<') => ImportError::new(None, "This is not SCXML: it is not even XML."),
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream | Error::NoRootNode => {
+            ImportError::new(text.lines().count() as u32, "The file is cut off here, before </scxml>.")
+        }
+        _ => {
+            let cause = error.to_string().replace(&format!(" at {}", error.pos()), "");
+            ImportError::new(error.pos().row, format!("The XML is damaged at column {}: {cause}.", error.pos().col))
+        }
+    })
+}
+
+pub(super) struct Source<'a> {
+    root: Node<'a, 'a>,
+    /// Where each line begins.
+    lines: Vec<usize>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(document: &'a Document<'a>) -> Result<Self, ImportError> {
+        let breaks = document.input_text().match_indices('\n').map(|(at, _)| at + 1);
+        let source = Self { root: document.root_element(), lines: [0].into_iter().chain(breaks).collect() };
+        match source.root.tag_name().name() {
+            "scxml" => Ok(source),
+            other => Err(source.error(source.root, format!("This is not SCXML: it begins <{other}>, not <scxml>."))),
+        }
+    }
+
+    pub fn root(&self) -> Node<'a, 'a> {
+        self.root
+    }
+
+    /// The name of one of SCXML's own elements. None for other editors' elements, and for text and comments.
+    pub fn tag(&self, node: Node<'a, 'a>) -> Option<&'a str> {
+        let namespace = node.tag_name().namespace();
+        let is_ours = namespace.is_none_or(str::is_empty) || namespace == self.root.tag_name().namespace();
+        (node.is_element() && is_ours).then(|| node.tag_name().name())
+    }
+
+    /// SCXML's own elements directly inside this one, with their names.
+    pub fn children(&self, element: Node<'a, 'a>) -> impl Iterator<Item = (&'a str, Node<'a, 'a>)> {
+        element.children().filter_map(|child| Some((self.tag(child)?, child)))
+    }
+
+    pub fn named(&self, element: Node<'a, 'a>, tag: &str) -> impl Iterator<Item = Node<'a, 'a>> {
+        element.children().filter(move |child| self.tag(*child) == Some(tag))
+    }
+
+    pub fn all(&self, tag: &str) -> impl Iterator<Item = Node<'a, 'a>> {
+        self.root.descendants().filter(move |node| self.tag(*node) == Some(tag))
+    }
+
+    pub fn line(&self, node: Node) -> u32 {
+        self.line_at(node.range().start)
+    }
+
+    pub fn line_at(&self, byte: usize) -> u32 {
+        self.lines.partition_point(|start| *start <= byte) as u32
+    }
+
+    /// An element as it was written, less the indentation of its first line.
+    pub fn text(&self, element: Node) -> String {
+        let text = self.root.document().input_text();
+        let first_line = &text[self.lines[self.line(element) as usize - 1]..];
+        let indent = &first_line[..first_line.len() - first_line.trim_start_matches([' ', '\t']).len()];
+        let lines = text[element.range()].lines().map(|line| line.strip_prefix(indent).unwrap_or(line));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn error(&self, element: Node, message: impl Into<String>) -> ImportError {
+        ImportError::new(self.line(element), message)
+    }
+}
+
+/// An attribute's value. A blank one counts as absent.
+pub(super) fn attribute<'a>(element: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    element.attribute(name).map(str::trim).filter(|value| !value.is_empty())
+}
+
+/// The comments directly inside an element, as a note.
+pub(super) fn comments(element: Node) -> String {
+    let texts = element.children().filter(Node::is_comment).filter_map(|comment| comment.text());
+    texts.flat_map(|text| text.trim().lines()).map(str::trim).collect::<Vec<_>>().join("\n")
+}
