@@ -12,7 +12,26 @@ pub struct Sample {
     text: &'static str,
 }
 
-const SAMPLES: &[Sample] = &[];
+const SAMPLES: &[Sample] = &[
+    Sample {
+        name: "arena-bot",
+        title: "Arena bot",
+        description: "One fighter drawn four ways: two state machines, a tree and rules",
+        text: include_str!("../../samples/arena-bot.wits"),
+    },
+    Sample {
+        name: "diagnosis",
+        title: "Diagnosis",
+        description: "Six chained rules reason from symptoms to influenza",
+        text: include_str!("../../samples/diagnosis.wits"),
+    },
+    Sample {
+        name: "nearest-pile",
+        title: "Nearest pile",
+        description: "A worker chooses among the things in a list",
+        text: include_str!("../../samples/nearest-pile.wits"),
+    },
+];
 
 /// In the order that they are offered.
 pub fn samples() -> &'static [Sample] {
