@@ -1,14 +1,21 @@
 //! The whole window: the start screen or an open project, with dialogs and notices over it.
 
+use std::path::PathBuf;
+
 use egui::{Context, Theme, Ui, ViewportCommand};
 use wits_model::Project;
 
+use crate::files::{Desk, Files};
+use crate::window::start::{self, Choice};
 use crate::window::{self, Help, Notices, Workspace};
 use crate::{Command, Session, theme};
 
 pub struct Editor {
     /// None on the start screen.
     workspace: Option<Workspace>,
+    files: Files,
+    /// A file from the command line or the desktop, which the next frame opens.
+    arriving: Option<PathBuf>,
     help: Option<Help>,
     notices: Notices,
     /// Given in the last frame. They wait for this one, so that a field being typed in has committed.
@@ -23,6 +30,8 @@ impl Editor {
         theme::install(&creation.egui_ctx);
         Self {
             workspace: None,
+            files: Files::default(),
+            arriving: None,
             help: None,
             notices: Notices::default(),
             commands: Vec::new(),
@@ -34,6 +43,32 @@ impl Editor {
     pub fn with_project(mut self, project: Project) -> Self {
         self.workspace = Some(Workspace::new(Session::new(project, "untitled")));
         self
+    }
+
+    pub fn with_file(self, file: PathBuf) -> Self {
+        Self { arriving: Some(file), ..self }
+    }
+
+    /// Asks for files in the system's dialogs, where it has any.
+    pub fn with_system_dialogs(mut self) -> Self {
+        self.files.use_system_dialog = true;
+        self
+    }
+
+    fn desk<'a>(&'a mut self, ctx: &'a Context) -> (&'a mut Files, Desk<'a>) {
+        (&mut self.files, Desk { ctx, workspace: &mut self.workspace, notices: &mut self.notices })
+    }
+
+    fn start_screen(&mut self, ui: &mut Ui) {
+        match start::show(ui) {
+            Some(Choice::Command(command)) => self.commands.push(command),
+            Some(Choice::Open(file)) => self.arriving = Some(file),
+            Some(Choice::Begin(next)) => {
+                let (files, mut desk) = self.desk(ui);
+                files.leave_for(&mut desk, next);
+            }
+            None => {}
+        }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -51,15 +86,23 @@ impl Editor {
             }
             (Command::LanguageHelp, _) => self.help = Some(Help::Language),
             (Command::ShortcutHelp, _) => self.help = Some(Help::Shortcuts),
-            _ => {}
+            _ => {
+                let (files, mut desk) = self.desk(ctx);
+                files.carry_out(&mut desk, command);
+            }
         }
     }
 
     /// The commands that keys and the window's close button give in this frame.
     fn take_input(&mut self, ctx: &Context) -> Vec<Command> {
         let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-        let commands = if in_dialog { Vec::new() } else { Command::take_pressed(ctx) };
-        if commands.iter().any(|command| *command != Command::LanguageHelp) {
+        let mut commands = if in_dialog { Vec::new() } else { Command::take_pressed(ctx) };
+        if ctx.input(|input| input.viewport().close_requested()) && self.workspace.is_some() && !self.files.is_quitting() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            commands.push(Command::Quit);
+        }
+        self.arriving = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if self.arriving.is_some() || commands.iter().any(|command| *command != Command::LanguageHelp) {
             ctx.memory_mut(|memory| memory.stop_text_input());
         }
         commands
@@ -85,17 +128,26 @@ impl eframe::App for Editor {
         for command in &due {
             self.carry_out(ui, *command);
         }
+        if let Some(file) = self.arriving.take() {
+            let (files, mut desk) = self.desk(ui);
+            files.open(&mut desk, &file);
+        }
         self.commands = self.take_input(ui);
 
         if let Some(workspace) = &mut self.workspace {
             let outcome = workspace.show(ui, &due);
             self.commands.extend(outcome.commands);
             outcome.notices.into_iter().for_each(|notice| self.notices.warn(notice));
+        } else {
+            self.start_screen(ui);
         }
+        let (files, mut desk) = self.desk(ui);
+        let command = files.show(&mut desk);
+        self.commands.extend(command);
         self.help = self.help.filter(|help| help.show(ui));
         self.notices.show(ui);
         self.retitle(ui);
-        if !self.commands.is_empty() || !due.is_empty() {
+        if self.arriving.is_some() || !self.commands.is_empty() || !due.is_empty() {
             ui.request_repaint();
         }
     }

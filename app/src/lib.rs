@@ -9,6 +9,7 @@ pub mod canvas;
 mod command;
 mod context;
 mod editor;
+mod files;
 mod inspector;
 mod live;
 pub mod play;

@@ -2,18 +2,28 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::Parser;
 use wits_editor::Editor;
 
+/// Draw game AI, play it in a sandbox, and export it.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A project to open
+    file: Option<PathBuf>,
+}
+
 fn main() -> ExitCode {
+    let arguments = Arguments::parse();
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1600.0, 950.0]).with_min_inner_size([900.0, 560.0]);
     let options = eframe::NativeOptions { viewport: viewport.with_app_id("wits"), ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
-        let mut project = wits_model::Project::default();
-        project.graphs.put(wits_model::Graph::new("Guard", Default::default(), wits_model::GraphKind::Machine));
-        Ok(Box::new(Editor::new(creation).with_project(project)))
+        let editor = Editor::new(creation).with_system_dialogs();
+        Ok(Box::new(arguments.file.into_iter().fold(editor, Editor::with_file)))
     });
     match eframe::run_native("Wits", options, create) {
         Ok(()) => ExitCode::SUCCESS,

@@ -51,8 +51,20 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     });
 }
 
+/// The first few errors, for a dialog that says why a project does not export.
+pub fn preview(ui: &mut Ui, project: &Project, errors: &[Problem]) {
+    const MOST: usize = 3;
+    ui.label("A project with errors can be saved, but a game could not run it.");
+    for error in errors.iter().take(MOST) {
+        widgets::card(ui, |ui| describe(ui, project, error));
+    }
+    if errors.len() > MOST {
+        form::help(ui, &format!("And {} more.", errors.len() - MOST));
+    }
+}
+
 /// Where a problem is, and its message.
-pub fn describe(ui: &mut Ui, project: &Project, problem: &Problem) {
+fn describe(ui: &mut Ui, project: &Project, problem: &Problem) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal(|ui| {
         ui.label(

@@ -17,6 +17,7 @@ pub struct Session {
     file: Option<PathBuf>,
     /// The project as it was last opened or saved.
     saved: Project,
+    pub(crate) exported_to: Option<PathBuf>,
     pub(crate) focus: Focus,
     pub(crate) live: Option<Live>,
     revealed: Option<Id>,
@@ -39,6 +40,7 @@ impl Session {
             analysed: 0,
             stem: stem.to_owned(),
             file: None,
+            exported_to: None,
             saved: project.clone(),
             document: Document::new(project),
             focus: Focus { graph: root, ..Focus::default() },
@@ -77,6 +79,13 @@ impl Session {
 
     pub fn is_dirty(&self) -> bool {
         *self.project() != self.saved
+    }
+
+    /// Notes that this file holds the project as it is now.
+    pub(crate) fn mark_saved(&mut self, file: &Path) {
+        self.stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.file = Some(std::path::absolute(file).unwrap_or_else(|_| file.to_owned()));
+        self.saved = self.project().clone();
     }
 
     pub(crate) fn document(&self) -> &Document {

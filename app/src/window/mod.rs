@@ -3,6 +3,7 @@
 mod help;
 mod notices;
 mod panes;
+pub mod start;
 mod top_bar;
 mod workspace;
 

@@ -22,6 +22,10 @@ impl Notices {
         self.0 = Some(Notice { text, good: false, until: None });
     }
 
+    pub fn confirm(&mut self, text: String) {
+        self.0 = Some(Notice { text, good: true, until: None });
+    }
+
     pub fn show(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         self.0.take_if(|notice| notice.until.is_some_and(|until| until <= now));

@@ -1,0 +1,234 @@
+//! Opening, saving and exporting, with the questions that come before and the failures that come after.
+
+mod browser;
+mod kind;
+mod picker;
+pub mod recent;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, ViewportCommand};
+use kind::Purpose;
+use picker::{Picked, Picker};
+use wits_model::{GraphKind, Project};
+use wits_project::FileError;
+
+use crate::widgets::{self, Reply};
+use crate::window::{Notices, Workspace};
+use crate::{Command, Session, problems};
+
+#[derive(Default)]
+pub struct Files {
+    /// Whether to try the system's file dialog before the editor's own.
+    pub use_system_dialog: bool,
+    prompt: Option<Prompt>,
+    quitting: bool,
+}
+
+/// The parts of the window that files come into and go out of.
+pub struct Desk<'a> {
+    pub ctx: &'a Context,
+    pub workspace: &'a mut Option<Workspace>,
+    pub notices: &'a mut Notices,
+}
+
+/// What takes the open project's place.
+pub enum Next {
+    Project(Box<Session>),
+    StartScreen,
+    Quit,
+}
+
+/// The dialog on show.
+enum Prompt {
+    Unsaved(Next),
+    Path(Box<Picker>, Purpose),
+    Replace(PathBuf, Purpose),
+    Failed { title: &'static str, message: String },
+    CannotExport(Vec<wits_model::Problem>),
+}
+
+impl Next {
+    /// A project that has no file yet.
+    pub fn project(project: Project, stem: &str) -> Self {
+        Self::Project(Box::new(Session::new(project, stem)))
+    }
+
+    /// The starter project, with an empty graph of this kind for its agent to run.
+    pub fn blank(kind: GraphKind) -> Self {
+        let mut project = Project::starter();
+        project.graphs.update(|_| true, |graph| graph.body = wits_model::Graph::new("", graph.order, kind).body);
+        Self::project(project, "untitled")
+    }
+}
+
+impl Desk<'_> {
+    fn session(&mut self) -> Option<&mut Session> {
+        self.workspace.as_mut().map(|workspace| &mut workspace.session)
+    }
+}
+
+impl Files {
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
+    }
+
+    /// Carries out a command, if it is about files.
+    pub fn carry_out(&mut self, desk: &mut Desk, command: Command) {
+        match command {
+            Command::New => self.leave_for(desk, Next::blank(GraphKind::Machine)),
+            Command::Open => self.ask_for_path(desk, Purpose::Open),
+            Command::Save => self.save(desk, None),
+            Command::SaveAs => self.ask_for_path(desk, Purpose::Save(None)),
+            Command::Export => self.export(desk),
+            Command::Close => self.leave_for(desk, Next::StartScreen),
+            Command::Quit => self.leave_for(desk, Next::Quit),
+            _ => {}
+        }
+    }
+
+    /// The open project stays as it is unless the file can be read.
+    pub fn open(&mut self, desk: &mut Desk, path: &Path) {
+        match wits_project::open(path) {
+            Ok(project) => {
+                let mut session = Session::new(project, "");
+                session.mark_saved(path);
+                recent::add(desk.ctx, path);
+                self.leave_for(desk, Next::Project(Box::new(session)));
+            }
+            Err(error) => self.fail("The file could not be opened", &error),
+        }
+    }
+
+    /// Asks first, if work would be lost.
+    pub fn leave_for(&mut self, desk: &mut Desk, next: Next) {
+        if desk.session().is_some_and(|session| session.is_dirty()) {
+            self.prompt = Some(Prompt::Unsaved(next));
+        } else {
+            self.go(desk, next);
+        }
+    }
+
+    fn go(&mut self, desk: &mut Desk, next: Next) {
+        self.prompt = None;
+        match next {
+            Next::Project(session) => *desk.workspace = Some(Workspace::new(*session)),
+            Next::StartScreen => *desk.workspace = None,
+            Next::Quit => {
+                self.quitting = true;
+                desk.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+        desk.ctx.request_repaint();
+    }
+
+    fn save(&mut self, desk: &mut Desk, then: Option<Next>) {
+        match desk.session().and_then(|session| session.file().map(Path::to_owned)) {
+            Some(file) => self.use_path(desk, &file, Purpose::Save(then)),
+            None => self.ask_for_path(desk, Purpose::Save(then)),
+        }
+    }
+
+    fn export(&mut self, desk: &mut Desk) {
+        let Some(session) = desk.session() else { return };
+        match wits_exporters::export(session.project(), wits_exporters::Names::Keep) {
+            Ok(bytes) => self.ask_for_path(desk, Purpose::Export(bytes)),
+            Err(errors) => self.prompt = Some(Prompt::CannotExport(errors)),
+        }
+    }
+
+    fn ask_for_path(&mut self, desk: &mut Desk, purpose: Purpose) {
+        let ctx = desk.ctx;
+        let (kind, session) = (purpose.kind(), desk.session());
+        if kind.writes && session.is_none() {
+            return;
+        }
+        let session = session.as_deref();
+        let beside = session.and_then(Session::file).map(Path::to_owned).or_else(|| recent::all(ctx).into_iter().next());
+        let folder = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
+        let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let name = session.filter(|_| kind.writes).map(|session| format!("{}.{}", session.stem(), kind.extension));
+        let suggested = match session.and_then(|session| purpose.last_path(session)) {
+            Some(last) => (last.parent().unwrap_or(&folder).to_owned(), kind::file_name(last)),
+            None => (folder, name.unwrap_or_default()),
+        };
+        self.prompt = Some(Prompt::Path(Box::new(Picker::new(kind, suggested, self.use_system_dialog)), purpose));
+    }
+
+    fn picked(&mut self, desk: &mut Desk, picked: Picked, purpose: Purpose) {
+        let is_its_own = desk.session().is_some_and(|session| purpose.last_path(session) == Some(&picked.path));
+        if purpose.kind().writes && picked.path.is_file() && !picked.may_replace && !is_its_own {
+            self.prompt = Some(Prompt::Replace(picked.path, purpose));
+        } else {
+            self.use_path(desk, &picked.path, purpose);
+        }
+    }
+
+    fn use_path(&mut self, desk: &mut Desk, path: &Path, purpose: Purpose) {
+        let name = kind::file_name(path);
+        match (purpose, desk.session()) {
+            (Purpose::Open, _) => self.open(desk, path),
+            (_, None) => {}
+            (Purpose::Save(then), Some(session)) => match wits_project::save(path, session.project()) {
+                Ok(()) => {
+                    session.mark_saved(path);
+                    recent::add(desk.ctx, path);
+                    desk.notices.confirm(format!("Saved {name}."));
+                    then.into_iter().for_each(|next| self.go(desk, next));
+                }
+                Err(error) => self.fail("The project was not saved", &error),
+            },
+            (Purpose::Export(bytes), Some(session)) => match wits_project::write(path, &bytes) {
+                Ok(()) => {
+                    session.exported_to = Some(path.to_owned());
+                    desk.notices.confirm(format!("Exported {name}: {}.", widgets::counted(bytes.len(), "byte")));
+                }
+                Err(error) => self.fail("The project was not exported", &error),
+            },
+        }
+    }
+
+    fn fail(&mut self, title: &'static str, error: &FileError) {
+        self.prompt = Some(Prompt::Failed { title, message: format!("{}\n\n{}", error.path.display(), error.cause) });
+    }
+
+    /// Shows the present dialog, if there is one, and acts on its answer.
+    pub fn show(&mut self, desk: &mut Desk) -> Option<Command> {
+        let ctx = desk.ctx;
+        let say = |title: &str, buttons: &[&str], text: &str| widgets::dialog(ctx, title, buttons, |ui| _ = ui.label(text));
+        match self.prompt.take()? {
+            Prompt::Unsaved(next) => {
+                let text = format!("The latest changes to {} are not saved.", desk.session()?.stem());
+                match say("Save your changes?", &["Save", "Don't save", "Cancel"], &text) {
+                    None => self.prompt = Some(Prompt::Unsaved(next)),
+                    Some(Reply::Button(0)) => self.save(desk, Some(next)),
+                    Some(Reply::Button(1)) => self.go(desk, next),
+                    Some(_) => {}
+                }
+            }
+            Prompt::Path(mut picker, purpose) => match picker.show(ctx) {
+                std::task::Poll::Pending => self.prompt = Some(Prompt::Path(picker, purpose)),
+                std::task::Poll::Ready(picked) => self.picked(desk, picked?, purpose),
+            },
+            Prompt::Replace(path, purpose) => {
+                match say("Replace this file?", &["Replace", "Cancel"], &format!("{} exists already.", path.display())) {
+                    None => self.prompt = Some(Prompt::Replace(path, purpose)),
+                    Some(Reply::Button(0)) => self.use_path(desk, &path, purpose),
+                    Some(_) => self.ask_for_path(desk, purpose),
+                }
+            }
+            Prompt::Failed { title, message } => {
+                self.prompt = say(title, &["OK"], &message).is_none().then_some(Prompt::Failed { title, message });
+            }
+            Prompt::CannotExport(errors) => {
+                let project = desk.session()?.project();
+                let buttons = ["Show problems", "Cancel"];
+                match widgets::dialog(ctx, "Mend the errors first", &buttons, |ui| problems::preview(ui, project, &errors)) {
+                    None => self.prompt = Some(Prompt::CannotExport(errors)),
+                    Some(reply) => return (reply == Reply::Button(0)).then_some(Command::ShowProblems),
+                }
+            }
+        }
+        None
+    }
+}
