@@ -97,7 +97,10 @@ impl Editor {
     fn take_input(&mut self, ctx: &Context) -> Vec<Command> {
         let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
         let mut commands = if in_dialog { Vec::new() } else { Command::take_pressed(ctx) };
-        if ctx.input(|input| input.viewport().close_requested()) && self.workspace.is_some() && !self.files.is_quitting() {
+        if ctx.input(|input| input.viewport().close_requested())
+            && self.workspace.is_some()
+            && !self.files.is_quitting()
+        {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             commands.push(Command::Quit);
         }

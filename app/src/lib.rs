@@ -17,6 +17,7 @@ mod problems;
 mod session;
 mod sidebar;
 pub mod theme;
+mod uses;
 pub mod widgets;
 mod window;
 

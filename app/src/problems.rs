@@ -19,36 +19,47 @@ pub fn summary(problems: &[Problem]) -> String {
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx) {
-    let mut problems: Vec<&Problem> = cx.analysis.problems().iter().collect();
-    if problems.is_empty() {
-        return widgets::empty_state(ui, icon::CHECK_CIRCLE, "Nothing is wrong. Press F5 to play, or export it.");
+    const ALL_CLEAR: &str = "Nothing is wrong. Press F5 to play, or export it.";
+    let (problems, waived) = (cx.analysis.problems(), cx.analysis.waived());
+    if problems.is_empty() && waived.is_empty() {
+        return widgets::empty_state(ui, icon::CHECK_CIRCLE, ALL_CLEAR);
     }
-    problems.sort_by_key(|problem| problem.severity);
     widgets::scrolling(ui, "problems", |ui| {
-        for (position, problem) in problems.iter().take(MOST_SHOWN).enumerate() {
-            let clickable = UiBuilder::new().id_salt(position).sense(Sense::click());
-            let card = ui.scope_builder(clickable, |ui| {
-                widgets::card(ui, |ui| {
-                    describe(ui, cx.project, problem);
-                    if let Some(fix) = widgets::fix_buttons(ui, &problem.fixes) {
-                        cx.change(&fix.label, fix.edits.clone());
-                    }
-                });
-            });
-            card.response.widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Link, true, format!("Go to {}", problem.place(cx.project)))
-            });
-            if card.response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-                match problem.item.or(problem.graph) {
-                    Some(item) => cx.reveal(item),
-                    None => cx.run(Command::ProjectOptions),
-                }
-            }
+        if problems.is_empty() {
+            form::help(ui, ALL_CLEAR);
         }
-        if problems.len() > MOST_SHOWN {
-            form::help(ui, &format!("And {} more.", problems.len() - MOST_SHOWN));
+        ui.push_id("open", |ui| cards(ui, cx, problems, None));
+        if !waived.is_empty() {
+            form::section(ui, "Waived");
+            ui.push_id("waived", |ui| cards(ui, cx, waived, Some(icon::BELL_SLASH)));
         }
     });
+}
+
+fn cards(ui: &mut Ui, cx: &mut Cx, problems: &[Problem], quiet_mark: Option<&str>) {
+    for (position, problem) in problems.iter().take(MOST_SHOWN).enumerate() {
+        let clickable = UiBuilder::new().id_salt(position).sense(Sense::click());
+        let card = ui.scope_builder(clickable, |ui| {
+            widgets::card(ui, |ui| {
+                describe(ui, cx.project, problem, quiet_mark);
+                if let Some(fix) = widgets::fix_buttons(ui, &problem.fixes) {
+                    cx.change(&fix.label, fix.edits.clone());
+                }
+            });
+        });
+        card.response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Link, true, format!("Go to {}", problem.place(cx.project)))
+        });
+        if card.response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+            match problem.item.or(problem.graph) {
+                Some(item) => cx.reveal(item),
+                None => cx.run(Command::ProjectOptions),
+            }
+        }
+    }
+    if problems.len() > MOST_SHOWN {
+        form::help(ui, &format!("And {} more.", problems.len() - MOST_SHOWN));
+    }
 }
 
 /// The first few errors, for a dialog that says why a project does not export.
@@ -56,20 +67,21 @@ pub fn preview(ui: &mut Ui, project: &Project, errors: &[Problem]) {
     const MOST: usize = 3;
     ui.label("A project with errors can be saved, but a game could not run it.");
     for error in errors.iter().take(MOST) {
-        widgets::card(ui, |ui| describe(ui, project, error));
+        widgets::card(ui, |ui| describe(ui, project, error, None));
     }
     if errors.len() > MOST {
         form::help(ui, &format!("And {} more.", errors.len() - MOST));
     }
 }
 
-/// Where a problem is, and its message.
-fn describe(ui: &mut Ui, project: &Project, problem: &Problem) {
+/// Where a problem is, and its message. A `quiet_mark` takes the place of its severity.
+fn describe(ui: &mut Ui, project: &Project, problem: &Problem, quiet_mark: Option<&str>) {
+    let colors = theme::colors(ui);
+    let severity = (widgets::severity_icon(problem.severity), colors.severity(problem.severity));
+    let (mark, color) = quiet_mark.map_or(severity, |mark| (mark, colors.quiet));
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal(|ui| {
-        ui.label(
-            RichText::new(widgets::severity_icon(problem.severity)).color(theme::colors(ui).severity(problem.severity)),
-        );
+        ui.label(RichText::new(mark).color(color));
         ui.add(Label::new(RichText::new(problem.place(project)).font(theme::bold(size::TEXT))).truncate());
     });
     ui.label(&problem.message);

@@ -17,7 +17,6 @@ pub struct Session {
     file: Option<PathBuf>,
     /// The project as it was last opened or saved.
     saved: Project,
-    pub(crate) exported_to: Option<PathBuf>,
     pub(crate) focus: Focus,
     pub(crate) live: Option<Live>,
     revealed: Option<Id>,
@@ -40,7 +39,6 @@ impl Session {
             analysed: 0,
             stem: stem.to_owned(),
             file: None,
-            exported_to: None,
             saved: project.clone(),
             document: Document::new(project),
             focus: Focus { graph: root, ..Focus::default() },

@@ -9,7 +9,6 @@ pub enum Purpose {
     Open,
     /// With what to go on to, once the project is safe.
     Save(Option<Next>),
-    Export(Vec<u8>),
 }
 
 /// How a file dialog presents a purpose.
@@ -27,7 +26,6 @@ impl Purpose {
         let (title, button, noun, extension, writes) = match self {
             Self::Open => ("Open a project", "Open", "Wits project", wits_project::EXTENSION, false),
             Self::Save(_) => ("Save the project", "Save", "Wits project", wits_project::EXTENSION, true),
-            Self::Export(_) => ("Export for a game", "Export", "Wits export", "witsb", true),
         };
         Kind { title, button, noun, extension, writes }
     }
@@ -36,7 +34,6 @@ impl Purpose {
     pub fn last_path<'a>(&self, session: &'a Session) -> Option<&'a Path> {
         match self {
             Self::Save(_) => session.file(),
-            Self::Export(_) => session.exported_to.as_deref(),
             _ => None,
         }
     }

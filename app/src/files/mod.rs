@@ -131,10 +131,8 @@ impl Files {
 
     fn export(&mut self, desk: &mut Desk) {
         let Some(session) = desk.session() else { return };
-        match wits_exporters::export(session.project(), wits_exporters::Names::Keep) {
-            Ok(bytes) => self.ask_for_path(desk, Purpose::Export(bytes)),
-            Err(errors) => self.prompt = Some(Prompt::CannotExport(errors)),
-        }
+        let errors: Vec<_> = session.analysis().problems().iter().filter(|it| it.is_error()).cloned().collect();
+        self.prompt = (!errors.is_empty()).then_some(Prompt::CannotExport(errors));
     }
 
     fn ask_for_path(&mut self, desk: &mut Desk, purpose: Purpose) {
@@ -144,7 +142,8 @@ impl Files {
             return;
         }
         let session = session.as_deref();
-        let beside = session.and_then(Session::file).map(Path::to_owned).or_else(|| recent::all(ctx).into_iter().next());
+        let beside =
+            session.and_then(Session::file).map(Path::to_owned).or_else(|| recent::all(ctx).into_iter().next());
         let folder = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
         let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         let name = session.filter(|_| kind.writes).map(|session| format!("{}.{}", session.stem(), kind.extension));
@@ -178,13 +177,6 @@ impl Files {
                 }
                 Err(error) => self.fail("The project was not saved", &error),
             },
-            (Purpose::Export(bytes), Some(session)) => match wits_project::write(path, &bytes) {
-                Ok(()) => {
-                    session.exported_to = Some(path.to_owned());
-                    desk.notices.confirm(format!("Exported {name}: {}.", widgets::counted(bytes.len(), "byte")));
-                }
-                Err(error) => self.fail("The project was not exported", &error),
-            },
         }
     }
 
@@ -195,7 +187,8 @@ impl Files {
     /// Shows the present dialog, if there is one, and acts on its answer.
     pub fn show(&mut self, desk: &mut Desk) -> Option<Command> {
         let ctx = desk.ctx;
-        let say = |title: &str, buttons: &[&str], text: &str| widgets::dialog(ctx, title, buttons, |ui| _ = ui.label(text));
+        let say =
+            |title: &str, buttons: &[&str], text: &str| widgets::dialog(ctx, title, buttons, |ui| _ = ui.label(text));
         match self.prompt.take()? {
             Prompt::Unsaved(next) => {
                 let text = format!("The latest changes to {} are not saved.", desk.session()?.stem());
@@ -211,7 +204,8 @@ impl Files {
                 std::task::Poll::Ready(picked) => self.picked(desk, picked?, purpose),
             },
             Prompt::Replace(path, purpose) => {
-                match say("Replace this file?", &["Replace", "Cancel"], &format!("{} exists already.", path.display())) {
+                match say("Replace this file?", &["Replace", "Cancel"], &format!("{} exists already.", path.display()))
+                {
                     None => self.prompt = Some(Prompt::Replace(path, purpose)),
                     Some(Reply::Button(0)) => self.use_path(desk, &path, purpose),
                     Some(_) => self.ask_for_path(desk, purpose),
@@ -223,7 +217,9 @@ impl Files {
             Prompt::CannotExport(errors) => {
                 let project = desk.session()?.project();
                 let buttons = ["Show problems", "Cancel"];
-                match widgets::dialog(ctx, "Mend the errors first", &buttons, |ui| problems::preview(ui, project, &errors)) {
+                match widgets::dialog(ctx, "Mend the errors first", &buttons, |ui| {
+                    problems::preview(ui, project, &errors)
+                }) {
                     None => self.prompt = Some(Prompt::CannotExport(errors)),
                     Some(reply) => return (reply == Reply::Button(0)).then_some(Command::ShowProblems),
                 }

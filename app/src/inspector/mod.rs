@@ -1,22 +1,72 @@
 //! Forms for whatever is selected.
 
+mod arrow;
+mod code;
+mod entry;
+mod graph;
+mod lists;
+mod many;
+mod offers;
+mod parts;
+mod project;
+mod rules;
+mod state;
+mod tree;
+mod types;
+
 use egui::Ui;
-use wits_model::Edit;
+pub use project::show_options;
+use wits_model::{Body, Graph, Id};
 
 use crate::play::Play;
-use crate::widgets::form;
-use crate::{Cx, widgets};
+use crate::theme::icon;
+use crate::{Cx, sidebar, widgets};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play) {
-    if let Some(scene) = cx.focus.selection.only().and_then(|id| cx.project.scenes.get(id)) {
-        widgets::scrolling(ui, scene.id, |ui| play.inspect(ui, cx, scene));
+    let Some(first) = cx.focus.selection.ids().first().copied().or(cx.focus.graph) else {
+        return widgets::empty_state(
+            ui,
+            icon::CURSOR_CLICK,
+            "Click anything in the list at the left to change it here.",
+        );
+    };
+    let several = cx.focus.selection.ids().len() > 1;
+    widgets::scrolling(ui, (first, several), |ui| {
+        ui.push_id(first, |ui| match cx.graph() {
+            Some(graph) if several => many::show(ui, cx, graph),
+            _ => one(ui, cx, play, first),
+        });
+    });
+}
+
+fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
+    let project = cx.project;
+    if let Some(entry) = project.vocabulary.get(id) {
+        entry::show(ui, cx, entry);
+    } else if let Some(graph) = project.graphs.get(id) {
+        graph::show(ui, cx, graph);
+    } else if let Some(brain) = project.brains.get(id) {
+        project::show_brain(ui, cx, brain);
+    } else if let Some(scene) = project.scenes.get(id) {
+        let mut name = scene.name.clone();
+        parts::header(ui, cx, id, "scene", Some(&mut name));
+        if name != scene.name {
+            cx.change("Rename scene", sidebar::renamed(project, id, name));
+        }
+        play.inspect(ui, cx, scene);
+    } else if let Some(graph) = cx.graph() {
+        part(ui, cx, graph, id);
     }
 }
 
-pub fn show_options(ui: &mut Ui, cx: &mut Cx) {
-    let mut options = cx.project.options.clone();
-    widgets::scrolling(ui, "options", |ui| form::text(ui, "About", &mut options.description, ""));
-    if options != cx.project.options {
-        cx.change("Change project options", [Edit::SetOptions(options)]);
+fn part(ui: &mut Ui, cx: &mut Cx, graph: &Graph, id: Id) {
+    match &graph.body {
+        Body::Machine(machine) => match (machine.states.get(id), machine.arrows.get(id)) {
+            (Some(state), _) => state::show(ui, cx, graph.id, machine, state),
+            (_, Some(arrow)) => arrow::show(ui, cx, graph.id, machine, arrow),
+            _ => {}
+        },
+        Body::Tree(body) => tree::show_part(ui, cx, graph, body, id),
+        Body::Rules(body) => rules::show_part(ui, cx, graph, body, id),
     }
 }

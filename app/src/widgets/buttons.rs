@@ -47,7 +47,12 @@ pub fn add_button(ui: &mut Ui, text: &str) -> Response {
 
 /// The menu that a click on `button` opens. It scrolls when it is long.
 pub fn menu(button: &Response, content: impl FnOnce(&mut Ui)) {
-    Popup::menu(button).show(|ui| {
+    popup_menu(Popup::menu(button), content);
+}
+
+/// Any popup, dressed as a menu.
+pub fn popup_menu(popup: Popup, content: impl FnOnce(&mut Ui)) {
+    popup.show(|ui| {
         ui.set_min_width(size::MENU);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding.x = 8.0;

@@ -1,6 +1,8 @@
 use egui::{Align2, Color32, FontId, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::one_line;
+use wits_model::Severity;
+
+use super::{one_line, severity_icon};
 use crate::theme::{self, size};
 
 /// A line of a list, to click: a name, with a quiet detail at its right.
@@ -11,11 +13,22 @@ pub struct ListRow<'a> {
     font: FontId,
     stripe: Option<Color32>,
     selected: bool,
+    problem: Option<Severity>,
+    sense: Sense,
 }
 
 impl<'a> ListRow<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self { name, label: None, detail: None, font: theme::sans(size::TEXT), stripe: None, selected: false }
+        Self {
+            name,
+            label: None,
+            detail: None,
+            font: theme::sans(size::TEXT),
+            stripe: None,
+            selected: false,
+            problem: None,
+            sense: Sense::click(),
+        }
     }
 
     /// Its accessible label, if not its name.
@@ -40,8 +53,17 @@ impl<'a> ListRow<'a> {
         Self { selected, ..self }
     }
 
+    /// Marks it with the worst of its problems.
+    pub fn problem(self, problem: Option<Severity>) -> Self {
+        Self { problem, ..self }
+    }
+
+    pub fn draggable(self) -> Self {
+        Self { sense: Sense::click_and_drag(), ..self }
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), size::ROW), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), size::ROW), self.sense);
         let label = self.label.as_deref().unwrap_or(self.name);
         response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, self.selected, label));
         if !ui.is_rect_visible(rect) {
@@ -60,6 +82,12 @@ impl<'a> ListRow<'a> {
                 stripe,
             );
             inside.min.x += 12.0;
+        }
+        if let Some(severity) = self.problem {
+            let (mark, font) = (severity_icon(severity), theme::sans(size::TEXT));
+            inside.max.x =
+                painter.text(inside.right_center(), Align2::RIGHT_CENTER, mark, font, colors.severity(severity)).left()
+                    - 4.0;
         }
         let put = |galley: std::sync::Arc<egui::Galley>, align: Align2| {
             painter.galley(align.align_size_within_rect(galley.size(), inside).min, galley, colors.text);

@@ -10,7 +10,7 @@ mod problem;
 mod tabs;
 mod text_field;
 
-pub use buttons::{add_button, chip, icon_button, menu, menu_caption, menu_item, primary_button};
+pub use buttons::{add_button, chip, icon_button, menu, menu_caption, menu_item, popup_menu, primary_button};
 pub use code_field::{CodeField, Typed, highlighted};
 pub use dialog::{Reply, dialog};
 use egui::{Color32, FontId, Frame, Galley, Margin, Response, RichText, Ui};
@@ -18,7 +18,7 @@ pub use kinds::{kind_icon, kind_purpose};
 pub use list_row::ListRow;
 pub use problem::{fix_buttons, problem_line, severity_icon};
 pub use tabs::{Tab, tab_bar};
-pub use text_field::{FIELD_MARGIN, TextField, focus_with};
+pub use text_field::{FIELD_MARGIN, TextField, focus_with, take_key};
 
 use crate::theme::{self, size};
 

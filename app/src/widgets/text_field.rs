@@ -85,7 +85,7 @@ pub fn focus_with(ctx: &Context, id: Id, characters: std::ops::Range<usize>) {
 }
 
 /// Takes a press of this key, with no modifier held, out of the input.
-pub(super) fn take_key(ctx: &Context, wanted: Key) -> bool {
+pub fn take_key(ctx: &Context, wanted: Key) -> bool {
     ctx.input_mut(|input| {
         let before = input.events.len();
         input.events.retain(|event| {

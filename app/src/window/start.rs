@@ -109,7 +109,13 @@ impl Tile<'_> {
         let lit = response.hovered() || response.has_focus();
         let (fill, edge) = if lit { (colors.card, self.color) } else { (colors.panel, colors.border) };
         painter.rect(rect, size::CARD_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        painter.text(rect.min + vec2(26.0, 23.0), egui::Align2::CENTER_CENTER, self.icon, theme::sans(22.0), self.color);
+        painter.text(
+            rect.min + vec2(26.0, 23.0),
+            egui::Align2::CENTER_CENTER,
+            self.icon,
+            theme::sans(22.0),
+            self.color,
+        );
         let width = rect.width() - 58.0;
         let title = widgets::one_line(ui, &self.title, theme::bold(size::TEXT + 1.0), colors.text, width);
         painter.galley(rect.min + vec2(48.0, 13.0), title, colors.text);

@@ -73,7 +73,11 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
         cx.reveal(graphs[clicked].id);
     }
     if let Some(add) = add {
-        widgets::menu(&add, |ui| sidebar::graph_menu(ui, cx));
+        widgets::menu(&add, |ui| {
+            if sidebar::add::graph_menu(ui, cx).is_some() {
+                cx.run(Command::Rename);
+            }
+        });
     }
     let rest = ui.available_rect_before_wrap();
     let ui = &mut pane(ui, "graph", rest, theme::colors(ui).canvas);

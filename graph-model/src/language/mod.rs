@@ -15,7 +15,7 @@ mod typed;
 
 pub use complete::{Completion, Suggestion, complete};
 pub use functions::{FUNCTIONS, Function};
-pub use templates::{Template, step_templates};
+pub use templates::{Template, expression_templates, step_templates};
 pub use text::{Highlight, highlight, quote, spell};
 pub use typed::{Argument, Call, Events, Expression, Operator, Pending, Query, Step, StepKind, Term, Wait};
 

@@ -1,5 +1,9 @@
 //! Ready-made lines, so that steps can be picked from a menu. Each is valid as it stands.
 
+mod expressions;
+
+pub use expressions::expression_templates;
+
 use super::{quote, spell};
 use crate::{Entry, EntryKind, Form, Namespace, Project, Site, Type};
 
@@ -13,12 +17,11 @@ pub struct Template {
 
 /// The lines that could be added to the steps or the activity at `site`.
 pub fn step_templates(project: &Project, site: Site) -> Vec<Template> {
-    let mut entries = project.vocabulary.ordered();
-    entries.retain(|entry| entry.owner.is_none() || entry.owner == site.graph);
-    let mut menu = Menu { project, entries, templates: Vec::new() };
+    let mut menu = Menu::at(project, site);
     let in_activity = site.slot.form() == Form::Activity;
     menu.actions(in_activity);
     menu.memory();
+    menu.list_steps(in_activity);
     if in_activity {
         menu.waits();
         menu.graphs(site);
@@ -40,6 +43,12 @@ struct Menu<'a> {
 }
 
 impl<'a> Menu<'a> {
+    fn at(project: &'a Project, site: Site) -> Self {
+        let mut entries = project.vocabulary.ordered();
+        entries.retain(|entry| entry.owner.is_none() || entry.owner == site.graph);
+        Self { project, entries, templates: Vec::new() }
+    }
+
     fn add(&mut self, group: &'static str, label: impl Into<String>, code: String) {
         self.templates.push(Template { group, label: label.into(), code });
     }

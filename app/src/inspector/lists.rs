@@ -1,0 +1,101 @@
+//! Lists inside a form.
+
+use egui::{Align, Layout, Ui};
+use wits_model::{Edit, Id};
+
+use crate::Cx;
+use crate::theme::{self, icon};
+use crate::widgets::{self, ListRow};
+
+/// A line that leads to another item.
+pub struct Link {
+    pub id: Id,
+    pub name: String,
+    pub detail: String,
+}
+
+/// What a click on a line's small buttons asks for.
+#[derive(Clone, Copy)]
+enum Rearrange {
+    Up,
+    Down,
+    Remove,
+}
+
+/// Items in their shown order, to go to or to move up and down.
+pub fn ranked(ui: &mut Ui, cx: &mut Cx, links: &[Link]) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (position, link) in links.iter().enumerate() {
+            let asked = line(ui, link.id, &link.name, [position, links.len()], false, |ui| {
+                let name = if links.len() > 1 { format!("{}  {}", position + 1, link.name) } else { link.name.clone() };
+                let problems = cx.analysis.problems().iter().filter(|problem| problem.item == Some(link.id));
+                let is_on =
+                    cx.live.is_some_and(|live| live.active.contains_key(&link.id) || live.lit.contains(&link.id));
+                let row = ListRow::new(&name)
+                    .label(format!("Go to {}", link.name))
+                    .detail(&link.detail, is_on.then_some(theme::colors(ui).running))
+                    .problem(problems.map(|problem| problem.severity).min())
+                    .selected(cx.focus.selection.contains(link.id));
+                if row.show(ui).clicked() {
+                    cx.reveal(link.id);
+                }
+            });
+            let before = asked.map(|asked| if let Rearrange::Up = asked { position - 1 } else { position + 2 });
+            if let Some(before) = before {
+                cx.change("Reorder", [Edit::Reorder { item: link.id, before: links.get(before).map(|it| it.id) }]);
+            }
+        }
+    });
+}
+
+/// The lines of a list that the form's item holds itself. `identify` gives a line's id and name.
+pub fn editable<T>(
+    ui: &mut Ui,
+    items: &mut Vec<T>,
+    identify: impl Fn(&T) -> (Id, String),
+    mut content: impl FnMut(&mut Ui, &mut T),
+) {
+    let (count, mut asked) = (items.len(), None);
+    for (position, item) in items.iter_mut().enumerate() {
+        let (id, name) = identify(item);
+        asked = line(ui, id, &name, [position, count], true, |ui| content(ui, item)).zip(Some(position)).or(asked);
+    }
+    match asked {
+        Some((Rearrange::Up, position)) => items.swap(position, position - 1),
+        Some((Rearrange::Down, position)) => items.swap(position, position + 1),
+        Some((Rearrange::Remove, position)) => _ = items.remove(position),
+        None => {}
+    }
+}
+
+fn line(
+    ui: &mut Ui,
+    id: Id,
+    name: &str,
+    [position, count]: [usize; 2],
+    removable: bool,
+    content: impl FnOnce(&mut Ui),
+) -> Option<Rearrange> {
+    let buttons = [
+        (Rearrange::Remove, icon::X, format!("Remove {name}"), removable, true),
+        (Rearrange::Down, icon::CARET_DOWN, format!("Move {name} down"), count > 1, position + 1 < count),
+        (Rearrange::Up, icon::CARET_UP, format!("Move {name} up"), count > 1, position > 0),
+    ];
+    let mut asked = None;
+    let row = egui::vec2(ui.available_width(), theme::size::ROW);
+    ui.push_id(id, |ui| {
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
+            for (meaning, icon, label, _, enabled) in buttons.into_iter().filter(|(.., shown, _)| *shown) {
+                if ui.add_enabled_ui(enabled, |ui| widgets::icon_button(ui, icon, &label)).inner.clicked() {
+                    asked = Some(meaning);
+                }
+            }
+            ui.add_space(gap / 2.0);
+            ui.spacing_mut().item_spacing.x = gap;
+            ui.with_layout(Layout::left_to_right(Align::Center), content);
+        });
+    });
+    asked
+}

@@ -1,0 +1,110 @@
+//! What every form begins and ends with.
+
+use egui::{Align, Label, Layout, RichText, Ui};
+use wits_model::{Edit, Id, Part};
+
+use crate::theme::{self, icon, size};
+use crate::widgets::{self, TextField, form};
+use crate::{Command, Cx, uses};
+
+/// An item's name, what it is, what it is doing, and what is wrong with it. With no `name` it shows its title.
+pub fn header(ui: &mut Ui, cx: &mut Cx, id: Id, noun: &str, name: Option<&mut String>) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let may_delete = cx.focus.selection.contains(id) && !cx.project.scenes.contains(id);
+            if may_delete && widgets::icon_button(ui, icon::TRASH, &format!("Delete this {noun}")).clicked() {
+                cx.run(Command::Delete);
+            }
+            match status(cx, id) {
+                Some(status) => ui.label(RichText::new(status).monospace().color(theme::colors(ui).running)),
+                None => ui.label(widgets::caption(ui, noun)),
+            };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| title(ui, cx, id, name));
+        });
+    });
+    // Problems with code show under their fields.
+    let open = cx.analysis.problems().iter().filter(|it| it.item == Some(id) && it.code.is_none());
+    let mut fix = open.fold(None, |fix, problem| widgets::problem_line(ui, problem).or(fix));
+    for waived in cx.analysis.waived().iter().filter(|it| it.item == Some(id)) {
+        form::help(ui, &format!("{} Waived: {}", icon::BELL_SLASH, waived.message));
+        fix = widgets::fix_buttons(ui, &waived.fixes).or(fix);
+    }
+    if let Some(fix) = fix {
+        cx.change(&fix.label, fix.edits.clone());
+    }
+}
+
+fn title(ui: &mut Ui, cx: &Cx, id: Id, name: Option<&mut String>) {
+    let font = theme::bold(size::HEADING);
+    let Some(name) = name else {
+        ui.add(Label::new(RichText::new(cx.project.title(id).unwrap_or_default()).font(font)).truncate());
+        return;
+    };
+    if let Some(typed) = TextField::new("Name", name).font(font).show(ui).committed {
+        *name = typed;
+    }
+}
+
+fn status(cx: &Cx, id: Id) -> Option<String> {
+    let live = cx.live?;
+    let active = live.active.get(&id).map(|age| age.map_or("active".to_owned(), |age| format!("active {age:.1} s")));
+    active.or_else(|| live.running.contains(&id).then(|| "running".to_owned()))
+}
+
+/// A row with the present value of a condition or an entry, while an agent is watched.
+pub fn reading(ui: &mut Ui, cx: &Cx, id: Id) {
+    let Some(live) = cx.live else { return };
+    let condition = live.conditions.get(&id);
+    let Some(text) = condition.map(|reading| &reading.text).or(live.values.get(&id)) else { return };
+    let colors = theme::colors(ui);
+    let color = if condition.is_some_and(|reading| reading.holds == Some(true)) { colors.running } else { colors.text };
+    form::row(ui, "Now", |ui| {
+        ui.add_space(5.0);
+        ui.label(RichText::new(text).monospace().color(color));
+    });
+}
+
+pub fn note(ui: &mut Ui, cx: &mut Cx, id: Id, note: &mut String) {
+    ui.add_space(size::GAP);
+    form::text(ui, "Note", note, "For whoever reads this next");
+    remnants(ui, cx, id);
+}
+
+pub fn remnants(ui: &mut Ui, cx: &mut Cx, id: Id) {
+    for remnant in cx.project.remnants_on(id) {
+        form::section_with(ui, &format!("Imported line {}, which does not run", remnant.line), |ui| {
+            if widgets::icon_button(ui, icon::TRASH, "Discard this text").clicked() {
+                cx.change("Discard imported text", [Edit::Remove(vec![remnant.id])]);
+            }
+        });
+        widgets::card(ui, |ui| ui.add(Label::new(RichText::new(&remnant.text).monospace()).selectable(true).wrap()));
+    }
+}
+
+pub fn used_in(ui: &mut Ui, cx: &mut Cx, id: Id, if_unused: &str) {
+    const MOST_SHOWN: usize = 40;
+    form::section(ui, "Used in");
+    let uses = uses::of(cx, id);
+    if uses.is_empty() {
+        form::help(ui, if_unused);
+    }
+    uses::list(ui, cx, &uses, MOST_SHOWN);
+}
+
+/// Asks for the change, if the form has made one.
+pub fn put<T: PartialEq + Into<Part>>(cx: &mut Cx, graph: Id, stored: &T, edited: T) {
+    if edited != *stored {
+        let part: Part = edited.into();
+        cx.change(format!("Change {}", cx.project.title(part.id()).unwrap_or_default()), [Edit::put(graph, part)]);
+    }
+}
+
+/// A drop-down among the variants of an enum, each given as what the value would become. What the present variant
+/// holds is kept unless another is picked.
+pub fn variant<T: Clone>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, &str)]) {
+    let is_present = |(option, _): &(T, &str)| std::mem::discriminant(option) == std::mem::discriminant(value);
+    let mut chosen = options.iter().position(is_present).unwrap_or(usize::MAX);
+    if form::pick(ui, label, &mut chosen, options.iter().map(|(_, name)| name).enumerate()) {
+        *value = options[chosen].0.clone();
+    }
+}

@@ -1,0 +1,46 @@
+//! The forms of a brain and of the project itself.
+
+use egui::Ui;
+use wits_model::{Brain, Edit, UpAxis, limits};
+
+use super::parts;
+use crate::Cx;
+use crate::sidebar::Section;
+use crate::widgets::{self, form};
+
+pub fn show_brain(ui: &mut Ui, cx: &mut Cx, stored: &Brain) {
+    let mut brain = stored.clone();
+    parts::header(ui, cx, stored.id, "brain", Some(&mut brain.name));
+    form::help(ui, Section::Brains.meaning());
+    form::pick(
+        ui,
+        "Runs",
+        &mut brain.root,
+        cx.project.graphs.ordered().into_iter().map(|graph| (graph.id, &graph.name)),
+    );
+    parts::used_in(ui, cx, stored.id, "No agent in any scene has this brain. It is exported all the same.");
+    if brain != *stored {
+        cx.change(format!("Change {}", stored.name), [Edit::PutBrain(brain)]);
+    }
+}
+
+pub fn show_options(ui: &mut Ui, cx: &mut Cx) {
+    let mut options = cx.project.options.clone();
+    widgets::scrolling(ui, "options", |ui| {
+        form::text(ui, "About", &mut options.description, "What this project is for");
+        form::section(ui, "Your game");
+        form::pick(
+            ui,
+            "Up axis",
+            &mut options.up,
+            [(UpAxis::Z, "Z, as in Unreal"), (UpAxis::Y, "Y, as in Unity, Godot and Bevy")],
+        );
+        form::row(ui, "Queue length", |ui| {
+            form::number(ui, "Queue length", &mut options.queue_length, 1..=limits::QUEUE_LENGTH, "events");
+            form::help(ui, "How many events can wait for one agent. More than that is reported as a fault.");
+        });
+    });
+    if options != cx.project.options {
+        cx.change("Change project options", [Edit::SetOptions(options)]);
+    }
+}

@@ -1,0 +1,82 @@
+//! The plus signs of the sidebar. Each function gives the item that it added, if that still needs a name.
+
+use egui::{Response, Ui};
+use wits_model::scene::Scene;
+use wits_model::world::Row;
+use wits_model::{Edit, Graph, GraphKind, Id, Namespace, unused_name};
+
+use super::section::{Section, new_brain};
+use crate::{Cx, widgets};
+
+pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id> {
+    let mut added = None;
+    let mut sandbox = |namespace| widgets::menu(button, |ui| added = sandbox_menu(ui, cx, section, namespace));
+    match section {
+        Section::Senses => sandbox(Namespace::Value),
+        Section::Events => sandbox(Namespace::Event),
+        Section::Actions => sandbox(Namespace::Action),
+        Section::Graphs => widgets::menu(button, |ui| added = graph_menu(ui, cx)),
+        Section::Brains => widgets::menu(button, |ui| added = brain_menu(ui, cx)),
+        _ if !button.clicked() => {}
+        Section::Scenes => {
+            let scene = Scene::room(cx.project);
+            added = Some(put(cx, "scene", scene.id, Edit::PutScene(scene)));
+        }
+        _ => added = entry(cx, section),
+    }
+    added
+}
+
+fn put(cx: &mut Cx, noun: &str, id: Id, edit: Edit) -> Id {
+    cx.change(format!("Add {noun}"), [edit]);
+    cx.reveal(id);
+    id
+}
+
+pub fn entry(cx: &mut Cx, section: Section) -> Option<Id> {
+    let entry = section.new_entry(cx.project, cx.focus.graph)?;
+    Some(put(cx, section.noun(), entry.id, Edit::PutEntry(entry)))
+}
+
+pub fn graph_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
+    let mut added = None;
+    for kind in GraphKind::ALL {
+        let title = widgets::capitalised(kind.noun());
+        if widgets::menu_item(ui, &title, kind.tag()).on_hover_text(widgets::kind_purpose(kind)).clicked() {
+            let name = unused_name(&title, |name| cx.project.graphs.iter().any(|graph| graph.name == name));
+            let graph = Graph::new(name, cx.project.graphs.next_order(), kind);
+            added = Some(put(cx, "graph", graph.id, Edit::PutGraph(graph)));
+        }
+    }
+    added
+}
+
+fn brain_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
+    widgets::menu_caption(ui, if cx.project.graphs.is_empty() { "Add a graph first" } else { "A brain that runs" });
+    let mut added = None;
+    for graph in cx.project.graphs.ordered() {
+        if widgets::menu_item(ui, &graph.name, graph.body.kind().tag()).clicked() {
+            let brain = new_brain(cx.project, graph.id);
+            added = Some(put(cx, "brain", brain.id, Edit::PutBrain(brain)));
+        }
+    }
+    added
+}
+
+fn sandbox_menu(ui: &mut Ui, cx: &mut Cx, section: Section, namespace: Namespace) -> Option<Id> {
+    let own = widgets::menu_item(ui, &format!("New {}", section.noun()), "for your game").clicked();
+    let vocabulary = &cx.project.vocabulary;
+    let rows = Row::all().filter(|row| row.namespace() == namespace && row.namesake(vocabulary).is_none());
+    for (position, row) in rows.enumerate() {
+        if position == 0 {
+            widgets::menu_caption(ui, "The sandbox offers");
+        }
+        if widgets::menu_item(ui, row.name(), "").on_hover_text(row.description).clicked() {
+            let entries = Row::entries([row], cx.project);
+            let last = entries.last().map(|entry| entry.id);
+            cx.change(format!("Add {}", row.name()), entries.into_iter().map(Edit::PutEntry));
+            last.into_iter().for_each(|id| cx.reveal(id));
+        }
+    }
+    own.then(|| entry(cx, section))?
+}

@@ -1,0 +1,78 @@
+//! What each line of the sidebar says.
+
+use egui::Color32;
+use wits_model::{Entry, EntryKind, Id, Project, Variable, world};
+
+use super::Section;
+use crate::Cx;
+use crate::theme::Palette;
+
+pub struct Line<'a> {
+    pub id: Id,
+    pub name: &'a str,
+    pub description: &'a str,
+    pub detail: (String, Option<Color32>),
+    pub stripe: Option<Color32>,
+}
+
+impl<'a> Line<'a> {
+    fn new(id: Id, name: &'a str, detail: impl Into<String>) -> Self {
+        Self { id, name, description: "", detail: (detail.into(), None), stripe: None }
+    }
+
+    pub fn all_of(section: Section, cx: &Cx<'a>, colors: &Palette) -> Vec<Self> {
+        let project = cx.project;
+        match section {
+            Section::Graphs => (project.graphs.ordered().into_iter())
+                .map(|graph| Self {
+                    description: &graph.description,
+                    stripe: Some(colors.kind(graph.body.kind())),
+                    ..Self::new(graph.id, &graph.name, graph.body.kind().tag())
+                })
+                .collect(),
+            Section::Brains => (project.brains.ordered().into_iter())
+                .map(|brain| Self::new(brain.id, &brain.name, project.title(brain.root).unwrap_or_default()))
+                .collect(),
+            Section::Scenes => (project.scenes.ordered().into_iter())
+                .map(|scene| {
+                    Self::new(scene.id, &scene.name, if cx.focus.scene == Some(scene.id) { "open" } else { "" })
+                })
+                .collect(),
+            _ => (section.entries(project, cx.focus.graph).into_iter())
+                .map(|entry| Self {
+                    description: &entry.description,
+                    detail: detail(entry, cx, colors),
+                    ..Self::new(entry.id, &entry.name, "")
+                })
+                .collect(),
+        }
+    }
+}
+
+fn detail(entry: &Entry, cx: &Cx, colors: &Palette) -> (String, Option<Color32>) {
+    if cx.live.is_some_and(|live| live.running.contains(&entry.id)) {
+        return ("running".to_owned(), Some(colors.running));
+    }
+    match (cx.live.and_then(|live| live.values.get(&entry.id)), &entry.kind) {
+        (Some(value), _) => (value.clone(), Some(colors.text)),
+        _ if world::is_stand_in(entry) && !matches!(entry.kind, EntryKind::Event { .. }) => {
+            ("stand-in".to_owned(), Some(colors.warning))
+        }
+        (_, EntryKind::Setting(variable)) => (starting_value(variable, cx.project), None),
+        (_, kind) => (kind.variable().map_or("", |variable| variable.ty().noun()).to_owned(), None),
+    }
+}
+
+fn starting_value(variable: &Variable, project: &Project) -> String {
+    match variable {
+        Variable::Flag(on) => if *on { "yes" } else { "no" }.to_owned(),
+        Variable::Number { default, unit, .. } => format!("{default} {unit}").trim_end().to_owned(),
+        Variable::Point([x, y, z]) => format!("{x}, {y}, {z}"),
+        Variable::Entity => "none".to_owned(),
+        Variable::Choice { choice, default } => {
+            let options = project.vocabulary.get(*choice).map_or(&[][..], |entry| entry.kind.options());
+            let option = options.iter().find(|option| default.is_none_or(|default| default == option.id));
+            option.map(|option| option.name.clone()).unwrap_or_default()
+        }
+    }
+}
