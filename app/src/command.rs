@@ -17,9 +17,17 @@ pub enum Command {
     Rename,
     Delete,
     SelectAll,
+    AddNode,
+    Connect,
+    EditCode,
+    MakeStart,
     Wrap,
     Tidy,
     Fit,
+    ZoomIn,
+    ZoomOut,
+    ActualSize,
+    OpenUsed,
     Find,
     ShowProblems,
     SwitchTheme,
@@ -49,9 +57,21 @@ impl Command {
         ),
         (
             "Edit",
-            &[&[Self::Undo, Self::Redo], &[Self::Rename, Self::Delete, Self::SelectAll], &[Self::Wrap, Self::Tidy]],
+            &[
+                &[Self::Undo, Self::Redo],
+                &[Self::Rename, Self::Delete, Self::SelectAll],
+                &[Self::AddNode, Self::Connect, Self::EditCode],
+                &[Self::MakeStart, Self::Wrap, Self::Tidy],
+            ],
         ),
-        ("View", &[&[Self::Fit, Self::Find, Self::ShowProblems], &[Self::SwitchTheme]]),
+        (
+            "View",
+            &[
+                &[Self::Fit, Self::ZoomIn, Self::ZoomOut, Self::ActualSize],
+                &[Self::OpenUsed, Self::Find, Self::ShowProblems],
+                &[Self::SwitchTheme],
+            ],
+        ),
         ("Run", &[&[Self::PlayPause, Self::Step, Self::Reset]]),
         ("Help", &[&[Self::LanguageHelp, Self::ShortcutHelp]]),
     ];
@@ -71,6 +91,18 @@ impl Command {
             Self::Rename => ("Rename", "Rename the selection; every use follows", Some((PLAIN, Key::F2))),
             Self::Delete => ("Delete", "Delete the selection", Some((PLAIN, Key::Delete))),
             Self::SelectAll => ("Select all", "Select everything in the graph", Some((CTRL, Key::A))),
+            Self::AddNode => ("Add a node…", "Search for a node to add", Some((PLAIN, Key::Space))),
+            Self::Connect => {
+                ("Connect to…", "Link the selected node to another, or to a new one", Some((PLAIN, Key::C)))
+            }
+            Self::EditCode => {
+                ("Type on it", "Type the selection's activity, label or condition", Some((PLAIN, Key::Enter)))
+            }
+            Self::MakeStart => ("Start here", "Lead the start arrow to the selected state", Some((PLAIN, Key::Home))),
+            Self::ZoomIn => ("Zoom in", "Show the graph larger", Some((PLAIN, Key::Equals))),
+            Self::ZoomOut => ("Zoom out", "Show the graph smaller", Some((PLAIN, Key::Minus))),
+            Self::ActualSize => ("Actual size", "Show the graph at 100%", Some((PLAIN, Key::Num0))),
+            Self::OpenUsed => ("Open its graph", "Open the graph that the selected node runs", Some((PLAIN, Key::O))),
             Self::Wrap => ("Wrap in a state", "Put the selected states inside a new one", Some((CTRL, Key::G))),
             Self::Tidy => ("Tidy", "Lay the graph out neatly", Some((PLAIN, Key::T))),
             Self::Fit => ("Fit", "Zoom to show the whole graph", Some((PLAIN, Key::F))),
@@ -117,12 +149,25 @@ impl Command {
         matches!(self, Undo | Redo | Rename | Delete | SelectAll | Wrap | Tidy | Fit | Close)
     }
 
+    /// Whether its key means something else to any widget that has the keyboard.
+    fn yields_to_focus(self) -> bool {
+        use Command::*;
+        matches!(self, AddNode | Connect | EditCode | MakeStart | ZoomIn | ZoomOut | ActualSize | OpenUsed)
+    }
+
     /// Takes this frame's shortcuts out of the input.
     pub(crate) fn take_pressed(ctx: &Context) -> Vec<Self> {
         let typing = ctx.text_edit_focused();
-        let others = [(Self::Redo, CTRL, Key::Y), (Self::Delete, PLAIN, Key::Backspace)];
+        let focused = ctx.memory(|memory| memory.focused().is_some());
+        let yields = |it: Self| (typing && it.yields_to_typing()) || (focused && it.yields_to_focus());
+        let others = [
+            (Self::Redo, CTRL, Key::Y),
+            (Self::Delete, PLAIN, Key::Backspace),
+            (Self::ZoomIn, PLAIN, Key::Plus),
+            (Self::ZoomIn, SHIFT, Key::Plus),
+        ];
         let listed = Self::all().filter_map(|command| command.row().2.map(|(held, key)| (command, held, key)));
-        let bindings: Vec<_> = listed.chain(others).filter(|(it, ..)| !(typing && it.yields_to_typing())).collect();
+        let bindings: Vec<_> = listed.chain(others).filter(|(it, ..)| !yields(*it)).collect();
         let mut commands = Vec::new();
         ctx.input_mut(|input| {
             input.events.retain(|event| {

@@ -9,6 +9,8 @@ const PADDING: f32 = 12.0;
 const TITLE_HEIGHT: f32 = 36.0;
 const LINE_HEIGHT: f32 = 17.0;
 const WIDEST_TEXT: f32 = 320.0;
+/// The width of the chip that opens a used graph.
+pub(crate) const CHIP: f32 = 18.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
@@ -54,11 +56,17 @@ pub enum Tone {
     Reaction(Id),
     /// It gives way to present values while the graph runs.
     Reading,
+    /// What an import kept as text.
+    Remnant,
 }
 
 impl Line {
     pub(crate) fn new(text: &str, tone: Tone) -> Self {
         Self { text: Style::Code.fitted(text, WIDEST_TEXT), tone }
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        Style::Code.width(&self.text) + if matches!(self.tone, Tone::Runs(..)) { CHIP + 6.0 } else { 0.0 }
     }
 }
 
@@ -78,7 +86,7 @@ impl Card {
 
     /// The room that the words alone take, from the card's corner.
     pub(crate) fn text_size(&self) -> Vec2 {
-        let lines = self.lines.iter().map(|line| Style::Code.width(&line.text));
+        let lines = self.lines.iter().map(Line::width);
         let height = if self.lines.is_empty() { 0.0 } else { self.lines.len() as f32 * LINE_HEIGHT + 3.0 };
         vec2((lines.fold(self.title_width(), f32::max) + 2.0 * PADDING).ceil(), TITLE_HEIGHT + height)
     }

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use emath::{Pos2, Rect};
+use emath::{Pos2, Rect, vec2};
 use wits_model::{Graph, Id, Place, Project};
 
-use crate::{Card, Label, Tone, arrange, kinds, place_at, route};
+use crate::card::CHIP;
+use crate::{Card, Label, Line, Tone, arrange, kinds, place_at, route};
 
 /// Up to this many links, all are routed afresh on every change.
 const FEW_LINKS: usize = 80;
@@ -120,6 +121,24 @@ impl Node {
         let row = Card::line_row(self.rect, line);
         row.with_max_x(row.right().min(self.solid().right()))
     }
+
+    /// The chip after a line that runs another graph.
+    pub fn chip(&self, line: usize) -> Rect {
+        let row = self.line_row(line).shrink2(vec2(0.0, 1.0));
+        let end = row.left() + self.card.lines.get(line).map_or(CHIP, Line::width);
+        row.with_min_x(end - CHIP).with_max_x(end)
+    }
+
+    /// The arrows with no target, each with the row where it begins.
+    fn reactions(&self) -> impl Iterator<Item = (Id, Rect)> {
+        let lines = &self.card.lines;
+        lines.iter().enumerate().filter_map(move |(position, line)| match line.tone {
+            Tone::Reaction(arrow) if position == 0 || lines[position - 1].tone != line.tone => {
+                Some((arrow, self.line_row(position)))
+            }
+            _ => None,
+        })
+    }
 }
 
 impl Link {
@@ -130,6 +149,11 @@ impl Link {
     /// The rectangle around its path and its label.
     pub fn bounds(&self) -> Rect {
         Rect::from_points(&self.points).union(self.label.as_ref().map_or(Rect::NOTHING, |label| label.rect))
+    }
+
+    /// Its label, or failing that the middle of its path.
+    pub fn spot(&self) -> Rect {
+        self.label.as_ref().map_or_else(|| Rect::from_pos(self.nearest(self.bounds().center())), |label| label.rect)
     }
 
     /// The point of its path that is nearest to `point`.
@@ -193,19 +217,17 @@ impl Drawing {
         nodes.chain(self.links.iter().map(Link::bounds)).chain(captions).fold(Rect::NOTHING, Rect::union)
     }
 
-    /// What stands for a node or link: its card, its label, its line on a card, or the middle of its path.
+    /// Every node, link and reaction, with what stands for it: its card, its label, or its line on a card.
+    pub fn spots(&self) -> impl Iterator<Item = (Id, Rect)> {
+        let cards = self.nodes.iter().filter(|node| !matches!(node.shape, Shape::Dot | Shape::Anywhere));
+        let links = self.links.iter().filter(|link| link.leg == 0 && matches!(link.key, Key::Part(_)));
+        (cards.map(|node| (node.key.id(), node.rect)))
+            .chain(links.map(|link| (link.key.id(), link.spot())))
+            .chain(self.nodes.iter().flat_map(Node::reactions))
+    }
+
     pub fn spot(&self, id: Id) -> Option<Rect> {
-        let of_link = |link: &Link| match &link.label {
-            Some(label) => label.rect,
-            None => Rect::from_pos(link.nearest(link.bounds().center())),
-        };
-        let of_reaction = |node: &Node| {
-            node.card.lines.iter().position(|line| line.tone == Tone::Reaction(id)).map(|line| node.line_row(line))
-        };
-        let card = self.node(id);
-        (card.filter(|node| node.shape != Shape::Anywhere).map(|node| node.rect))
-            .or_else(|| self.link(id).map(of_link))
-            .or_else(|| self.nodes.iter().find_map(of_reaction))
+        self.spots().find(|(part, _)| *part == id).map(|(_, spot)| spot)
     }
 
     /// Where every node stands, as an `Edit::Move` takes it.

@@ -41,7 +41,7 @@ impl Style {
     }
 
     /// The text on one line, cut short with an ellipsis where it is wider than `most`.
-    pub(crate) fn fitted(self, text: &str, most: f32) -> String {
+    pub fn fitted(self, text: &str, most: f32) -> String {
         let mut fitted = String::new();
         let mut width = 0.0;
         for letter in text.chars().map(|letter| if letter.is_control() { ' ' } else { letter }) {

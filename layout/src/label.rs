@@ -28,6 +28,15 @@ impl Label {
         let mut lines = wrapped(text);
         let main_lines = lines.len();
         lines.extend(remarks.iter().map(|remark| Style::Code.fitted(remark, WRAP_WIDTH)));
+        Self::sized(lines, main_lines, rank)
+    }
+
+    pub(crate) fn add_remark(&mut self, remark: &str) {
+        self.lines.push(Style::Code.fitted(remark, WRAP_WIDTH));
+        *self = Self::sized(std::mem::take(&mut self.lines), self.main_lines, self.rank);
+    }
+
+    fn sized(lines: Vec<String>, main_lines: usize, rank: Option<usize>) -> Self {
         let widest = lines.iter().map(|line| Style::Code.width(line)).fold(8.0, f32::max);
         let width = widest + 2.0 * PADDING + rank.map_or(0.0, |_| RANK_WIDTH);
         let size = vec2((width / 2.0).ceil() * 2.0, lines.len() as f32 * LINE_HEIGHT + 5.0);

@@ -40,10 +40,11 @@ impl Menus {
             New | Open | Quit | SwitchTheme | LanguageHelp | ShortcutHelp => true,
             Undo => self.undo.is_some(),
             Redo => self.redo.is_some(),
-            Rename => self.selection == 1,
+            Rename | Connect | EditCode | OpenUsed => self.selection == 1,
             Delete => self.selection > 0,
             Wrap => self.selection > 0 && self.graph == Some(wits_model::GraphKind::Machine),
-            SelectAll | Tidy | Fit => self.graph.is_some(),
+            MakeStart => self.selection == 1 && self.graph == Some(wits_model::GraphKind::Machine),
+            SelectAll | Tidy | Fit | AddNode | ZoomIn | ZoomOut | ActualSize => self.graph.is_some(),
             _ => self.project,
         }
     }

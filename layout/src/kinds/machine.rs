@@ -26,7 +26,7 @@ pub(super) fn sketch(project: &Project, graph: Id, machine: &Machine) -> Sketch 
     for (arrow, label) in labelled(hierarchy.arrows(None)) {
         let lines = if arrow.targets.is_empty() { reaction(arrow, label.rank) } else { Vec::new() };
         let node = Node::new(Key::Part(arrow.id), Shape::Anywhere, Card::new(None, "Any state", lines));
-        let from = sketch.add(Node { dashed: true, has_outlet: false, ..node });
+        let from = sketch.add(Node { dashed: true, ..node });
         add_arrow(&mut sketch, from, arrow, label);
     }
     for (from, state) in states.into_iter().enumerate() {
@@ -60,6 +60,9 @@ fn node(project: &Project, hierarchy: &Hierarchy, state: &State) -> Node {
         StateKind::History { deep } => (Some(Mark::History { deep }), Shape::Pill),
         StateKind::Chance => (Some(Mark::Chance), Shape::Pill),
     };
+    if let StateKind::Final { failed } = state.kind {
+        lines.push(Line::new(if failed { "ends as failed" } else { "ends as done" }, Tone::Remark));
+    }
     let mut card = Card::new(mark, &state.name, lines);
     if shape == Shape::Card {
         (card.spare, card.least) = (52.0, vec2(144.0, 44.0));

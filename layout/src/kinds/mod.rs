@@ -2,6 +2,7 @@
 
 mod code;
 mod machine;
+mod remnants;
 mod rules;
 mod tree;
 
@@ -18,6 +19,7 @@ pub(crate) fn sketch(project: &Project, graph: &Graph) -> Sketch {
     let parameters = project.parameters(graph.id).into_iter();
     sketch.heading.extend(code::listed("takes", parameters.map(|entry| entry.name.as_str())));
     sketch.heading.extend(code::own_memory(project, graph.id));
+    remnants::add(&mut sketch, project, graph.id);
     sketch
 }
 

@@ -1,0 +1,119 @@
+//! What lies under a point.
+
+use egui::{CursorIcon, Pos2, Rect};
+use wits_layout::{Key, Link, Node, Shape, Tone};
+use wits_model::Id;
+
+use super::camera::Camera;
+use super::kinds::End;
+use super::sheet::Sheet;
+use crate::Selection;
+
+/// How near the pointer must come to a line or a border, in points of the screen.
+const REACH: f32 = 7.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hit {
+    Nothing,
+    /// A card, or the head of a container. It may be on one of the lines under the title.
+    Card(Id, Option<Tone>),
+    /// The empty floor of a container.
+    Floor(Id),
+    /// The border of a node that links can leave.
+    Edge(Id),
+    /// The chip on this node that opens this graph.
+    Chip {
+        node: Id,
+        graph: Id,
+    },
+    /// A link's line or label.
+    Link(Key),
+    End(Key, End),
+}
+
+impl Hit {
+    pub fn at(sheet: &Sheet, camera: &Camera, selection: &Selection, point: Pos2) -> Self {
+        let (drawing, reach) = (sheet.drawing, REACH / camera.zoom());
+        let links: Vec<&Link> = drawing.links.iter().filter(|it| it.bounds().expand(reach).contains(point)).collect();
+        let nodes = || drawing.nodes.iter().rev().filter(|node| node.rect.expand(reach).contains(point));
+        let is_selected = |link: &Link| matches!(link.key, Key::Part(id) if selection.contains(id));
+
+        let label = || links.iter().find(|link| link.label.as_ref().is_some_and(|label| label.rect.contains(point)));
+        let card = || nodes().find(|node| node.shape != Shape::Container && node.rect.contains(point));
+        let ends = links.iter().filter_map(|link| Some((link, end_at(link, is_selected(link), point, reach)?)));
+        let line = || {
+            let near = links.iter().map(|link| (link, link.nearest(point).distance(point)));
+            near.filter(|(_, distance)| *distance < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(link, _)| link)
+        };
+        // The end of a selected link is a handle. Any other gives way to the card that it touches.
+        let end = ends.max_by_key(|(link, _)| is_selected(link)).filter(|(it, _)| is_selected(it) || card().is_none());
+        (end.map(|(link, end)| Self::End(link.key, end)))
+            .or_else(|| label().map(|link| Self::Link(link.key)))
+            .or_else(|| nodes().filter(|node| node.shape != Shape::Container).find_map(|node| on(node, point, reach)))
+            .or_else(|| line().map(|link| Self::Link(link.key)))
+            .or_else(|| nodes().find_map(|node| on(node, point, reach)))
+            .unwrap_or(Self::Nothing)
+    }
+
+    /// What a click here selects.
+    pub fn item(self) -> Option<Id> {
+        match self {
+            Self::Nothing | Self::Link(Key::Start(_)) | Self::End(Key::Start(_), _) => None,
+            Self::Card(_, Some(Tone::Reaction(id))) | Self::Link(Key::Part(id)) | Self::End(Key::Part(id), _) => {
+                Some(id)
+            }
+            Self::Card(id, _) | Self::Floor(id) | Self::Edge(id) | Self::Chip { node: id, .. } => Some(id),
+        }
+    }
+
+    /// The node whose card or border this is.
+    pub fn node(self) -> Option<Id> {
+        match self {
+            Self::Card(id, _) | Self::Edge(id) | Self::Chip { node: id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
+    pub fn cursor(self) -> CursorIcon {
+        match self {
+            Self::Edge(_) => CursorIcon::Crosshair,
+            Self::End(..) => CursorIcon::Grab,
+            Self::Chip { .. } => CursorIcon::PointingHand,
+            _ => CursorIcon::Default,
+        }
+    }
+}
+
+fn end_at(link: &Link, is_selected: bool, point: Pos2, reach: f32) -> Option<End> {
+    let is_near = |end: Option<&Pos2>| end.is_some_and(|end| end.distance(point) < 1.5 * reach.min(14.0));
+    if is_near(link.points.last()) {
+        Some(End::Head { leg: link.leg, keep: false })
+    } else {
+        (is_selected && link.leg == 0 && is_near(link.points.first())).then_some(End::Tail)
+    }
+}
+
+fn on(node: &Node, point: Pos2, reach: f32) -> Option<Hit> {
+    let id = node.key.id();
+    if node.shape == Shape::Dot {
+        return Some(Hit::End(node.key, End::Head { leg: 0, keep: false }));
+    }
+    // However small a card is drawn, most of it is for moving it.
+    if node.has_outlet && !node.rect.shrink(reach.min(node.rect.height() / 6.0)).contains(point) {
+        return Some(Hit::Edge(id));
+    }
+    if !node.rect.contains(point) {
+        return None;
+    }
+    if node.shape == Shape::Container && point.y > node.solid().bottom() + 4.0 {
+        return Some(Hit::Floor(id));
+    }
+    let in_row = |row: Rect| row.expand2(egui::vec2(4.0, 0.0)).contains(point);
+    Some(match node.card.lines.iter().enumerate().find(|(line, _)| in_row(node.line_row(*line))) {
+        Some((line, found)) => match found.tone {
+            Tone::Runs(graph, _) if in_row(node.chip(line)) => Hit::Chip { node: id, graph },
+            tone => Hit::Card(id, Some(tone)),
+        },
+        None => Hit::Card(id, None),
+    })
+}

@@ -1,0 +1,226 @@
+//! One module per kind of graph, each of which says what the canvas's gestures mean there.
+
+mod machine;
+mod nesting;
+mod rules;
+mod tree;
+
+use wits_layout::Key;
+use wits_model::language::spell;
+use wits_model::{Activity, Analysis, Body, Edit, EntryKind, Graph, Id, Namespace, Part, Project, Site, Slot, Type};
+
+use super::intent::{Berth, Face, Field, Plan};
+use crate::widgets::capitalised;
+
+pub trait Editing {
+    fn words(&self) -> &'static Words;
+    /// One new node of each sort.
+    fn blanks(&self, berth: Berth) -> Vec<Offer>;
+    /// Nodes that already ask about a value, or run an action or a graph.
+    fn ready_made(&self, berth: Berth) -> Vec<Offer>;
+    /// The nodes that typed text could stand for, the likeliest first.
+    fn spelled(&self, text: &str, berth: Berth) -> Vec<Offer>;
+    /// The node that a double-click adds without asking.
+    fn usual(&self, _berth: Berth) -> Option<Offer> {
+        None
+    }
+    /// `to` may be a node that the same change adds.
+    fn connect(&self, from: Id, to: Id) -> Plan;
+    fn move_end(&self, link: Key, end: End, to: Id) -> Option<Edit>;
+    fn writing(&self, field: Field) -> Option<Writing<'_>>;
+    fn note(&self, item: Id) -> &str;
+    /// The other sorts of node that this one can become.
+    fn conversions(&self, node: Id) -> Vec<Choice>;
+    /// What else the menu offers for a node or a link.
+    fn choices(&self, item: Id) -> Vec<Choice>;
+
+    fn can_hold(&self, _node: Id) -> bool {
+        false
+    }
+    fn nest(&self, _nodes: &[Id], _parent: Option<Id>) -> Vec<Edit> {
+        Vec::new()
+    }
+    fn wrap(&self, _selected: &[Id]) -> Option<Result<Plan, String>> {
+        None
+    }
+    fn make_start(&self, _node: Id) -> Option<Result<Plan, String>> {
+        None
+    }
+}
+
+pub struct Words {
+    pub link: &'static str,
+    /// What an empty graph says.
+    pub advice: &'static str,
+    pub search_hint: &'static str,
+    /// Shown while the head of a link is dragged.
+    pub head_hint: &'static str,
+}
+
+/// A node that could be added.
+pub struct Offer {
+    pub noun: &'static str,
+    pub title: String,
+    pub detail: String,
+    pub node: Part,
+    /// What to type once it is there.
+    pub then: Option<Face>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Tail,
+    /// With `keep`, an arrow gains a target where it would have changed one.
+    Head {
+        leg: usize,
+        keep: bool,
+    },
+}
+
+/// A line of a menu.
+pub struct Choice {
+    pub label: &'static str,
+    pub ticked: bool,
+    pub plan: Result<Plan, String>,
+}
+
+/// A field as it is typed into.
+pub struct Writing<'a> {
+    pub label: &'static str,
+    pub now: String,
+    /// Examples, shown under the field.
+    pub help: &'static str,
+    pub text: Text<'a>,
+}
+
+/// Gives the edit that typed text stands for.
+type Retype<'a> = Box<dyn Fn(&str) -> Edit + 'a>;
+
+pub enum Text<'a> {
+    Name(Retype<'a>),
+    Code(Site),
+    /// Several pieces of code on one line.
+    Line(Site, Retype<'a>),
+}
+
+pub fn editing<'a>(project: &'a Project, analysis: &'a Analysis, graph: &'a Graph) -> Box<dyn Editing + 'a> {
+    let home = Home { project, graph };
+    match &graph.body {
+        Body::Machine(machine) => Box::new(machine::States { home, machine }),
+        Body::Tree(tree) => Box::new(tree::Questions { home, analysis, tree }),
+        Body::Rules(rules) => Box::new(rules::Wiring { home, rules }),
+    }
+}
+
+impl Offer {
+    fn blank(noun: &'static str, detail: &str, node: impl Into<Part>) -> Self {
+        Self { noun, title: capitalised(noun), detail: detail.to_owned(), node: node.into(), then: Some(Face::Title) }
+    }
+
+    fn filled(noun: &'static str, title: &str, detail: &str, node: impl Into<Part>) -> Self {
+        let detail = format!("{noun}{}{detail}", if detail.is_empty() { "" } else { ": " });
+        Self { noun, title: title.to_owned(), detail, node: node.into(), then: None }
+    }
+
+    fn then(self, then: Option<Face>) -> Self {
+        Self { then, ..self }
+    }
+}
+
+impl Choice {
+    fn new(label: &'static str, ticked: bool, edit: Edit) -> Self {
+        Self { label, ticked, plan: Ok(Plan::new(capitalised(label), [edit])) }
+    }
+
+    fn conversion(label: &'static str, ticked: bool, edits: Result<Vec<Edit>, String>) -> Self {
+        Self { label, ticked, plan: edits.map(|edits| Plan::new(format!("Change into {label}"), edits)) }
+    }
+}
+
+impl<'a> Writing<'a> {
+    fn name(now: &str, edit: impl Fn(&str) -> Edit + 'a) -> Self {
+        Self { label: "Name", now: now.to_owned(), help: "", text: Text::Name(Box::new(edit)) }
+    }
+}
+
+/// The graph being edited, and what every kind asks of it.
+#[derive(Clone, Copy)]
+struct Home<'a> {
+    project: &'a Project,
+    graph: &'a Graph,
+}
+
+/// An activity of one line, with a name for the node that runs it.
+struct Errand {
+    name: String,
+    activity: Activity,
+    /// Arguments are still to be typed.
+    unfinished: bool,
+}
+
+impl Errand {
+    fn offer(&self, noun: &'static str, node: impl Into<Part>) -> Offer {
+        Offer::filled(noun, &self.name, &self.activity.code, node).then(self.unfinished.then_some(Face::Activity))
+    }
+}
+
+impl Home<'_> {
+    fn put(self, part: impl Into<Part>) -> Edit {
+        Edit::put(self.graph.id, part)
+    }
+
+    fn site(self, item: Id, slot: Slot) -> Site {
+        Site::new(self.graph.id, item, slot)
+    }
+
+    fn code(self, label: &'static str, help: &'static str, item: Id, slot: Slot) -> Option<Writing<'static>> {
+        let now = self.graph.code(item, slot)?.clone();
+        Some(Writing { label, now, help, text: Text::Code(self.site(item, slot)) })
+    }
+
+    fn activity(self, item: Id) -> Option<Writing<'static>> {
+        let help =
+            "What it does, such as patrol() or wait 2 s.\nShift+Enter starts a new line. Ctrl+Space lists names.";
+        self.code("Activity", help, item, Slot::Activity)
+    }
+
+    /// One for each action, and for each other graph.
+    fn errands(self) -> Vec<Errand> {
+        let mut errands = Vec::new();
+        for entry in self.project.vocabulary.ordered() {
+            if let EntryKind::Action(action) = &entry.kind {
+                let activity = Activity::new(format!("{}()", spell(Namespace::Action, &entry.name)));
+                let name = capitalised(&entry.name.replace('_', " "));
+                errands.push(Errand { name, activity, unfinished: !action.parameters.is_empty() });
+            }
+        }
+        for graph in self.project.graphs.ordered().into_iter().filter(|graph| graph.id != self.graph.id) {
+            let activity = Activity::new(format!("run {}", spell(Namespace::Graph, &graph.name)));
+            let unfinished = !self.project.parameters(graph.id).is_empty();
+            errands.push(Errand { name: graph.name.clone(), activity, unfinished });
+        }
+        errands
+    }
+
+    /// The names of the values that this graph can read, of the types wanted.
+    fn values(self, wanted: fn(Type) -> bool) -> Vec<String> {
+        let entries = self.project.vocabulary.ordered().into_iter();
+        let entries = entries.filter(|entry| entry.owner.is_none_or(|owner| owner == self.graph.id));
+        let entries = entries.filter(|entry| entry.kind.variable().is_some_and(|variable| wanted(variable.ty())));
+        entries.map(|entry| spell(Namespace::Value, &entry.name).into_owned()).collect()
+    }
+
+    /// Moves one of some rivals, which are in their shown order, a turn earlier or later.
+    fn turns(rivals: &[Id], item: Id) -> Vec<Choice> {
+        let Some(turn) = rivals.iter().position(|rival| *rival == item) else { return Vec::new() };
+        let earlier = turn.checked_sub(1).map(|turn| ("try it earlier", item, rivals[turn]));
+        let later = rivals.get(turn + 1).map(|next| ("try it later", *next, item));
+        let choice = |(label, item, before)| Choice::new(label, false, Edit::Reorder { item, before: Some(before) });
+        earlier.into_iter().chain(later).map(choice).collect()
+    }
+}
+
+/// Whether text reads as an expression sooner than as a name, which begins with a capital and has no signs.
+fn looks_like_code(text: &str) -> bool {
+    text.starts_with(char::is_lowercase) || text.contains(['<', '>', '=', '(', '?', '!', '`'])
+}

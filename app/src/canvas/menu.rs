@@ -1,0 +1,132 @@
+//! The menu that a right-click opens.
+
+use egui::{Popup, Pos2, Response, Ui};
+use wits_model::Id;
+
+use super::camera::Camera;
+use super::hit::Hit;
+use super::intent::{Intent, Plan};
+use super::keys;
+use super::kinds::Choice;
+use super::sheet::Sheet;
+use crate::theme::{icon, size};
+use crate::widgets::{capitalised, menu_caption, menu_item, named};
+use crate::{Command, Selection};
+
+const ON_PARTS: [Command; 6] =
+    [Command::OpenUsed, Command::Rename, Command::EditCode, Command::Connect, Command::MakeStart, Command::Wrap];
+const ON_NOTHING: [Command; 4] = [Command::AddNode, Command::SelectAll, Command::Tidy, Command::Fit];
+
+/// What was clicked.
+pub struct Menu {
+    point: Pos2,
+    hit: Hit,
+}
+
+pub fn show(
+    menu: &mut Option<Menu>,
+    response: &Response,
+    sheet: &Sheet,
+    camera: &Camera,
+    selection: &mut Selection,
+) -> Option<Intent> {
+    if let Some(at) = response.interact_pointer_pos().filter(|_| response.secondary_clicked()) {
+        let point = camera.to_canvas(at);
+        let hit = Hit::at(sheet, camera, selection, point);
+        if !hit.item().is_some_and(|item| selection.contains(item)) {
+            selection.set(hit.item());
+        }
+        *menu = Some(Menu { point, hit });
+    }
+    let Menu { point, hit } = *menu.as_ref()?;
+    let shown = Popup::context_menu(response).show(|ui| {
+        tighten(ui);
+        match hit {
+            Hit::Nothing | Hit::Floor(_) => on_floor(ui, sheet, point),
+            _ if hit.item().is_none() => on_floor(ui, sheet, point),
+            _ => on_parts(ui, sheet, &sheet.selected(selection)),
+        }
+    });
+    if shown.is_none() {
+        *menu = None;
+    }
+    shown?.inner
+}
+
+fn tighten(ui: &mut Ui) {
+    ui.set_min_width(size::MENU);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+}
+
+fn command_item(ui: &mut Ui, command: Command) -> bool {
+    menu_item(ui, command.label(), &command.shortcut_text(ui).unwrap_or_default()).clicked()
+}
+
+fn on_floor(ui: &mut Ui, sheet: &Sheet, point: Pos2) -> Option<Intent> {
+    let (berth, mut intent) = (sheet.berth_at(point, None), None);
+    menu_caption(ui, "Add");
+    for offer in sheet.kind.blanks(berth) {
+        if menu_item(ui, &offer.title, &offer.detail).clicked() {
+            intent = Some(Intent::Change(sheet.add(offer, berth)));
+        }
+    }
+    ui.separator();
+    for command in ON_NOTHING {
+        if command_item(ui, command) {
+            intent = Some(match command {
+                Command::AddNode => Intent::Pick(super::Picker::adding(berth)),
+                _ => Intent::Run(command),
+            });
+        }
+    }
+    intent
+}
+
+fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
+    let mut intent = None;
+    let only = if let [item] = selected { Some(*item) } else { None };
+    let fixes: Vec<_> = only.iter().flat_map(|item| sheet.problems(*item)).flat_map(|it| &it.fixes).take(5).collect();
+    for fix in &fixes {
+        if menu_item(ui, &fix.label, "fix").clicked() {
+            intent = Some(Intent::Change(Plan::new(&fix.label, fix.edits.clone())));
+        }
+    }
+    if !fixes.is_empty() {
+        ui.separator();
+    }
+    for command in ON_PARTS {
+        let applies = keys::on_selection(command, sheet, selected).filter(|it| !matches!(it, Intent::Refuse(_)));
+        if applies.is_some() && command_item(ui, command) {
+            intent = applies;
+        }
+    }
+    if only.is_none() && command_item(ui, Command::Tidy) {
+        intent = Some(Intent::Run(Command::Tidy));
+    }
+    let (kinds, choices) = only.map(|item| (sheet.kind.conversions(item), sheet.kind.choices(item))).unzip();
+    intent = choose(ui, choices.unwrap_or_default()).or(intent);
+    if let Some(kinds) = kinds.filter(|kinds| !kinds.is_empty()) {
+        let submenu = ui.menu_button("Change into", |ui| {
+            tighten(ui);
+            choose(ui, kinds)
+        });
+        named(submenu.response, "Change into");
+        intent = submenu.inner.flatten().or(intent);
+    }
+    ui.separator();
+    if command_item(ui, Command::Delete) {
+        intent = keys::on_selection(Command::Delete, sheet, selected);
+    }
+    intent
+}
+
+fn choose(ui: &mut Ui, choices: Vec<Choice>) -> Option<Intent> {
+    let mut chosen = None;
+    for Choice { label, ticked, plan } in choices {
+        if menu_item(ui, &capitalised(label), if ticked { icon::CHECK } else { "" }).clicked() {
+            chosen = Some(Intent::from(plan));
+        }
+    }
+    chosen
+}

@@ -1,0 +1,89 @@
+//! What lies over the graph: its heading, a hint, the zoom, and advice while it is empty.
+
+use egui::{Align, Align2, Button, Color32, Layout, Pos2, Rect, RichText, Ui, UiBuilder, vec2};
+use wits_layout::Key;
+
+use super::camera::Camera;
+use super::drag::Drag;
+use super::hit::Hit;
+use super::sheet::Sheet;
+use crate::theme::{self, icon, size};
+use crate::widgets::{self, named, one_line};
+use crate::{Command, Cx};
+
+const INSET: f32 = 12.0;
+const BAR: f32 = 30.0;
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, sheet: &Sheet, camera: &Camera, drag: Option<&Drag>, hover: Option<Hit>) {
+    let (colors, screen) = (theme::colors(ui), camera.viewport());
+    if sheet.drawing.nodes.is_empty() {
+        let room = &mut ui.new_child(UiBuilder::new().id_salt("advice").max_rect(screen.shrink(2.0 * INSET)));
+        widgets::empty_state(room, icon::CURSOR_CLICK, sheet.kind.words().advice);
+    }
+    let mut at = screen.left_top() + vec2(INSET, BAR / 2.0);
+    at.x = caption(ui, at, &sheet.drawing.heading.join("  ·  "), colors.quiet, screen.right());
+    if let Some(problem) = sheet.problems(sheet.graph.id).first().filter(|_| !sheet.drawing.nodes.is_empty()) {
+        let text = format!("{} {}", widgets::severity_icon(problem.severity), problem.message);
+        caption(ui, at, &text, colors.severity(problem.severity), screen.right());
+    }
+
+    let bar = screen.with_min_y(screen.bottom() - BAR);
+    let buttons_left = buttons(ui, cx, camera, bar);
+    let (hint, color) = match drag.map(|drag| drag.hint(sheet)) {
+        Some(Ok(hint)) => (hint, colors.text),
+        Some(Err(refusal)) => (refusal, colors.error),
+        None => (hover.map_or("", |hit| hint(sheet, hit)).to_owned(), colors.quiet),
+    };
+    caption(ui, bar.left_center() + vec2(INSET, 0.0), &hint, color, buttons_left);
+}
+
+fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
+    let has_activity = |node| sheet.kind.writing(super::intent::Field::activity(node)).is_some();
+    match hover {
+        _ if sheet.drawing.nodes.is_empty() => "",
+        Hit::Nothing | Hit::Floor(_) => "Double-click or Space adds a node",
+        Hit::Card(node, _) if has_activity(node) => "Click, then Enter to type what it does. Right-click for more",
+        Hit::Card(..) => "Right-click for more",
+        Hit::Edge(_) => "Drag to connect",
+        Hit::Chip { .. } => "",
+        Hit::Link(Key::Start(_)) | Hit::End(Key::Start(_), _) => "Drag its head to start somewhere else",
+        Hit::Link(Key::Part(link)) if sheet.kind.writing(super::intent::Field::title(link)).is_some() => {
+            "Double-click to type its label"
+        }
+        Hit::Link(_) => "Click, then drag either end",
+        Hit::End(..) => "Drag to another node",
+    }
+}
+
+/// One line on a patch of bare canvas. Gives where the next may begin.
+fn caption(ui: &Ui, at: Pos2, text: &str, color: Color32, right: f32) -> f32 {
+    if text.is_empty() {
+        return at.x;
+    }
+    let galley = one_line(ui, text, theme::sans(size::SMALL), color, right - at.x - INSET);
+    let rect = Align2::LEFT_CENTER.anchor_size(at, galley.size());
+    ui.painter().rect_filled(rect.expand2(vec2(6.0, 3.0)), size::RADIUS, theme::colors(ui).canvas);
+    ui.painter().galley(rect.min, galley, color);
+    rect.right() + 2.0 * INSET
+}
+
+/// Gives their left end.
+fn buttons(ui: &mut Ui, cx: &mut Cx, camera: &Camera, bar: Rect) -> f32 {
+    let colors = theme::colors(ui);
+    let backdrop = ui.painter().add(egui::Shape::Noop);
+    let builder = UiBuilder::new().id_salt("view").max_rect(bar.shrink2(vec2(size::GAP, 2.0)));
+    let row = &mut ui.new_child(builder.layout(Layout::right_to_left(Align::Center)));
+    row.spacing_mut().item_spacing.x = 0.0;
+    row.spacing_mut().button_padding.x = 7.0;
+    let zoom = format!("{:.0}%", camera.zoom() * 100.0);
+    let buttons =
+        [(Command::Tidy, "Tidy"), (Command::Fit, "Fit"), (Command::ActualSize, &zoom), (Command::AddNode, "+ Add")];
+    for (command, text) in buttons {
+        let button = Button::new(RichText::new(text).size(size::SMALL).color(colors.quiet)).frame_when_inactive(false);
+        if named(row.add(button), command.label()).on_hover_text(command.tooltip(row)).clicked() {
+            cx.run(command);
+        }
+    }
+    ui.painter().set(backdrop, egui::Shape::rect_filled(row.min_rect(), size::RADIUS, colors.canvas));
+    row.min_rect().left()
+}

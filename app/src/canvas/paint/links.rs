@@ -1,0 +1,83 @@
+//! Arrows, branches and wires, and their labels.
+
+use egui::{Align2, Color32, Stroke, vec2};
+use wits_layout::fonts::Style;
+use wits_layout::{Flow, Key, Link, Shape};
+
+use super::{Picture, code_font, marks};
+use crate::canvas::hit::Hit;
+use crate::theme;
+
+impl Picture<'_> {
+    /// The colour of a link that is not idle.
+    pub(super) fn accent(&self, link: &Link) -> Option<Color32> {
+        let (colors, id) = (self.pen.colors, link.key.id());
+        let is_part = matches!(link.key, Key::Part(_));
+        let resting = if self.is_selected(link.key) {
+            Some(colors.selected)
+        } else if is_part && self.live.is_some_and(|live| live.lit.contains(&id)) {
+            Some(colors.running)
+        } else {
+            matches!(self.hover, Hit::Link(key) | Hit::End(key, _) if key == link.key).then_some(colors.text)
+        };
+        if is_part && self.flash(id) > 0.0 { Some(self.flashed(resting.unwrap_or(colors.wire), id)) } else { resting }
+    }
+
+    fn link_stroke(&self, link: &Link) -> Stroke {
+        match self.accent(link) {
+            Some(color) => self.pen.stroke(2.0, color),
+            None => self.pen.stroke(1.3, self.pen.colors.wire),
+        }
+    }
+
+    pub(super) fn line(&self, link: &Link) {
+        match self.drawing.flow {
+            Flow::Across => self.pen.line(&link.points, self.link_stroke(link), link.dashed),
+            _ => self.pen.arrow(&link.points, self.link_stroke(link), link.dashed),
+        }
+    }
+
+    pub(super) fn label(&self, link: &Link) {
+        let (pen, colors) = (self.pen, self.pen.colors);
+        let Some(label) = &link.label else { return };
+        let border = self.accent(link).unwrap_or(colors.border.lerp_to_gamma(colors.wire, 0.2));
+        if let Some(tether) = label.tether {
+            pen.line(&[label.rect.center(), tether], pen.stroke(1.0, self.link_stroke(link).color), true);
+        }
+        pen.rect(label.rect, 10.0, colors.canvas, pen.stroke(1.0, border));
+        if !pen.can_write(Style::Code.size()) {
+            return;
+        }
+        if let Some(rank) = label.rank {
+            pen.circle(label.rank_centre(), 7.0, colors.border, Stroke::NONE);
+            pen.text(label.rank_centre(), Align2::CENTER_CENTER, &rank.to_string(), theme::bold(9.5), colors.text);
+        }
+        for (position, line) in label.lines.iter().enumerate() {
+            let color = if position < label.main_lines { colors.text } else { colors.quiet };
+            pen.text(label.line_start(position), Align2::LEFT_CENTER, line, code_font(), color);
+        }
+    }
+
+    /// What lies over the cards: a wire's ports, a selected link's handles, its problem and its present value.
+    pub(super) fn over_link(&self, link: &Link) {
+        let pen = self.pen;
+        let (Key::Part(id), [first, .., last]) = (link.key, &link.points[..]) else { return };
+        for end in [*first, *last] {
+            if self.selected.len() == 1 && self.is_selected(link.key) {
+                marks::handle(pen, end, false);
+            } else if self.drawing.flow == Flow::Across {
+                pen.circle(end, 4.0, self.link_stroke(link).color, Stroke::NONE);
+            }
+        }
+        if let Some(severity) = self.sheet.worst(id).filter(|_| link.leg == 0) {
+            marks::badge(pen, severity, link.spot().left_top() - vec2(1.0, 2.0));
+        }
+        // Only the arrows that could be taken now show their values. The rest have them in a tooltip.
+        let source = &self.drawing.nodes[link.from];
+        let is_watched = source.shape == Shape::Anywhere || self.is_active(source.key) || self.is_selected(link.key);
+        let reading = self.live.and_then(|live| live.conditions.get(&id)).filter(|_| is_watched);
+        if let Some((reading, label)) = reading.zip(link.label.as_ref()) {
+            marks::reading(pen, reading, label.rect.center_bottom() + vec2(0.0, 6.0));
+        }
+    }
+}

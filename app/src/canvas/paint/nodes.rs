@@ -1,0 +1,165 @@
+//! Cards and containers.
+
+use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
+use wits_layout::fonts::Style;
+use wits_layout::{Flow, Line, Mark, Node, Shape, Tone};
+
+use super::{Picture, code_font, marks, title_font};
+use crate::canvas::hit::Hit;
+use crate::theme::{self, icon};
+
+/// The size on screen that a title grows to, where its card has room, once the lines under it cannot be read.
+const OVERVIEW_TEXT: f32 = 11.0;
+
+fn radius(node: &Node) -> f32 {
+    match node.shape {
+        Shape::Container => 12.0,
+        Shape::Pill => (node.rect.height() / 2.0).min(18.0),
+        _ => 8.0,
+    }
+}
+
+impl Picture<'_> {
+    pub(super) fn node(&self, node: &Node) {
+        let pen = self.pen;
+        if node.shape == Shape::Dot {
+            return pen.circle(node.rect.center(), node.rect.width() / 2.0, pen.colors.quiet, Stroke::NONE);
+        }
+        self.body(node);
+        if !pen.can_write(Style::Code.size()) {
+            return self.overview(node);
+        }
+        let (row, card) = (node.title_row(), &node.card);
+        if let Some(mark) = card.mark {
+            marks::mark(pen, mark, row.left_center());
+        }
+        let color = if node.shape == Shape::Anywhere { pen.colors.quiet } else { pen.colors.text };
+        pen.text(card.title_start(row), Align2::LEFT_CENTER, &card.title, title_font(), color);
+        if let Some((figure, color)) = self.figure(node) {
+            pen.text(row.right_center(), Align2::RIGHT_CENTER, &figure, code_font(), color);
+        }
+        card.lines.iter().enumerate().for_each(|(position, line)| self.card_line(node, position, line));
+    }
+
+    fn body(&self, node: &Node) {
+        let (pen, colors, rect, radius) = (self.pen, self.pen.colors, node.rect, radius(node));
+        let (active, is_container) = (self.is_active(node.key), node.shape == Shape::Container);
+        let fill = match node.shape {
+            Shape::Container => colors.card.gamma_multiply(0.32),
+            Shape::Anywhere => colors.panel,
+            _ => colors.card.lerp_to_gamma(colors.running, 0.14 * self.flash(node.key.id())),
+        };
+        let faint = colors.border.lerp_to_gamma(colors.wire, if node.dashed { 0.6 } else { 0.2 });
+        let stroke = match (active, is_container) {
+            (true, true) => pen.stroke(1.4, colors.running.gamma_multiply(0.65)),
+            (true, false) => pen.stroke(2.0, colors.running),
+            _ if self.is_selected(node.key) => pen.stroke(2.0, colors.selected),
+            _ if self.hover.node() == Some(node.key.id()) => pen.stroke(1.0, colors.quiet),
+            _ => pen.stroke(1.0, faint),
+        };
+        if active && !is_container {
+            for spread in [6.0, 3.0] {
+                pen.rect(rect.expand(spread), radius + spread, colors.running.gamma_multiply(0.09), Stroke::NONE);
+            }
+        }
+        pen.rect(rect, radius, fill, if node.dashed { Stroke::NONE } else { stroke });
+        if node.dashed {
+            pen.dashed_rect(rect, radius, stroke);
+        }
+        if matches!(node.card.mark, Some(Mark::Final { .. })) {
+            pen.rect(rect.shrink(3.5), radius - 3.0, Color32::TRANSPARENT, pen.stroke(1.0, faint));
+        }
+        if active && self.is_selected(node.key) {
+            pen.rect(rect.expand(4.0), radius + 4.0, Color32::TRANSPARENT, pen.stroke(2.0, colors.selected));
+        }
+    }
+
+    /// From afar a node shows its title alone, as large as fits, and further off nothing.
+    fn overview(&self, node: &Node) {
+        let (pen, title) = (self.pen, &node.card.title);
+        let is_container = node.shape == Shape::Container;
+        let room = if is_container { node.rect.with_max_y(node.solid().bottom() + 14.0) } else { node.rect };
+        let room = room.shrink2(vec2(8.0, 4.0));
+        let fits = (room.width() / Style::Title.width(title).max(1.0) * Style::Title.size()).min(0.8 * room.height());
+        let font = theme::bold(fits.min(OVERVIEW_TEXT / pen.zoom()));
+        let align = if is_container { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+        pen.text(align.pos_in_rect(&room), align, title, font, pen.colors.text);
+    }
+
+    /// How often a rule has fired, or how long a state has been active.
+    fn figure(&self, node: &Node) -> Option<(String, Color32)> {
+        let (live, id, colors) = (self.live?, node.key.id(), self.pen.colors);
+        let color = if self.is_active(node.key) { colors.running } else { colors.quiet };
+        let count = live.firings.get(&id).filter(|count| **count > 0).map(|count| match count {
+            ..10_000 => format!("×{count}"),
+            _ => format!("×{}k", count / 1000),
+        });
+        let age = || {
+            let age = live.active.get(&id).copied()??;
+            Some(if age < 99.95 { format!("{age:.1} s") } else { format!("{age:.0} s") })
+        };
+        let row = node.title_row();
+        let room = row.right() - node.card.title_start(row).x - Style::Title.width(&node.card.title);
+        count.or_else(age).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
+    }
+
+    fn card_line(&self, node: &Node, position: usize, line: &Line) {
+        let (pen, colors, row) = (self.pen, self.pen.colors, node.line_row(position));
+        let reading = self.live.and_then(|live| live.conditions.get(&node.key.id()));
+        let present = reading.filter(|_| line.tone == Tone::Reading).map(|reading| match reading.holds {
+            Some(_) => Style::Code.fitted(&reading.text, row.width()),
+            None => Style::Code.fitted(&format!("is {}", reading.text), row.width()),
+        });
+        let remark = colors.quiet.lerp_to_gamma(colors.wire, 0.4);
+        let color = match line.tone {
+            Tone::Activity => colors.quiet.lerp_to_gamma(colors.text, 0.35),
+            Tone::Reading if present.is_some() => colors.text,
+            Tone::Remark | Tone::Reading => remark,
+            Tone::Remnant => colors.warning.lerp_to_gamma(remark, 0.35),
+            Tone::Runs(graph, kind) => {
+                let (chip, color) = (node.chip(position), colors.kind(kind));
+                let wash = if self.hover == (Hit::Chip { node: node.key.id(), graph }) { 0.4 } else { 0.15 };
+                pen.rect(chip, 4.0, color.gamma_multiply(wash), Stroke::NONE);
+                pen.text(chip.center(), Align2::CENTER_CENTER, icon::ARROW_UP_RIGHT, theme::sans(11.0), color);
+                color
+            }
+            Tone::Reaction(arrow) => {
+                if self.selected.contains(&arrow) {
+                    pen.rect(row.expand2(vec2(4.0, 0.0)), 2.0, colors.selected.gamma_multiply(0.2), Stroke::NONE);
+                }
+                self.flashed(self.sheet.worst(arrow).map_or(colors.quiet, |worst| colors.severity(worst)), arrow)
+            }
+        };
+        pen.text(row.left_center(), Align2::LEFT_CENTER, present.as_ref().unwrap_or(&line.text), code_font(), color);
+    }
+
+    /// What sticks out of a node: its problem, its present value, and the handles that links are drawn from.
+    pub(super) fn over_node(&self, node: &Node) {
+        let (pen, id, rect) = (self.pen, node.key.id(), node.rect);
+        if node.shape == Shape::Dot {
+            return;
+        }
+        let is_labelled = node.shape == Shape::Anywhere && node.card.lines.is_empty();
+        if let Some(severity) = self.sheet.worst(id).filter(|_| !is_labelled) {
+            marks::badge(pen, severity, rect.left_top() + Vec2::splat(1.0));
+        }
+        if !self.sheet.kind.note(id).is_empty() {
+            let corner = Rect::from_center_size(rect.right_top() + vec2(-14.0, 0.0), Vec2::splat(14.0));
+            pen.rect(corner, 4.0, pen.colors.canvas, Stroke::NONE);
+            pen.text(corner.center(), Align2::CENTER_CENTER, icon::NOTE, theme::sans(12.0), pen.colors.quiet);
+        }
+        let reading = self.live.and_then(|live| live.conditions.get(&id));
+        if let Some(reading) = reading.filter(|_| self.drawing.flow == Flow::Across) {
+            marks::reading(pen, reading, rect.center_bottom() + vec2(0.0, 3.0));
+        }
+        if node.has_outlet && self.hover.node() == Some(id) {
+            let sides = [rect.right_center(), rect.center_bottom(), rect.left_center(), rect.center_top()];
+            let handles = match self.drawing.flow {
+                Flow::Free => &sides[..],
+                Flow::Down => &sides[1..2],
+                Flow::Across => &sides[..1],
+            };
+            handles.iter().for_each(|at| marks::handle(pen, *at, self.hover == Hit::Edge(id)));
+        }
+    }
+}
