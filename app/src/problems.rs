@@ -75,7 +75,7 @@ pub fn preview(ui: &mut Ui, project: &Project, errors: &[Problem]) {
 }
 
 /// Where a problem is, and its message. A `quiet_mark` takes the place of its severity.
-fn describe(ui: &mut Ui, project: &Project, problem: &Problem, quiet_mark: Option<&str>) {
+pub fn describe(ui: &mut Ui, project: &Project, problem: &Problem, quiet_mark: Option<&str>) {
     let colors = theme::colors(ui);
     let severity = (widgets::severity_icon(problem.severity), colors.severity(problem.severity));
     let (mark, color) = quiet_mark.map_or(severity, |mark| (mark, colors.quiet));

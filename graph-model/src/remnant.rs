@@ -30,6 +30,12 @@ impl Project {
         remnants
     }
 
+    pub fn remnant_warnings(&self) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        check(self, &mut warnings);
+        warnings
+    }
+
     /// Removes these remnants, and any whose node is gone.
     pub(crate) fn remove_remnants(&mut self, gone: impl Fn(&Id) -> bool) {
         if !self.remnants.is_empty() {

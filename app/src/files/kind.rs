@@ -2,13 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Next;
+use wits_exporters::scxml::Scxml;
+
+use super::{Next, scxml};
 use crate::Session;
 
 pub enum Purpose {
     Open,
     /// With what to go on to, once the project is safe.
     Save(Option<Next>),
+    ImportScxml,
+    ExportScxml(Scxml),
 }
 
 /// How a file dialog presents a purpose.
@@ -26,6 +30,8 @@ impl Purpose {
         let (title, button, noun, extension, writes) = match self {
             Self::Open => ("Open a project", "Open", "Wits project", wits_project::EXTENSION, false),
             Self::Save(_) => ("Save the project", "Save", "Wits project", wits_project::EXTENSION, true),
+            Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
+            Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
         };
         Kind { title, button, noun, extension, writes }
     }
@@ -40,8 +46,14 @@ impl Purpose {
 }
 
 impl Kind {
+    /// Its own, and wherever a file is opened, those of the files that can be imported.
+    pub fn extensions(self) -> Vec<&'static str> {
+        let imported = Some(scxml::EXTENSION).filter(|other| !self.writes && *other != self.extension);
+        [self.extension].into_iter().chain(imported).collect()
+    }
+
     pub fn matches(self, path: &Path) -> bool {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension))
+        path.extension().is_some_and(|found| self.extensions().iter().any(|known| found.eq_ignore_ascii_case(known)))
     }
 
     /// A file to write always gets the extension, so that an export cannot land on its own project.

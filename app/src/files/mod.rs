@@ -4,6 +4,7 @@ mod browser;
 mod kind;
 mod picker;
 pub mod recent;
+mod scxml;
 
 use std::path::{Path, PathBuf};
 
@@ -35,6 +36,7 @@ pub struct Desk<'a> {
 /// What takes the open project's place.
 pub enum Next {
     Project(Box<Session>),
+    Imported(Box<Session>),
     StartScreen,
     Quit,
 }
@@ -46,6 +48,7 @@ enum Prompt {
     Replace(PathBuf, Purpose),
     Failed { title: &'static str, message: String },
     CannotExport(Vec<wits_model::Problem>),
+    Report(scxml::Report),
 }
 
 impl Next {
@@ -81,6 +84,8 @@ impl Files {
             Command::Save => self.save(desk, None),
             Command::SaveAs => self.ask_for_path(desk, Purpose::Save(None)),
             Command::Export => self.export(desk),
+            Command::ImportScxml => self.ask_for_path(desk, Purpose::ImportScxml),
+            Command::ExportScxml => self.export_scxml(desk),
             Command::Close => self.leave_for(desk, Next::StartScreen),
             Command::Quit => self.leave_for(desk, Next::Quit),
             _ => {}
@@ -89,6 +94,9 @@ impl Files {
 
     /// The open project stays as it is unless the file can be read.
     pub fn open(&mut self, desk: &mut Desk, path: &Path) {
+        if Purpose::ImportScxml.kind().matches(path) {
+            return self.import_scxml(desk, path);
+        }
         match wits_project::open(path) {
             Ok(project) => {
                 let mut session = Session::new(project, "");
@@ -113,6 +121,10 @@ impl Files {
         self.prompt = None;
         match next {
             Next::Project(session) => *desk.workspace = Some(Workspace::new(*session)),
+            Next::Imported(session) => {
+                self.report_import(desk, &session);
+                *desk.workspace = Some(Workspace::new(*session));
+            }
             Next::StartScreen => *desk.workspace = None,
             Next::Quit => {
                 self.quitting = true;
@@ -167,6 +179,8 @@ impl Files {
         let name = kind::file_name(path);
         match (purpose, desk.session()) {
             (Purpose::Open, _) => self.open(desk, path),
+            (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
+            (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
             (_, None) => {}
             (Purpose::Save(then), Some(session)) => match wits_project::save(path, session.project()) {
                 Ok(()) => {
@@ -214,6 +228,10 @@ impl Files {
             Prompt::Failed { title, message } => {
                 self.prompt = say(title, &["OK"], &message).is_none().then_some(Prompt::Failed { title, message });
             }
+            Prompt::Report(report) => match report.show(ctx, desk.session()?.project()) {
+                None => self.prompt = Some(Prompt::Report(report)),
+                Some(show_problems) => return show_problems.then_some(Command::ShowProblems),
+            },
             Prompt::CannotExport(errors) => {
                 let project = desk.session()?.project();
                 let buttons = ["Show problems", "Cancel"];

@@ -43,7 +43,7 @@ impl Wake for Repaint {
 impl Picker {
     pub fn new(kind: Kind, (folder, name): (PathBuf, String), use_system_dialog: bool) -> Self {
         let system = use_system_dialog.then(|| {
-            let dialog = rfd::AsyncFileDialog::new().set_title(kind.title).add_filter(kind.noun, &[kind.extension]);
+            let dialog = rfd::AsyncFileDialog::new().set_title(kind.title).add_filter(kind.noun, &kind.extensions());
             let dialog = dialog.set_directory(&folder);
             SystemDialog {
                 answer: match kind.writes {

@@ -78,7 +78,7 @@ fn offers(ui: &mut Ui) -> Option<Choice> {
         if ui.button(Command::Open.label()).on_hover_text(Command::Open.tooltip(ui)).clicked() {
             chosen = Some(Choice::Command(Command::Open));
         }
-        form::help(ui, "Or drop a .wits file on this window.");
+        form::help(ui, "Or drop a .wits or .scxml file on this window.");
     });
     ui.spacing_mut().item_spacing.y = 0.0;
     for path in recent::all(ui) {

@@ -37,7 +37,8 @@ impl Menus {
     fn is_enabled(&self, command: Command) -> bool {
         use Command::*;
         match command {
-            New | Open | Quit | SwitchTheme | LanguageHelp | ShortcutHelp => true,
+            New | Open | ImportScxml | Quit | SwitchTheme | LanguageHelp | ShortcutHelp => true,
+            ExportScxml => self.graph == Some(wits_model::GraphKind::Machine),
             Undo => self.undo.is_some(),
             Redo => self.redo.is_some(),
             Rename | Connect | EditCode | OpenUsed => self.selection == 1,

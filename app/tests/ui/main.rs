@@ -1,4 +1,5 @@
 //! Every test of the editor's window. They share one binary, since linking is slow.
 
 pub mod harness;
+mod scxml;
 mod window;

@@ -1,4 +1,4 @@
-//! SCXML, the W3C's notation for state machines, as a project with one machine and one brain.
+//! SCXML, the W3C's notation for state machines, as a project with one machine, one brain and a room to try it in.
 
 mod data;
 mod expression;
@@ -14,6 +14,7 @@ use std::collections::HashSet;
 use roxmltree::Node;
 use wits_model::language::spell;
 use wits_model::machine::Machine;
+use wits_model::scene::Scene;
 use wits_model::{Body, Brain, Entry, EntryKind, Graph, GraphKind, Id, Namespace, Order, Project, Remnant, limits};
 
 use crate::ImportError;
@@ -60,6 +61,7 @@ fn convert(source: &Source, name: &str) -> Result<Project, ImportError> {
     project.graphs.put(graph.clone());
     graph.places = positions::places(&project, &graph, source, &outline).into();
     project.graphs.put(graph);
+    project.scenes.put(Scene::room(&project));
     Ok(project)
 }
 
