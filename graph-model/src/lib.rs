@@ -4,6 +4,7 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod analysis;
+mod checker;
 mod document;
 mod edit;
 mod flow;

@@ -24,6 +24,8 @@ pub struct Analysis {
     waived: Vec<Problem>,
     resolved: HashMap<Site, Resolved>,
     vocabulary: Table<crate::Entry>,
+    /// The sound formulas, each after those that it reads.
+    formulas: Vec<Id>,
     /// The facts that each formula reads, itself or through others.
     formula_facts: HashMap<Id, BTreeSet<Id>>,
 }
@@ -34,6 +36,7 @@ impl Analysis {
         let mut problems = std::mem::take(&mut analysis.findings.problems);
         vocabulary::check(project, &mut problems);
         graphs::check(project, &analysis, &mut problems);
+        crate::checker::check(project, &analysis, &mut problems);
         crate::remnant::check(project, &mut problems);
         crate::scene::check(project, &mut problems);
         let graph_order =
@@ -111,6 +114,10 @@ impl Analysis {
         facts
     }
 
+    pub(crate) fn formulas(&self) -> &[Id] {
+        &self.formulas
+    }
+
     pub(crate) fn is_sound(&self, site: Site) -> bool {
         self.resolved.contains_key(&site)
     }
@@ -151,6 +158,7 @@ impl Analysis {
             self.resolve(scope, site, codes[&id], None);
             if let Some(formula) = self.expression(site) {
                 scope.formula_types.insert(id, formula.ty);
+                self.formulas.push(id);
                 self.formula_facts.insert(id, self.facts_read(site));
             } else if looped.contains(&id) {
                 self.findings.problems.truncate(problems_before);

@@ -1,0 +1,168 @@
+//! Names that are never used, or are used in only half of the way that they need.
+
+use std::collections::HashSet;
+
+use super::deletable;
+use crate::language::{Events, Expression, Span, Step, StepKind, Term, Wait};
+use crate::{Analysis, Brain, Edit, Entry, EntryKind, Id, Problem, Project, Site, Slot, Type, WarningKind};
+use crate::{unused_name, world};
+
+pub(super) struct Usage<'a> {
+    project: &'a Project,
+    /// All that code or another entry names.
+    named: HashSet<Id>,
+    /// The memories that are set, the timers that are started and the events that are raised or sent.
+    written: HashSet<Id>,
+    /// The memories that are set outside an activity.
+    set_by_steps: HashSet<Id>,
+    /// What code with an error names. It may do anything with them.
+    doubtful: HashSet<Id>,
+    listeners: Vec<&'a Events>,
+    senders: Vec<(Site, Span, Id)>,
+}
+
+impl<'a> Usage<'a> {
+    pub fn of(project: &'a Project, analysis: &'a Analysis) -> Self {
+        let doubtful = analysis.uses().iter().filter(|found| !analysis.is_sound(found.site));
+        let mut this = Self {
+            project,
+            named: analysis.uses().iter().map(|found| found.target).collect(),
+            written: HashSet::new(),
+            set_by_steps: HashSet::new(),
+            doubtful: doubtful.map(|found| found.target).collect(),
+            listeners: Vec::new(),
+            senders: Vec::new(),
+        };
+        for (site, _) in project.codes().filter(|(_, code)| !code.is_empty()) {
+            this.listeners.extend(analysis.events(site));
+            analysis.expression(site).into_iter().for_each(|expression| this.read(expression));
+            Step::flatten(analysis.steps(site)).into_iter().for_each(|step| this.step(site, step));
+        }
+        this.named.extend(this.listeners.iter().flat_map(|events| &events.ids));
+        this.named.extend(project.brains.iter().map(|brain| brain.root));
+        for kind in project.vocabulary.iter().map(|entry| &entry.kind) {
+            let types = kind.variable().map(|it| it.ty()).into_iter().chain(kind.fields().iter().map(|it| it.ty));
+            this.named.extend(types.filter_map(|ty| if let Type::Choice(choice) = ty { Some(choice) } else { None }));
+            this.named.extend(kind.landings());
+            this.written.extend(kind.landings());
+        }
+        this
+    }
+
+    pub fn set_by_steps(&self) -> HashSet<Id> {
+        &self.set_by_steps | &self.doubtful
+    }
+
+    fn read(&mut self, expression: &'a Expression) {
+        for part in expression.parts() {
+            if let Term::Happened(events) = &part.term {
+                self.listeners.push(events);
+            }
+        }
+    }
+
+    fn step(&mut self, site: Site, step: &'a Step) {
+        expressions(&step.kind).into_iter().for_each(|expression| self.read(expression));
+        match &step.kind {
+            StepKind::Set { memory, .. } => {
+                self.written.insert(*memory);
+                self.set_by_steps.extend((site.slot != Slot::Activity).then_some(memory));
+            }
+            StepKind::StartTimer { timer, .. } => _ = self.written.insert(*timer),
+            StepKind::Raise { event, .. } | StepKind::Send { event, .. } => {
+                self.written.insert(*event);
+                self.senders.push((site, step.span.clone(), *event));
+            }
+            StepKind::Wait { until: Wait::Event(events), .. } => self.listeners.push(events),
+            _ => {}
+        }
+    }
+
+    pub fn check(&self, problems: &mut Vec<Problem>) {
+        self.check_senders(problems);
+        let unsent = self.unsent();
+        let entries = self.project.vocabulary.ordered().into_iter().filter(|entry| !self.doubtful.contains(&entry.id));
+        problems.extend(entries.filter_map(|entry| self.entry_fault(entry, &unsent)));
+        for graph in self.project.graphs.ordered().into_iter().filter(|graph| !self.named.contains(&graph.id)) {
+            let brains = &self.project.brains;
+            let name = unused_name(&graph.name, |name| brains.iter().any(|brain| brain.name == name));
+            let brain = Edit::PutBrain(Brain::new(name, brains.next_order(), graph.id));
+            let message = format!("Nothing runs {}. Run it from an activity, or make it a brain.", graph.name);
+            let problem = WarningKind::Unused.on(Some(graph.id), graph.id, message);
+            problems.push(problem.with_fix("Make it a brain", vec![brain]));
+        }
+    }
+
+    fn check_senders(&self, problems: &mut Vec<Problem>) {
+        if self.listeners.iter().any(|events| events.any) {
+            return;
+        }
+        let handled: HashSet<&Id> =
+            self.listeners.iter().flat_map(|events| &events.ids).chain(&self.doubtful).collect();
+        for (site, span, event) in self.senders.iter().filter(|(.., event)| !handled.contains(event)) {
+            let name = self.project.title(*event).unwrap_or_default();
+            let message = format!("Nothing handles the event {name}, so it is dropped.");
+            let problem = WarningKind::UnhandledEvent.on(site.graph, site.item, message);
+            problems.push(Problem { code: Some((site.slot, span.clone())), ..problem });
+        }
+    }
+
+    /// The events of every arrow or wait that none of its events would ever come to.
+    fn unsent(&self) -> HashSet<Id> {
+        let comes = |id: &Id| match self.project.vocabulary.get(*id) {
+            Some(event) => self.written.contains(id) || !world::is_stand_in(event),
+            None => true,
+        };
+        let in_vain = self.listeners.iter().filter(|events| !events.any && !events.ids.iter().any(comes));
+        in_vain.flat_map(|events| &events.ids).copied().collect()
+    }
+
+    fn entry_fault(&self, entry: &Entry, unsent: &HashSet<Id>) -> Option<Problem> {
+        let (id, name) = (entry.id, &entry.name);
+        let warning = |kind: WarningKind, message: String| kind.on(None, id, message);
+        Some(match &entry.kind {
+            kind if !self.named.contains(&id) => {
+                let from_game = matches!(kind, EntryKind::Sense(_) | EntryKind::Event { .. } | EntryKind::Action(_));
+                if from_game && !world::is_stand_in(entry) {
+                    return None;
+                }
+                deletable(warning(WarningKind::Unused, format!("Nothing uses the {} {name}.", kind.noun())))
+            }
+            _ if self.written.contains(&id) => return None,
+            EntryKind::Memory(variable) => {
+                let message = format!("Nothing sets the memory {name}, so it always has its starting value.");
+                let problem = warning(WarningKind::NeverWritten, message);
+                let setting = Entry { kind: EntryKind::Setting(variable.clone()), ..entry.clone() };
+                match entry.owner {
+                    None => problem.with_fix("Make it a setting", vec![Edit::PutEntry(setting)]),
+                    Some(_) => problem,
+                }
+            }
+            EntryKind::Timer => {
+                warning(WarningKind::NeverStarted, format!("Nothing starts the timer {name}, so it is always ready."))
+            }
+            EntryKind::Event { .. } if unsent.contains(&id) => {
+                let message = format!("Something waits for the event {name}, but no step or sandbox sends it.");
+                warning(WarningKind::UnsentEvent, message)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// The expressions on a step's own line.
+fn expressions(step: &StepKind) -> Vec<&Expression> {
+    match step {
+        StepKind::Set { value, .. } | StepKind::StartTimer { duration: value, .. } => vec![value],
+        StepKind::Do(call) | StepKind::Hold(call) => call.arguments.iter().map(|argument| &argument.value).collect(),
+        StepKind::Raise { values, .. } => values.iter().collect(),
+        StepKind::Send { values, delay, .. } => values.iter().chain(delay).collect(),
+        StepKind::If { arms, .. } => arms.iter().map(|(condition, _)| condition).collect(),
+        StepKind::Wait { until: Wait::Time(until) | Wait::Condition(until), timeout } => {
+            timeout.iter().chain([until]).collect()
+        }
+        StepKind::Wait { timeout, .. } => timeout.iter().collect(),
+        StepKind::Run { arguments, .. } => arguments.iter().flatten().collect(),
+        StepKind::Note(_) | StepKind::Cancel(_) | StepKind::Fail => Vec::new(),
+    }
+}
