@@ -1,7 +1,7 @@
 //! Arrows that always lose to another: an earlier one, an interrupt around them, or those of the states inside.
 
 use super::{Chart, is_immediate};
-use crate::checker::logic::{Bounds, Hider, MOST_RIVALS, Truth, hider};
+use crate::checker::logic::{Hider, MOST_RIVALS, Truth, hider};
 use crate::checker::{deletable, is_blank, try_first};
 use crate::machine::{Arrow, StateKind, Trigger};
 use crate::{Id, Problem, Slot, WarningKind};
@@ -34,14 +34,7 @@ pub(super) fn check(chart: &Chart, problems: &mut Vec<Problem>) {
 /// The age by which an arrow has surely left its source.
 fn deadline(chart: &Chart, arrow: &Arrow) -> Option<f32> {
     let sure = is_blank(&arrow.condition) && is_blank(&arrow.cooldown) && !arrow.suspend && !chart.commits;
-    Some(delay(chart, arrow).filter(|_| sure && chart.left_by(arrow).next().is_some())?.high)
-}
-
-fn delay(chart: &Chart, arrow: &Arrow) -> Option<Bounds> {
-    let Trigger::After { at_most, .. } = &arrow.trigger else { return None };
-    let bounds = |slot| chart.checker.logic.at(chart.site(arrow.id, slot), None).bounds;
-    let (least, most) = (bounds(Slot::After), bounds(if is_blank(at_most) { Slot::After } else { Slot::AfterAtMost }));
-    Some(Bounds::new(least.low.min(most.low), least.high.max(most.high)))
+    Some(chart.delay(arrow).filter(|_| sure && chart.left_by(arrow).next().is_some())?.high)
 }
 
 /// An arrow against its rivals.
@@ -137,7 +130,7 @@ impl Contest<'_> {
     }
 
     fn by_deadline(&self, (rival, deadline): (&Arrow, f32)) -> Option<Problem> {
-        let earliest = delay(self.chart, self.arrow)?.low;
+        let earliest = self.chart.delay(self.arrow)?.low;
         let is_first = (rival.order, rival.id) < (self.arrow.order, self.arrow.id) && !self.arrow.interrupt;
         let source = self.chart.name(self.arrow.source);
         (deadline < earliest || (deadline == earliest && is_first))

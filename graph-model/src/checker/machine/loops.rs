@@ -88,7 +88,7 @@ fn problem(chart: &Chart, cycle: &str, arrow: &Arrow) -> Problem {
     let mut problem =
         error(format!("The loop {cycle} never stops: none of its arrows waits for anything. Give one a condition."));
     if is_immediate(arrow) {
-        if arrow.source.and_then(|source| chart.machine.states.get(source)).is_some_and(|it| !it.activity.is_empty()) {
+        if chart.has_activity(arrow.source) {
             problem = problem.with_fix("Take it when done", with_trigger(Trigger::Done));
         }
         let after = Trigger::After { delay: "1 s".to_owned(), at_most: String::new() };

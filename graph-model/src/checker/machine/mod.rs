@@ -11,7 +11,7 @@ mod spins;
 use std::collections::{HashMap, HashSet};
 
 use super::endings::Ending;
-use super::logic::Meaning;
+use super::logic::{Bounds, Meaning};
 use super::{Checker, is_blank};
 use crate::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use crate::{Id, Problem, Site, Slot, WarningKind};
@@ -90,8 +90,21 @@ impl<'a> Chart<'a> {
         std::iter::successors(Some(state), |state| state.map(|id| self.hierarchy.parent(id)))
     }
 
+    fn has_activity(&self, state: Option<Id>) -> bool {
+        state.and_then(|id| self.machine.states.get(id)).is_some_and(|state| !state.activity.is_empty())
+    }
+
     fn is_leaf(&self, state: Id) -> bool {
         self.hierarchy.children(Some(state)).is_empty()
+    }
+
+    /// The ages at which an `after` arrow may open.
+    fn delay(&self, arrow: &Arrow) -> Option<Bounds> {
+        let Trigger::After { at_most, .. } = &arrow.trigger else { return None };
+        let bounds = |slot| self.checker.logic.at(self.site(arrow.id, slot), None).bounds;
+        let (least, most) =
+            (bounds(Slot::After), bounds(if is_blank(at_most) { Slot::After } else { Slot::AfterAtMost }));
+        Some(Bounds::new(least.low.min(most.low), least.high.max(most.high)))
     }
 
     /// The smallest container that an arrow stays within. All that is active inside it is left.

@@ -10,7 +10,7 @@ use super::{Chart, is_immediate};
 use crate::checker::is_blank;
 use crate::checker::logic::Cases;
 use crate::language::{Expression, Operator, Term, quote};
-use crate::machine::{Arrow, StateKind};
+use crate::machine::{Arrow, StateKind, Trigger};
 use crate::{Edit, Id, Problem, Slot, WarningKind};
 
 /// The most arrows in a loop that is looked for.
@@ -20,7 +20,7 @@ const LONGEST: usize = 6;
 pub(super) fn check(chart: &Chart, settling: &Settling, mut reported: HashSet<Id>, problems: &mut Vec<Problem>) {
     for stop in settling.stops() {
         let tried = settling.tried(stop.id).unwrap_or_default();
-        for first in tried.iter().filter(|arrow| is_immediate(arrow) && !is_blank(&arrow.condition)) {
+        for first in tried.iter().filter(|arrow| is_immediate(arrow)) {
             if reported.contains(&first.id) {
                 continue;
             }
@@ -55,8 +55,7 @@ fn follow<'a>(chart: &Chart, settling: &Settling<'a>, start: Id, first: &'a Arro
 /// The arrow that is taken in some part of a situation, which is narrowed to that part.
 fn taken<'a>(chart: &Chart, tried: &[&'a Arrow], wanted: Option<Id>, situation: &mut Cases) -> Option<&'a Arrow> {
     let mut passed_one_over = false;
-    // An arrow that waits for a time or an ending is not yet open in a state that has only just been entered.
-    for arrow in tried.iter().filter(|arrow| is_immediate(arrow) || !is_blank(&arrow.cooldown)) {
+    for arrow in tried.iter().filter(|arrow| !takes_time(chart, arrow)) {
         let condition = &chart.conditions[&arrow.id];
         let truth = &condition.truth;
         if !condition.steady || !is_immediate(arrow) {
@@ -78,17 +77,26 @@ fn taken<'a>(chart: &Chart, tried: &[&'a Arrow], wanted: Option<Id>, situation: 
     None
 }
 
+/// Whether an arrow is still closed in a state that has only just been entered.
+fn takes_time(chart: &Chart, arrow: &Arrow) -> bool {
+    match &arrow.trigger {
+        Trigger::When { .. } => chart.checker.logic.at(chart.site(arrow.id, Slot::HoldFor), None).bounds.low > 0.0,
+        Trigger::Done | Trigger::Failed => chart.has_activity(arrow.source),
+        _ => chart.delay(arrow).is_some_and(|delay| delay.low > 0.0),
+    }
+}
+
 fn problem(chart: &Chart, settling: &Settling, cycle: &[(Id, &Arrow)]) -> Problem {
     let (stop, first) = cycle[0];
     let conditions = cycle.iter().map(|(_, arrow)| arrow.condition.trim()).filter(|condition| !condition.is_empty());
     let conditions: Vec<String> = conditions.map(|condition| format!("\"{condition}\"")).collect();
-    let holds = if conditions.len() == 1 { "holds" } else { "hold together" };
+    let opening = match conditions.len() {
+        0 => "The".to_owned(),
+        1 => format!("When {} holds, the", conditions[0]),
+        _ => format!("When {} hold together, the", conditions.join(" and ")),
+    };
     let stops: Vec<Id> = cycle.iter().map(|(stop, _)| *stop).collect();
-    let message = format!(
-        "When {} {holds}, the loop {} goes round without end, and the tick stops with a fault.",
-        conditions.join(" and "),
-        settling.describe(&stops)
-    );
+    let message = format!("{opening} loop {} goes round without end, which is a fault.", settling.describe(&stops));
     let problem = chart.warning(WarningKind::Spins, first.id, message);
     match first.targets[..] {
         [target] if cycle.len() == 1 && first.source != Some(stop) && first.source != Some(target) => {
@@ -100,7 +108,8 @@ fn problem(chart: &Chart, settling: &Settling, cycle: &[(Id, &Arrow)]) -> Proble
                 code.insert(span.end, ')');
                 code.insert(span.start, '(');
             }
-            let edit = Edit::SetCode { site, code: format!("not in({}) and {}", quote(name), code.trim()) };
+            let joint = if is_blank(&code) { "" } else { " and " };
+            let edit = Edit::SetCode { site, code: format!("not in({}){joint}{}", quote(name), code.trim()) };
             problem.with_fix(format!("Take it only from outside {name}"), vec![edit])
         }
         _ => problem,

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use wits_model::{Body, Edit, Id, Place, Project, saved};
 
-use crate::random;
+use super::random;
 
 pub const DOOR: &str = include_str!("formats/1.wits");
 

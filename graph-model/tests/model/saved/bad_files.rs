@@ -1,7 +1,7 @@
 use wits_model::machine::{Machine, State};
 use wits_model::{Body, Graph, GraphKind, Id, Order, Project, limits, saved};
 
-use crate::round_trip::DOOR;
+use super::round_trip::DOOR;
 
 fn refusal(text: &str) -> String {
     saved::read(text).expect_err("the file should be refused").to_string()

@@ -1,0 +1,11 @@
+//! Each check finds its mistake, stays quiet on the sensible graph next to it, and offers fixes that work.
+
+mod conditions;
+mod hidden;
+mod loops;
+mod outcomes;
+mod reach;
+mod size;
+mod trees_and_rules;
+mod usage;
+mod waivers;

@@ -1,0 +1,231 @@
+//! A short way to write projects.
+
+use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
+use wits_model::rules::{Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
+use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
+use wits_model::*;
+
+/// A vocabulary with something of every kind, and the graphs that a test adds. The first graph is a brain's root.
+#[derive(Clone)]
+pub struct Sketch {
+    pub project: Project,
+}
+
+impl Sketch {
+    pub fn new() -> Self {
+        let ranged = |min, max| Variable::Number { default: min, unit: String::new(), range: Some(Range { min, max }) };
+        let fields = |fields: &[(&str, Type)]| fields.iter().map(|(name, ty)| Field::new(*name, *ty)).collect();
+        let action =
+            |lasting, given| EntryKind::Action(Action { lasting, parameters: fields(given), reports: Vec::new() });
+        let sky = EntryKind::Choice(["sun", "rain", "snow"].map(ChoiceOption::new).to_vec());
+        let this = Self { project: Project::default() }.entry("Sky", sky);
+        let weather = Variable::Choice { choice: this.id("Sky"), default: None };
+        let columns = fields(&[("thing", Type::Entity), ("range", Type::Number), ("amount", Type::Number)]);
+        let entries = [
+            ("health", EntryKind::Sense(ranged(0.0, 100.0))),
+            ("gap", EntryKind::Sense(Variable::number(0.0))),
+            ("seen", EntryKind::Sense(Variable::Flag(false))),
+            ("heard", EntryKind::Sense(Variable::Flag(false))),
+            ("dead", EntryKind::Sense(Variable::Flag(false))),
+            ("enemy", EntryKind::Sense(Variable::Entity)),
+            ("home", EntryKind::Sense(Variable::Point([0.0; 3]))),
+            ("weather", EntryKind::Sense(weather)),
+            ("piles", EntryKind::List(List { most: 8, fields: columns })),
+            ("tries", EntryKind::Memory(Variable::number(0.0))),
+            ("alarm", EntryKind::Setting(ranged(10.0, 60.0))),
+            ("slam", EntryKind::Timer),
+            ("hit", EntryKind::Event { carries: Vec::new() }),
+            ("noise", EntryKind::Event { carries: Vec::new() }),
+            ("go", EntryKind::Event { carries: Vec::new() }),
+            ("move_to", action(true, &[("point", Type::Point)])),
+            ("look_around", action(true, &[])),
+            ("say", action(false, &[("text", Type::Text)])),
+        ];
+        entries.into_iter().fold(this, |this, (name, kind)| this.entry(name, kind))
+    }
+
+    pub fn entry(mut self, name: &str, kind: EntryKind) -> Self {
+        self.project.vocabulary.put(Entry::new(name, Order::nth(self.project.vocabulary.len()), kind));
+        self
+    }
+
+    pub fn formula(self, name: &str, code: &str) -> Self {
+        self.entry(name, EntryKind::Formula(code.to_owned()))
+    }
+
+    pub fn graph(mut self, name: &str, body: Body) -> Self {
+        let graph = Graph { body, ..Graph::new(name, self.project.graphs.next_order(), GraphKind::Machine) };
+        if self.project.brains.is_empty() {
+            self.project.brains.put(Brain::new("Brain", Order::nth(0), graph.id));
+        }
+        self.project.graphs.put(graph);
+        self
+    }
+
+    /// A state is `Parent/Name`, then marks after `|`. An arrow is `From > To, To: label`, then marks; `*` is the machine.
+    pub fn machine(self, name: &str, lines: &[impl AsRef<str>]) -> Self {
+        let mut machine = Machine::default();
+        let mut ids = std::collections::HashMap::new();
+        let heads = lines.iter().map(|line| line.as_ref().split(" | ").next().unwrap());
+        for head in heads.filter(|head| !head.contains(" >")) {
+            ids.insert(head.rsplit('/').next().unwrap(), Id::fresh());
+        }
+        let list =
+            |names: &str| names.split(',').map(str::trim).filter(|it| !it.is_empty()).map(|it| ids[it]).collect();
+        for (n, line) in lines.iter().enumerate() {
+            let mut parts = line.as_ref().split(" | ");
+            let head = parts.next().unwrap();
+            let marks = parts.map(|mark| mark.split_once(' ').unwrap_or((mark, "")));
+            if let Some((source, rest)) = head.split_once(" >") {
+                let (targets, label) = rest.split_once(':').unwrap_or((rest, ""));
+                let source = (source != "*").then(|| ids[source]);
+                let mut arrow = Arrow::new(Order::nth(n), source, list(targets));
+                if source.and_then(|id| machine.states.get(id)).is_some_and(|it| it.kind == StateKind::Chance) {
+                    arrow.trigger = Trigger::Chance { weight: Code::new() };
+                }
+                arrow.set_label(label);
+                marks.for_each(|(mark, text)| mark_arrow(&mut arrow, mark, text));
+                machine.arrows.put(arrow);
+            } else {
+                let (parent, name) =
+                    head.split_once('/').map_or((None, head), |(parent, name)| (Some(ids[parent]), name));
+                let mut state = State { id: ids[name], ..State::new(name, Order::nth(n), parent) };
+                for (mark, text) in marks {
+                    match mark {
+                        "start" => state.start.targets = list(text),
+                        _ => mark_state(&mut state, mark, text),
+                    }
+                }
+                machine.states.put(state);
+            }
+        }
+        self.graph(name, Body::Machine(machine))
+    }
+
+    /// A node is `key = question`, `key = chance` or a leaf's `Name = do activity`. A branch is `key > key: label`.
+    pub fn tree(self, name: &str, lines: &[impl AsRef<str>]) -> Self {
+        let mut tree = Tree::default();
+        let mut ids = std::collections::HashMap::new();
+        for (n, line) in lines.iter().map(AsRef::as_ref).enumerate() {
+            if let Some((key, text)) = line.split_once(" = ") {
+                let kind = match text.strip_prefix("do") {
+                    Some(code) => TreeNodeKind::Leaf { name: key.to_owned(), activity: Activity::new(code.trim()) },
+                    None if text == "chance" => TreeNodeKind::Chance,
+                    None => TreeNodeKind::Question(text.to_owned()),
+                };
+                let node = TreeNode::new(Order::nth(n), kind);
+                ids.insert(key, node.id);
+                tree.nodes.put(node);
+            } else {
+                let (ends, label) = line.split_once(':').unwrap();
+                let (from, to) = ends.split_once(" > ").unwrap();
+                let is_drawn = tree.nodes.get(ids[from]).unwrap().kind == TreeNodeKind::Chance;
+                let answer = if is_drawn { Answer::Weight(Code::new()) } else { Answer::Yes }.retyped(label);
+                tree.branches.put(Branch::new(Order::nth(n), ids[from], ids[to], answer));
+            }
+        }
+        self.graph(name, Body::Tree(tree))
+    }
+
+    /// A node is `key = condition`, or `Name = ` one of `rule`, `fact`, `all`, `any` and `not`, then ` <- ` its inputs.
+    pub fn rules(self, name: &str, mode: Mode, lines: &[impl AsRef<str>]) -> Self {
+        let mut rules = Rules { mode, ..Rules::default() };
+        let mut ids = std::collections::HashMap::new();
+        for (n, line) in lines.iter().map(AsRef::as_ref).enumerate() {
+            let (line, inputs) = line.split_once(" <- ").unwrap_or((line, ""));
+            let (key, text) = line.split_once(" = ").unwrap();
+            let kind = match text {
+                "rule" => RuleNodeKind::Rule(Rule::new(key)),
+                "fact" => RuleNodeKind::Fact(key.to_owned()),
+                "all" => RuleNodeKind::Gate(Gate::All),
+                "any" => RuleNodeKind::Gate(Gate::Any),
+                "not" => RuleNodeKind::Gate(Gate::Not),
+                condition => RuleNodeKind::Condition(condition.to_owned()),
+            };
+            let node = RuleNode::new(Order::nth(n), kind);
+            ids.insert(key, node.id);
+            inputs.split_whitespace().for_each(|input| rules.wires.put(Wire::new(Order::nth(n), ids[input], node.id)));
+            rules.nodes.put(node);
+        }
+        self.graph(name, Body::Rules(rules))
+    }
+
+    /// The entry, graph, node or link with this title.
+    pub fn id(&self, title: &str) -> Id {
+        let parts = self.project.graphs.iter().flat_map(|graph| graph.body.ids().into_iter().chain([graph.id]));
+        let mut ids = self.project.vocabulary.iter().map(|entry| entry.id).chain(parts);
+        ids.find(|id| self.project.title(*id).unwrap() == title).unwrap_or_else(|| panic!("nothing is called {title}"))
+    }
+
+    pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Self {
+        Self { project: self.project.edited(edits).unwrap() }
+    }
+
+    /// All problems but those about vocabulary that the test has no use for.
+    pub fn problems(&self) -> Vec<Problem> {
+        let is_spare = |problem: &Problem| problem.kind == Some(WarningKind::Unused) && problem.graph.is_none();
+        Analysis::of(&self.project).problems().iter().filter(|problem| !is_spare(problem)).cloned().collect()
+    }
+
+    /// Each problem as its kind and its item's title, sorted.
+    pub fn findings(&self) -> Vec<String> {
+        let line = |problem: &Problem| {
+            let title = problem.item.and_then(|item| self.project.title(item)).unwrap_or_default();
+            format!("{}: {title}", problem.kind.map_or("error", WarningKind::key))
+        };
+        let mut lines: Vec<String> = self.problems().iter().map(line).collect();
+        lines.sort();
+        lines
+    }
+
+    #[track_caller]
+    pub fn finds(&self, expected: &[&str]) -> &Self {
+        let messages: Vec<String> = self.problems().into_iter().map(|problem| problem.message).collect();
+        assert_eq!(self.findings(), expected, "{messages:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, message: &str) -> &Self {
+        assert_eq!(self.problems()[0].message, message);
+        self
+    }
+
+    /// After the first fix with this label.
+    #[track_caller]
+    pub fn fixed(&self, label: &str) -> Self {
+        let fixes: Vec<Fix> = self.problems().into_iter().flat_map(|problem| problem.fixes).collect();
+        let labels: Vec<&str> = fixes.iter().map(|fix| fix.label.as_str()).collect();
+        let Some(at) = labels.iter().position(|other| *other == label) else { panic!("the fixes are {labels:?}") };
+        self.edited(fixes[at].edits.clone())
+    }
+}
+
+fn mark_state(state: &mut State, mark: &str, text: &str) {
+    match mark {
+        "parallel" => state.kind = StateKind::Parallel,
+        "final" => state.kind = StateKind::Final { failed: text == "failed" },
+        "history" => state.kind = StateKind::History { deep: text == "deep" },
+        "chance" => state.kind = StateKind::Chance,
+        "entry" => state.entry = text.to_owned(),
+        "do" => state.activity.code = text.to_owned(),
+        "committed" => state.activity.committed = true,
+        _ => panic!("a state has no mark {mark}"),
+    }
+}
+
+fn mark_arrow(arrow: &mut Arrow, mark: &str, text: &str) {
+    match mark {
+        "interrupt" => arrow.interrupt = true,
+        "inside" => arrow.inside = true,
+        "suspend" => arrow.suspend = true,
+        "repeat" => arrow.trigger = Trigger::When { hold_for: Code::new(), repeat: true },
+        "cooldown" => arrow.cooldown = text.to_owned(),
+        "steps" => arrow.steps = text.to_owned(),
+        _ => panic!("an arrow has no mark {mark}"),
+    }
+}
+
+pub fn machine(lines: &[impl AsRef<str>]) -> Sketch {
+    Sketch::new().machine("Main", lines)
+}
