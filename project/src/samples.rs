@@ -14,6 +14,12 @@ pub struct Sample {
 
 const SAMPLES: &[Sample] = &[
     Sample {
+        name: "stealth-guard",
+        title: "Stealth guard",
+        description: "Sneak past guards whose state machine runs a tree and rules",
+        text: include_str!("../../samples/stealth-guard.wits"),
+    },
+    Sample {
         name: "arena-bot",
         title: "Arena bot",
         description: "One fighter drawn four ways: two state machines, a tree and rules",
