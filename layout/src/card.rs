@@ -97,7 +97,7 @@ impl Card {
         vec2((size.x / 16.0).ceil() * 16.0, (size.y / 2.0).ceil() * 2.0)
     }
 
-    fn title_width(&self) -> f32 {
+    pub(crate) fn title_width(&self) -> f32 {
         self.mark.map_or(0.0, Mark::width) + Style::Title.width(&self.title)
     }
 

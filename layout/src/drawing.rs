@@ -6,6 +6,7 @@ use emath::{Pos2, Rect, vec2};
 use wits_model::{Graph, Id, Place, Project};
 
 use crate::card::CHIP;
+use crate::door::Door;
 use crate::{Card, Label, Line, Tone, arrange, kinds, place_at, route};
 
 /// Up to this many links, all are routed afresh on every change.
@@ -82,6 +83,8 @@ pub struct Link {
     /// From border to border, to be joined by straight lines.
     pub points: Vec<Pos2>,
     pub label: Option<Label>,
+    /// Only matters when one end holds the other.
+    pub(crate) door: Door,
 }
 
 /// The word over a column of cards.
@@ -114,7 +117,11 @@ impl Node {
     }
 
     pub fn title_row(&self) -> Rect {
-        self.card.title_row(self.rect, self.shape != Shape::Container && self.card.lines.is_empty())
+        let row = self.card.title_row(self.rect, self.shape != Shape::Container && self.card.lines.is_empty());
+        match self.shape {
+            Shape::Pill => Rect::from_center_size(row.center(), vec2(self.card.title_width(), row.height())),
+            _ => row,
+        }
     }
 
     pub fn line_row(&self, line: usize) -> Rect {
@@ -130,7 +137,7 @@ impl Node {
     }
 
     /// The arrows with no target, each with the row where it begins.
-    fn reactions(&self) -> impl Iterator<Item = (Id, Rect)> {
+    pub fn reactions(&self) -> impl Iterator<Item = (Id, Rect)> {
         let lines = &self.card.lines;
         lines.iter().enumerate().filter_map(move |(position, line)| match line.tone {
             Tone::Reaction(arrow) if position == 0 || lines[position - 1].tone != line.tone => {
@@ -143,7 +150,7 @@ impl Node {
 
 impl Link {
     pub(crate) fn new(key: Key, from: usize, to: usize, label: Option<Label>) -> Self {
-        Self { key, leg: 0, from, to, dashed: false, points: Vec::new(), label }
+        Self { key, leg: 0, from, to, dashed: false, points: Vec::new(), label, door: Door::default() }
     }
 
     /// The rectangle around its path and its label.
@@ -238,6 +245,17 @@ impl Drawing {
 
 pub(crate) fn lineage(nodes: &[Node], node: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(node), |node| nodes[*node].parent)
+}
+
+/// The innermost container of a link, and the children of it that hold its two ends. An end that is the container
+/// itself is None.
+pub(crate) fn parting(nodes: &[Node], link: &Link) -> (Option<usize>, [Option<usize>; 2]) {
+    let [mut from, mut to] = [link.from, link.to].map(|end| lineage(nodes, end).collect::<Vec<_>>());
+    let mut container = None;
+    while !from.is_empty() && from.last() == to.last() {
+        container = from.pop().and(to.pop());
+    }
+    (container, [from.pop(), to.pop()])
 }
 
 pub(crate) fn places(nodes: &[Node]) -> Vec<(Id, Place)> {

@@ -21,6 +21,8 @@ pub struct Label {
     pub rank: Option<usize>,
     /// The point of the link to tie it to, when there was no room on the link itself.
     pub tether: Option<Pos2>,
+    /// From the middle of a straight link to where it would best stand, to leave room for its neighbours' labels.
+    pub(crate) lean: Vec2,
 }
 
 impl Label {
@@ -40,7 +42,7 @@ impl Label {
         let widest = lines.iter().map(|line| Style::Code.width(line)).fold(8.0, f32::max);
         let width = widest + 2.0 * PADDING + rank.map_or(0.0, |_| RANK_WIDTH);
         let size = vec2((width / 2.0).ceil() * 2.0, lines.len() as f32 * LINE_HEIGHT + 5.0);
-        Self { rect: Rect::from_min_size(Pos2::ZERO, size), lines, main_lines, rank, tether: None }
+        Self { rect: Rect::from_min_size(Pos2::ZERO, size), lines, main_lines, rank, tether: None, lean: Vec2::ZERO }
     }
 
     pub(crate) fn size(&self) -> Vec2 {

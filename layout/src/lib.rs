@@ -8,6 +8,7 @@
 
 mod arrange;
 mod card;
+mod door;
 mod drawing;
 pub mod fonts;
 mod index;

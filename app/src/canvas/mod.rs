@@ -73,7 +73,7 @@ impl Canvas {
         hands.aim(camera, &response, sheet, cx.revealed);
 
         let mut intents = Vec::from_iter(drag::follow(&mut hands.drag, &response, sheet, camera, cx));
-        let pointer = response.hover_pos().filter(|_| response.hovered() && hands.drag.is_none());
+        let pointer = response.hover_pos().filter(|_| response.hovered() && hands.is_idle());
         let hover = pointer.map(|at| Hit::at(sheet, camera, &cx.focus.selection, camera.to_canvas(at)));
         if response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary) {
             ui.set_cursor_icon(CursorIcon::Grabbing);
@@ -82,7 +82,7 @@ impl Canvas {
         }
 
         paint::graph(ui, sheet, camera, cx, hover, hands.drag.as_ref());
-        labels::register(ui, sheet, camera, cx.live, hover.filter(|_| hands.is_idle()));
+        labels::register(ui, sheet, camera, cx.live, hover);
         overlay::show(ui, cx, sheet, camera, hands.drag.as_ref(), hover);
 
         // A field commits before whatever the click that left it goes on to do.

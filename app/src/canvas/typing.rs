@@ -12,7 +12,7 @@ use crate::Cx;
 use crate::theme::{self, size};
 use crate::widgets::{CodeField, TextField, Typed};
 
-const NAME_WIDTH: f32 = 170.0;
+const NAME_WIDTH: f32 = 130.0;
 const CODE_WIDTH: f32 = 330.0;
 
 pub struct Typing {
@@ -43,7 +43,8 @@ impl Typing {
         let room = self.room(sheet, camera, &writing)?;
         let entered = ui.input(|input| input.key_pressed(Key::Enter));
         let builder = UiBuilder::new().id_salt(self.field.item).max_rect(room).sense(Sense::CLICK | Sense::DRAG);
-        let frame = Frame::popup(ui.style()).inner_margin(4);
+        let is_name = matches!(writing.text, Text::Name(_));
+        let frame = if is_name { Frame::new() } else { Frame::popup(ui.style()).inner_margin(4) };
         let shown = frame.show(&mut ui.new_child(builder), |ui| self.field(ui, cx, sheet, &writing));
         if std::mem::replace(&mut self.height, shown.response.rect.height()) != self.height {
             ui.request_repaint();
@@ -90,8 +91,12 @@ impl Typing {
             None => sheet.drawing.spot(self.field.item)?,
         };
         let (row, screen) = (camera.on_screen(row), camera.viewport().shrink(size::GAP));
-        let width = if matches!(writing.text, Text::Name(_)) { NAME_WIDTH } else { CODE_WIDTH }.min(screen.width());
-        let corner = (row.left_center() - vec2(13.0, 18.0)).min(screen.max - vec2(width, self.height)).max(screen.min);
+        let (width, corner) = match writing.text {
+            Text::Name(_) => ((row.width() + 14.0).clamp(NAME_WIDTH, CODE_WIDTH), row.left_center() - vec2(7.0, 13.0)),
+            Text::Line(..) => (CODE_WIDTH, row.center() - vec2(CODE_WIDTH / 2.0, 18.0)),
+            Text::Code(_) => (CODE_WIDTH, row.left_center() - vec2(13.0, 18.0)),
+        };
+        let corner = corner.min(screen.max - vec2(width, self.height)).max(screen.min);
         Some(Rect::from_min_size(corner, vec2(width, screen.height())))
     }
 }

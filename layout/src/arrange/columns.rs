@@ -6,7 +6,7 @@ use super::level::Level;
 use crate::{Caption, Node};
 
 pub(crate) const RULES_COLUMN: &str = "RULES";
-const COLUMN_GAP: f32 = 80.0;
+const COLUMN_GAP: f32 = 64.0;
 const GAP: f32 = 28.0;
 
 pub(super) fn centres(level: &Level, is_rule: &[bool]) -> Vec<Pos2> {
@@ -37,6 +37,20 @@ pub(super) fn centres(level: &Level, is_rule: &[bool]) -> Vec<Pos2> {
                 column.iter().map(|node| mean(&ys, &neighbours[*node]).unwrap_or(ys[*node])).collect();
             stack(level, column, &wishes, &mut ys);
         }
+    }
+
+    // What has no input lines up with what it feeds, and what has no wire at all closes up to its neighbour.
+    for column in &columns {
+        let mut wishes: Vec<f32> = Vec::new();
+        for &node in column {
+            let wish = if inputs[node].is_empty() { mean(&ys, &outputs[node]) } else { Some(ys[node]) };
+            let above = wishes
+                .len()
+                .checked_sub(1)
+                .map(|above| wishes[above] + (level.sizes[column[above]].y + level.sizes[node].y) / 2.0 + GAP);
+            wishes.push(wish.or(above).unwrap_or(ys[node]));
+        }
+        stack(level, column, &wishes, &mut ys);
     }
 
     let (mut centres, mut left) = (vec![Pos2::ZERO; count], 0.0);

@@ -8,7 +8,7 @@ use dagre::{EdgeLabel, LayoutOptions, NodeLabel, RankDir};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::level::Level;
-use super::outline;
+use super::{outline, shelves};
 
 /// Beyond this many boxes and edges dagre is slow, and it recurses over chains.
 const MOST: usize = 160;
@@ -17,14 +17,17 @@ const CANVAS_SHAPE: f32 = 1.3;
 
 /// The centres of the boxes, running down or across, whichever fills a canvas better.
 pub(super) fn centres(level: &Level) -> Vec<Pos2> {
-    if level.sizes.len() == 1 || level.sizes.len() + level.edges.len() > MOST {
-        return outline::centres(level);
-    }
     let reach = |centres: &[Pos2]| {
         let boxes = centres.iter().zip(&level.sizes).map(|(centre, size)| Rect::from_center_size(*centre, *size));
         let size = boxes.fold(Rect::NOTHING, Rect::union).size();
         size.y.max(size.x / CANVAS_SHAPE)
     };
+    if level.edges.is_empty() {
+        return shelves::centres(&level.sizes, reach);
+    }
+    if level.sizes.len() + level.edges.len() > MOST {
+        return outline::centres(level);
+    }
     let (down, across) = (run(level, RankDir::TB), run(level, RankDir::LR));
     if reach(&across) < 0.9 * reach(&down) { across } else { down }
 }

@@ -6,6 +6,7 @@ mod layered;
 mod level;
 mod nest;
 mod outline;
+mod shelves;
 mod spread;
 
 use std::collections::{BTreeMap, HashSet};

@@ -1,13 +1,14 @@
 //! Works through the levels of nesting from the inside out.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use wits_model::{Id, Place};
 
 use super::level::{Edge, Level};
 use super::{RULES_COLUMN, columns, layered, outline};
-use crate::drawing::lineage;
+use crate::door::Door;
+use crate::drawing::parting;
 use crate::route::loop_room;
 use crate::sketch::Sketch;
 use crate::{Flow, Label, Link, Node, Shape};
@@ -22,6 +23,7 @@ struct Crossing<'a> {
     from: Option<usize>,
     to: Option<usize>,
     link: &'a Link,
+    position: usize,
 }
 
 struct Nest<'a> {
@@ -32,6 +34,8 @@ struct Nest<'a> {
     loops: HashMap<usize, Vec<Vec2>>,
     /// Whether a node stands where the designer put it, or something inside it does.
     anchored: Vec<bool>,
+    /// By the position of the link.
+    doors: Vec<(usize, Door)>,
 }
 
 pub(crate) fn arrange(sketch: &mut Sketch, places: &BTreeMap<Id, Place>) {
@@ -48,6 +52,9 @@ pub(crate) fn arrange(sketch: &mut Sketch, places: &BTreeMap<Id, Place>) {
         }
     }
     nest.arrange_level(None);
+    for (link, door) in nest.doors {
+        sketch.links[link].door = door;
+    }
 }
 
 fn label_size(link: &Link) -> Vec2 {
@@ -61,19 +68,15 @@ impl<'a> Nest<'a> {
         for (position, node) in nodes.iter().enumerate().filter(|(_, node)| node.shape != Shape::Dot) {
             children.entry(node.parent).or_default().push(position);
         }
-        for link in links {
+        for (position, link) in links.iter().enumerate() {
             if link.from == link.to {
                 loops.entry(link.from).or_default().push(label_size(link));
                 continue;
             }
-            let [mut from, mut to] = [link.from, link.to].map(|end| lineage(nodes, end).collect::<Vec<_>>());
-            let mut container = None;
-            while from.last() == to.last() {
-                container = from.pop().and(to.pop());
-            }
-            crossings.entry(container).or_default().push(Crossing { from: from.pop(), to: to.pop(), link });
+            let (container, [from, to]) = parting(nodes, link);
+            crossings.entry(container).or_default().push(Crossing { from, to, link, position });
         }
-        Self { flow, anchored: vec![false; nodes.len()], nodes, children, crossings, loops }
+        Self { flow, anchored: vec![false; nodes.len()], nodes, children, crossings, loops, doors: Vec::new() }
     }
 
     fn arrange_level(&mut self, container: Option<usize>) {
@@ -158,17 +161,23 @@ impl<'a> Nest<'a> {
     fn grow(&mut self, container: usize, children: &[usize], crossings: &[Crossing], start: Option<&Link>) {
         let cards = self.room(children);
         let mut content = cards;
-        let mut pairs: HashMap<(usize, usize), f32> = HashMap::new();
+        let mut pairs = HashSet::new();
         for crossing in crossings.iter().filter(|crossing| Some(crossing.link) != start) {
             let label = label_size(crossing.link);
             let Some((from, to)) = crossing.from.zip(crossing.to) else {
-                // An arrow between a container and its own child runs to the left border.
-                content.extend_with_x(cards.left() - label.x - 12.0);
+                let Some(child) = crossing.from.or(crossing.to) else { continue };
+                let dot = start.map(|start| &start.from);
+                let others = children.iter().chain(dot).filter(|it| **it != child).map(|it| self.nodes[*it].rect);
+                let door = Door::facing(self.nodes[child].rect, others);
+                content |= door.porch(self.nodes[child].rect, label - Vec2::splat(PADDING));
+                self.doors.push((crossing.position, door));
                 continue;
             };
-            let spread = pairs.entry((from.min(to), from.max(to))).and_modify(|spread| *spread = 64.0).or_default();
+            // Labels of arrows that run side by side lean outwards.
+            let is_second = !pairs.insert((from.min(to), from.max(to)));
+            let spread = if is_second { (2.0 * label.x + 24.0).min(label.x + 96.0) } else { label.x };
             let middle = self.nodes[from].rect.center().lerp(self.nodes[to].rect.center(), 0.5);
-            content |= Rect::from_center_size(middle, label + vec2(*spread - PADDING, 0.0));
+            content |= Rect::from_center_size(middle, vec2((spread - PADDING).max(0.0), label.y));
         }
         let words = self.nodes[container].card.size();
         let text = self.nodes[container].card.text_size();

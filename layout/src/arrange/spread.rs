@@ -7,7 +7,7 @@ use emath::{Pos2, Vec2, vec2};
 use wits_model::{Graph, Id, Place, Project};
 
 use super::{arrange, place_at, tidy};
-use crate::drawing::{lineage, places};
+use crate::drawing::{lineage, parting, places};
 use crate::sketch::Sketch;
 use crate::{Shape, kinds};
 
@@ -62,12 +62,16 @@ pub fn spread(project: &Project, graph: &Graph, centres: &HashMap<Id, [f32; 2]>)
     places(&arranged(&corners).nodes)
 }
 
-/// The size of the largest label between each two nodes, the earlier node first.
+/// The room that the labels between each two siblings take, one above another. The earlier sibling is first.
 fn label_room(sketch: &Sketch) -> HashMap<(usize, usize), Vec2> {
+    /// More than this many can go around.
+    const MOST_STACKED: f32 = 72.0;
     let mut room: HashMap<_, Vec2> = HashMap::new();
-    for (link, label) in sketch.links.iter().filter_map(|link| Some((link, link.label.as_ref()?))) {
-        let size = room.entry((link.from.min(link.to), link.from.max(link.to))).or_default();
-        *size = size.max(label.size());
+    for (link, label) in sketch.links.iter().filter_map(|link| Some((link, link.label.as_ref()?.size()))) {
+        if let (_, [Some(from), Some(to)]) = parting(&sketch.nodes, link) {
+            let size = room.entry((from.min(to), from.max(to))).or_insert(Vec2::splat(8.0));
+            *size = vec2(size.x, (size.y + label.y + 4.0).min(MOST_STACKED)).max(label + Vec2::splat(12.0));
+        }
     }
     room
 }

@@ -23,10 +23,10 @@ pub(super) fn sketch(project: &Project, rules: &Rules) -> Sketch {
         let inputs = inputs.get(&node.id).map_or(0, Vec::len);
         let plain = |title: &str, width| Card { least: vec2(width, 0.0), ..Card::new(None, title.trim(), Vec::new()) };
         let (mut card, shape, column) = match &node.kind {
-            RuleNodeKind::Condition(code) => (plain(code, 160.0), Shape::Card, Some("WHEN")),
+            RuleNodeKind::Condition(code) => (plain(code, 144.0), Shape::Card, Some("WHEN")),
             RuleNodeKind::Gate(Gate::Not) if inputs > 1 => (plain("none", 0.0), Shape::Pill, None),
             RuleNodeKind::Gate(gate) => (plain(gate.noun(), 0.0), Shape::Pill, None),
-            RuleNodeKind::Fact(name) => (plain(name, 96.0), Shape::Pill, Some("FACTS")),
+            RuleNodeKind::Fact(name) => (plain(name, 80.0), Shape::Pill, Some("FACTS")),
             RuleNodeKind::Rule(rule) => {
                 turn += 1;
                 (rule_card(project, rules, rule, inputs, turn), Shape::Card, Some(RULES_COLUMN))
@@ -56,5 +56,5 @@ fn rule_card(project: &Project, rules: &Rules, rule: &Rule, inputs: usize, turn:
     let mut lines: Vec<Line> =
         (!remarks.is_empty()).then(|| Line::new(&remarks.join(" · "), Tone::Remark)).into_iter().collect();
     lines.extend(code::activity(project, &rule.activity));
-    Card { spare: 44.0, least: vec2(144.0, 0.0), ..Card::new(Some(Mark::Bar(GraphKind::Rules)), &rule.name, lines) }
+    Card { spare: 44.0, least: vec2(112.0, 0.0), ..Card::new(Some(Mark::Bar(GraphKind::Rules)), &rule.name, lines) }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use emath::{Pos2, Rect, pos2};
+use emath::{Pos2, Rect};
 
 use crate::drawing::lineage;
 use crate::index::Index;
@@ -44,12 +44,10 @@ impl<'a> Board<'a> {
         self.solids[node]
     }
 
-    /// The outlines that a link joins. A container meets what is inside it with its left border alone.
+    /// The outlines that a link joins. A container meets what is inside it with its door alone.
     pub fn ends(&self, link: &Link) -> (Rect, Rect) {
         let outline = |own: usize, other: usize| match self.rect(own) {
-            rect if own != other && self.holds(own, other) => {
-                Rect::from_two_pos(pos2(rect.left(), self.solids[own].bottom()), rect.left_bottom())
-            }
+            rect if own != other && self.holds(own, other) => link.door.sill(rect, self.solids[own].bottom()),
             rect => rect,
         };
         (outline(link.from, link.to), outline(link.to, link.from))

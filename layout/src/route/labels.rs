@@ -11,6 +11,11 @@ const MOST_STEPS: f32 = 12.0;
 pub(super) fn place(board: &mut Board, link: &mut Link, position: usize) {
     let Some(size) = link.label.as_ref().map(crate::Label::size) else { return };
     let mut spots = spots_on(link, size);
+    if let (Some(label), [start, end]) = (&link.label, &link.points[..]) {
+        let wish = (start.lerp(*end, 0.5) + label.lean).round();
+        let touches = Rect::from_center_size(wish, size).shrink(6.0).contains(link.nearest(wish));
+        spots.extend((label.lean != Vec2::ZERO && touches).then_some((wish, -10.0)));
+    }
     spots.sort_by(|a, b| a.1.total_cmp(&b.1));
     let mut best: Option<(Rect, f32)> = None;
     for (centre, cost) in &spots {

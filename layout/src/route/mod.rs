@@ -15,6 +15,7 @@ pub(crate) use loops::loop_room;
 use search::Port;
 pub use wires::curve;
 
+use crate::door::Door;
 use crate::sketch::Sketch;
 use crate::{Drawing, Flow, Link, Shape};
 
@@ -44,7 +45,7 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
         let from = fork(links, link).unwrap_or(from);
         let ports = |own: Rect, other: Rect, node: usize, side| match sketch.flow {
             Flow::Down => Port::around(own, other, Some(side)),
-            _ if own.width() == 0.0 => Port::around(own, other, Some(search::RIGHT)),
+            _ if own.area() == 0.0 => Port::around(own, other, Some(inward(links[link].door))),
             _ if board.nodes[node].shape == Shape::Pill && own == board.rect(node) => Port::around_pill(own, other),
             _ => Port::around(own, other, None),
         };
@@ -53,6 +54,14 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
         let points = search::path(&mut board, &links[link], &exits, &entries);
         board.lay(&mut links[link], link, points);
         labels::place(&mut board, &mut links[link], link);
+    }
+}
+
+fn inward(door: Door) -> search::Heading {
+    match door {
+        Door::Left => search::RIGHT,
+        Door::Right => search::LEFT,
+        Door::Bottom => search::UP,
     }
 }
 

@@ -1,6 +1,8 @@
 //! Curved wires between ports. One that would pass behind a card goes around it instead.
 
-use emath::{Pos2, Rect, vec2};
+use std::iter::{once, once_with};
+
+use emath::{Pos2, Rect, pos2, vec2};
 
 use super::board::{Board, spread, unrouted_by};
 use super::search::{self, LEFT, Port, RIGHT};
@@ -16,8 +18,8 @@ pub(super) fn route(board: &mut Board, links: &mut [Link]) {
             let link = &mut links[position];
             let start = board.rect(link.from).right_center();
             let end = to.left_center() + vec2(0.0, spread(turn, group.len(), step));
-            let points = curve(start, end);
-            if end.x > start.x + 8.0 && !meets_card(board, link, &points) {
+            let clear = curves(start, end).find(|points| end.x > start.x + 8.0 && !meets_card(board, link, points));
+            if let Some(points) = clear {
                 link.points = points;
                 continue;
             }
@@ -25,6 +27,15 @@ pub(super) fn route(board: &mut Board, links: &mut [Link]) {
             board.lay(link, position, path);
         }
     }
+}
+
+/// One sweep from end to end; then wires that run level and turn late, or early, to miss what is between.
+fn curves(start: Pos2, end: Pos2) -> impl Iterator<Item = Vec<Pos2>> {
+    const TURN: f32 = 72.0;
+    let late = move || [vec![start], curve(pos2(end.x - TURN, start.y), end)].concat();
+    let early = move || [curve(start, pos2(start.x + TURN, end.y)), vec![end]].concat();
+    let level = once_with(late).chain(once_with(early)).filter(move |_| end.x - start.x > TURN);
+    once(curve(start, end)).chain(level)
 }
 
 /// A wire that leaves `start` and reaches `end` heading right.

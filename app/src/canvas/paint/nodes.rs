@@ -27,7 +27,7 @@ impl Picture<'_> {
         }
         self.body(node);
         if !pen.can_write(Style::Code.size()) {
-            return self.overview(node);
+            return;
         }
         let (row, card) = (node.title_row(), &node.card);
         if let Some(mark) = card.mark {
@@ -45,7 +45,7 @@ impl Picture<'_> {
         let (pen, colors, rect, radius) = (self.pen, self.pen.colors, node.rect, radius(node));
         let (active, is_container) = (self.is_active(node.key), node.shape == Shape::Container);
         let fill = match node.shape {
-            Shape::Container => colors.card.gamma_multiply(0.32),
+            Shape::Container => self.floor(node),
             Shape::Anywhere => colors.panel,
             _ => colors.card.lerp_to_gamma(colors.running, 0.14 * self.flash(node.key.id())),
         };
@@ -74,15 +74,25 @@ impl Picture<'_> {
         }
     }
 
+    /// Each level of nesting is a little lighter than the one around it, and none as light as a card.
+    fn floor(&self, container: &Node) -> Color32 {
+        let depth = container.parent.map_or(0, |parent| self.drawing.lineage(parent).count());
+        self.pen.colors.canvas.lerp_to_gamma(self.pen.colors.card, [0.3, 0.5, 0.66][depth.min(1 + (depth + 1) % 2)])
+    }
+
     /// From afar a node shows its title alone, as large as fits, and further off nothing.
     fn overview(&self, node: &Node) {
         let (pen, title) = (self.pen, &node.card.title);
         let is_container = node.shape == Shape::Container;
-        let room = if is_container { node.rect.with_max_y(node.solid().bottom() + 14.0) } else { node.rect };
-        let room = room.shrink2(vec2(8.0, 4.0));
+        let room = if is_container { node.rect.with_max_y(node.rect.top() + 42.0) } else { node.rect };
+        let room = room.shrink2(vec2(10.0, 4.0));
         let fits = (room.width() / Style::Title.width(title).max(1.0) * Style::Title.size()).min(0.8 * room.height());
         let font = theme::bold(fits.min(OVERVIEW_TEXT / pen.zoom()));
         let align = if is_container { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+        if is_container && pen.can_write(font.size) {
+            let backing = vec2(pen.text_width(title, font.clone()) + 4.0, font.size);
+            pen.rect(align.align_size_within_rect(backing, room), 0.0, self.floor(node), Stroke::NONE);
+        }
         pen.text(align.pos_in_rect(&room), align, title, font, pen.colors.text);
     }
 
@@ -127,7 +137,8 @@ impl Picture<'_> {
                 if self.selected.contains(&arrow) {
                     pen.rect(row.expand2(vec2(4.0, 0.0)), 2.0, colors.selected.gamma_multiply(0.2), Stroke::NONE);
                 }
-                self.flashed(self.sheet.worst(arrow).map_or(colors.quiet, |worst| colors.severity(worst)), arrow)
+                let is_first = position == 0 || node.card.lines[position - 1].tone != line.tone;
+                self.flashed(if is_first { colors.text } else { remark }, arrow)
             }
         };
         pen.text(row.left_center(), Align2::LEFT_CENTER, present.as_ref().unwrap_or(&line.text), code_font(), color);
@@ -139,9 +150,16 @@ impl Picture<'_> {
         if node.shape == Shape::Dot {
             return;
         }
-        let is_labelled = node.shape == Shape::Anywhere && node.card.lines.is_empty();
-        if let Some(severity) = self.sheet.worst(id).filter(|_| !is_labelled) {
+        if !pen.can_write(Style::Code.size()) {
+            self.overview(node);
+        }
+        if let Some(severity) = self.sheet.worst(id).filter(|_| node.shape != Shape::Anywhere) {
             marks::badge(pen, severity, rect.left_top() + Vec2::splat(1.0));
+        }
+        for (arrow, row) in node.reactions() {
+            if let Some(severity) = self.sheet.worst(arrow) {
+                marks::badge(pen, severity, egui::pos2(rect.left(), row.center().y));
+            }
         }
         if !self.sheet.kind.note(id).is_empty() {
             let corner = Rect::from_center_size(rect.right_top() + vec2(-14.0, 0.0), Vec2::splat(14.0));

@@ -9,7 +9,7 @@ use crate::canvas::camera::Camera;
 use crate::theme::{self, Palette};
 
 /// Text smaller than this many pixels gives way to plain shapes.
-const LEAST_TEXT: f32 = 5.5;
+const LEAST_TEXT: f32 = 5.0;
 /// A line longer than this many points of the screen is not worth cutting into dashes.
 const LONGEST_DASHED: f32 = 30_000.0;
 const BEND_RADIUS: f32 = 7.0;
