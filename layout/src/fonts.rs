@@ -92,6 +92,14 @@ mod tests {
     }
 
     #[test]
+    fn no_font_hides_the_editors_icons() {
+        for font in [SANS, SANS_BOLD, MONO] {
+            let charmap = FontRef::new(font).unwrap().charmap();
+            assert_eq!(('\u{e000}'..='\u{f8ff}').find(|letter| charmap.map(*letter).is_some()), None);
+        }
+    }
+
+    #[test]
     fn long_text_is_cut_to_fit() {
         assert_eq!(Style::Code.fitted("move_to(spot)", 50.0), "move_t…");
         assert_eq!(Style::Code.fitted("a\nb", 50.0), "a b");
