@@ -98,8 +98,10 @@ impl Browser {
 
     fn name_field(&mut self, ui: &mut Ui) {
         let id = egui::Id::new("file name");
-        // A dialog is measured unseen in its first frame, when nothing in it can take the keyboard.
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_keyboard) {
+        // In its first frames a dialog is not yet on top, and egui takes the keyboard away from it again.
+        self.wants_keyboard &= !ui.memory(|memory| memory.has_focus(id));
+        if self.wants_keyboard {
+            ui.request_repaint();
             widgets::focus_with(ui, id, 0..self.typed.chars().count());
         }
         form::row(ui, "File", |ui| {

@@ -1,6 +1,10 @@
 //! Every test of the editor's window. They share one binary, since linking is slow.
 
 mod canvas;
+mod files;
 pub mod harness;
+mod inspector;
 mod scxml;
+mod sidebar;
+mod steps;
 mod window;
