@@ -52,6 +52,14 @@ enum Prompt {
 }
 
 impl Next {
+    fn was_read_from(&self, path: &Path) -> bool {
+        let Self::Project(session) = self else { return false };
+        session
+            .file()
+            .and_then(|file| file.canonicalize().ok())
+            .is_some_and(|file| path.canonicalize().is_ok_and(|it| it == file))
+    }
+
     /// A project that has no file yet.
     pub fn project(project: Project, stem: &str) -> Self {
         Self::Project(Box::new(Session::new(project, stem)))
@@ -187,6 +195,8 @@ impl Files {
                     session.mark_saved(path);
                     recent::add(desk.ctx, path);
                     desk.notices.confirm(format!("Saved {name}."));
+                    // A copy of this same file, read before the save, is now out of date.
+                    let then = then.filter(|next| !next.was_read_from(path));
                     then.into_iter().for_each(|next| self.go(desk, next));
                 }
                 Err(error) => self.fail("The project was not saved", &error),

@@ -51,15 +51,28 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
         widgets::card(ui, |ui| ui.label(widgets::highlighted(ui, &example)));
     }
     if world::is_stand_in(stored) {
-        form::section(ui, "Stand-in");
-        form::help(
-            ui,
-            "The sandbox has nothing of this name and type. In your game, the game provides it; in play, you work it by hand.",
-        );
+        stand_in(ui, cx, stored);
     }
     parts::used_in(ui, cx, stored.id, "Nothing uses it yet.");
     if entry != *stored {
         cx.change(format!("Change {}", stored.name), words.added.into_iter().chain([entry]).map(Edit::PutEntry));
+    }
+}
+
+fn stand_in(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
+    form::section(ui, "Stand-in");
+    form::help(
+        ui,
+        "The sandbox has nothing of this name and type. Your game provides it; in play, you work it by hand.",
+    );
+    let Some(row) = world::Row::named(entry.kind.namespace(), &entry.name) else { return };
+    if widgets::chip(ui, &format!("Make it the sandbox's {}", entry.name)).on_hover_text(row.description).clicked() {
+        let mut without = cx.project.clone();
+        without.vocabulary.remove(entry.id);
+        let in_its_place =
+            |new: Entry| if new.name == entry.name { Entry { id: entry.id, order: entry.order, ..new } } else { new };
+        let entries = world::Row::entries([row], &without).into_iter().map(in_its_place);
+        cx.change(format!("Change {}", entry.name), entries.map(Edit::PutEntry));
     }
 }
 

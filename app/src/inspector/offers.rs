@@ -6,10 +6,10 @@ use egui::containers::menu::SubMenuButton;
 use egui::{Button, Frame, Margin, ScrollArea, Ui};
 use wits_model::language::{Template, expression_templates, highlight, step_templates};
 use wits_model::world::Row;
-use wits_model::{Analysis, Edit, EntryKind, Form, Id, Project, Site};
+use wits_model::{Analysis, Edit, Form, GraphKind, Id, Project, Site};
 
 use crate::Cx;
-use crate::sidebar::Section;
+use crate::sidebar::{Section, new_graph};
 use crate::theme::{icon, size};
 use crate::widgets::{self, form};
 
@@ -28,13 +28,14 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx, site: Site) {
             let lesson = Frame::new().inner_margin(Margin::symmetric(8, 6));
             lesson.show(ui, |ui| {
                 ui.set_width(LESSON_WIDTH);
-                form::help(ui, lesson_of(group[0].group));
+                ui.vertical(|ui| form::help(ui, lesson_of(group[0].group)));
             });
             for (position, template) in known.iter().chain(&new).enumerate() {
                 if position == known.len() {
                     widgets::menu_caption(ui, "New to this project");
                 }
-                if widgets::menu_item(ui, &template.label, &summary(&template.code)).clicked() {
+                let item = widgets::menu_item(ui, &template.label, &summary(&template.code));
+                if item.on_hover_ui(|ui| preview(ui, &richer, template)).clicked() {
                     picked = Some(*template);
                 }
             }
@@ -54,6 +55,12 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx, site: Site) {
     }
 }
 
+fn preview(ui: &mut Ui, project: &Project, template: &Template) {
+    ui.label(widgets::highlighted(ui, &template.code));
+    let named = project.vocabulary.iter().find(|entry| entry.name == template.label && !entry.description.is_empty());
+    named.into_iter().for_each(|entry| form::help(ui, &entry.description));
+}
+
 fn templates(project: &Project, site: Site) -> Vec<Template> {
     match site.slot.form() {
         Form::Steps | Form::Activity => step_templates(project, site),
@@ -61,28 +68,29 @@ fn templates(project: &Project, site: Site) -> Vec<Template> {
     }
 }
 
-/// The project as it would be with all that the sandbox offers, and a new memory, timer, event and list.
+/// The project as it would be with all that the sandbox offers, and a new memory, timer, event and graphs.
 fn with_every_sort_of_word(project: &Project, site: Site) -> Project {
     let mut richer = project.clone();
     Row::entries(Row::all(), project).into_iter().for_each(|entry| richer.vocabulary.put(entry));
-    let has_list = project.vocabulary.iter().any(|entry| matches!(entry.kind, EntryKind::List(_)));
-    let sorts = [Section::Memory, Section::Timers, Section::Events].into_iter();
-    for section in sorts.chain((!has_list).then_some(Section::Lists)) {
+    for section in [Section::Memory, Section::Timers, Section::Events] {
         section.new_entry(&richer, site.graph).into_iter().for_each(|entry| richer.vocabulary.put(entry));
     }
+    GraphKind::ALL.into_iter().for_each(|kind| richer.graphs.put(new_graph(&richer, kind)));
     richer
 }
 
-/// Adds a template to the code at `site`, with the new entries that it names.
+/// Adds a template to the code at `site`, with the new entries and graphs that it names.
 fn edits(project: &Project, richer: &Project, site: Site, template: &Template) -> Vec<Edit> {
     let alone = richer.edited([Edit::SetCode { site, code: template.code.clone() }]);
     let analysis = alone.map(|project| Analysis::of(&project)).unwrap_or_default();
-    let named =
-        analysis.uses().iter().filter(|found| found.site == site).filter_map(|it| richer.vocabulary.get(it.target));
-    let needed: HashSet<Id> = named.flat_map(|entry| entry.kind.landings().iter().copied().chain([entry.id])).collect();
-    let new = richer.vocabulary.iter().filter(|it| needed.contains(&it.id) && !project.vocabulary.contains(it.id));
+    let named = analysis.uses().iter().filter(|found| found.site == site).map(|found| found.target);
+    let landings = |id| richer.vocabulary.get(id).map_or(&[][..], |entry| entry.kind.landings());
+    let needed: HashSet<Id> = named.flat_map(|id| landings(id).iter().copied().chain([id])).collect();
+    let is_new = |id| needed.contains(&id) && project.title(id).is_none();
+    let entries = richer.vocabulary.iter().filter(|entry| is_new(entry.id)).cloned().map(Edit::PutEntry);
+    let graphs = richer.graphs.iter().filter(|graph| is_new(graph.id)).cloned().map(Edit::PutGraph);
     let code = joined(site.slot.form(), project.code(site).map_or("", |code| code.trim()), &template.code);
-    new.cloned().map(Edit::PutEntry).chain([Edit::SetCode { site, code }]).collect()
+    entries.chain(graphs).chain([Edit::SetCode { site, code }]).collect()
 }
 
 fn joined(form: Form, old: &str, new: &str) -> String {
@@ -102,7 +110,7 @@ fn has_or(code: &str) -> bool {
 
 /// Code on one short line.
 fn summary(code: &str) -> String {
-    const LONGEST: usize = 56;
+    const LONGEST: usize = 40;
     let line = code.lines().map(str::trim).collect::<Vec<_>>().join(" … ");
     line.char_indices().nth(LONGEST).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }
@@ -119,7 +127,9 @@ fn lesson_of(group: &str) -> &'static str {
             "Goes on beside the lines after it, such as aiming while moving. It is released when the activity ends, however that happens."
         }
         "Set memory" => "Memory keeps a value from one tick to the next, within its range.",
-        "Choose from a list" => "best picks one record: where leaves some out, and by says which of the rest wins.",
+        "Choose from a list" => {
+            "\"best\" picks one record: \"where\" leaves some out, and \"by\" says which of the rest wins."
+        }
         "Wait" => "With \"at most\", running out of time fails the activity. A failed arrow can handle that.",
         "Run another graph" => {
             "Runs a graph of any kind, with a value for each of its parameters. Each use keeps its own place and local memory."
@@ -147,7 +157,7 @@ fn lesson_of(group: &str) -> &'static str {
 mod tests {
     use wits_model::machine::{Arrow, State, Trigger};
     use wits_model::tree::{TreeNode, TreeNodeKind};
-    use wits_model::{Graph, GraphKind, Order, Slot};
+    use wits_model::{Graph, Order, Slot};
 
     use super::*;
 

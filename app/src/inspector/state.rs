@@ -154,8 +154,12 @@ pub fn arrows(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, source: Op
             }
         });
     });
-    if hierarchy.arrows(source).is_empty() && source.is_some() {
-        form::help(ui, "None yet. Drag from the edge of its card to another state.");
+    if hierarchy.arrows(source).is_empty() {
+        let advice = match source {
+            Some(_) => "None yet. Drag from the edge of its card to another state.",
+            None => "For what applies wherever the machine is, such as dying.",
+        };
+        form::help(ui, advice);
     }
     rivals(ui, cx, machine, hierarchy.arrows(source));
 }

@@ -3,9 +3,9 @@
 use egui::{Response, Ui};
 use wits_model::scene::Scene;
 use wits_model::world::Row;
-use wits_model::{Edit, Graph, GraphKind, Id, Namespace, unused_name};
+use wits_model::{Edit, GraphKind, Id, Namespace};
 
-use super::section::{Section, new_brain};
+use super::section::{Section, new_brain, new_graph};
 use crate::{Cx, widgets};
 
 pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id> {
@@ -43,8 +43,7 @@ pub fn graph_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
     for kind in GraphKind::ALL {
         let title = widgets::capitalised(kind.noun());
         if widgets::menu_item(ui, &title, kind.tag()).on_hover_text(widgets::kind_purpose(kind)).clicked() {
-            let name = unused_name(&title, |name| cx.project.graphs.iter().any(|graph| graph.name == name));
-            let graph = Graph::new(name, cx.project.graphs.next_order(), kind);
+            let graph = new_graph(cx.project, kind);
             added = Some(put(cx, "graph", graph.id, Edit::PutGraph(graph)));
         }
     }

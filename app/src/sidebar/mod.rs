@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use egui::{Align, Button, Frame, Layout, Margin, Popup, Response, ScrollArea, Stroke, Ui};
 use line::Line;
 use search::Search;
-pub use section::{Section, new_brain, renamed};
+pub use section::{Section, new_brain, new_graph, renamed};
 use wits_model::{Edit, Id};
 
 use crate::theme::{self, icon, size};

@@ -1,9 +1,11 @@
 //! The groups of the sidebar: what each lists, and how a new item of it begins.
 
 use wits_model::{
-    Action, Brain, ChoiceOption, Edit, Entry, EntryKind, Field, Id, List, Namespace, Project, Type, Variable,
-    unused_name,
+    Action, Brain, ChoiceOption, Edit, Entry, EntryKind, Field, Graph, GraphKind, Id, List, Namespace, Project, Type,
+    Variable, unused_name,
 };
+
+use crate::widgets::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Section {
@@ -149,6 +151,11 @@ fn free_name(project: &Project, namespace: Namespace, wanted: &str) -> String {
     unused_name(wanted, |name| entries.clone().any(|entry| entry.name == name))
 }
 
+pub fn new_graph(project: &Project, kind: GraphKind) -> Graph {
+    let is_taken = |name: &str| project.graphs.iter().any(|graph| graph.name == name);
+    Graph::new(unused_name(&capitalised(kind.noun()), is_taken), project.graphs.next_order(), kind)
+}
+
 pub fn new_brain(project: &Project, root: Id) -> Brain {
     let is_taken = |name: &str| project.brains.iter().any(|brain| brain.name == name);
     Brain::new(unused_name(&project.title(root).unwrap_or_default(), is_taken), project.brains.next_order(), root)
@@ -159,7 +166,7 @@ pub fn renamed(project: &Project, id: Id, name: String) -> Option<Edit> {
     if let Some(entry) = project.vocabulary.get(id) {
         Some(Edit::PutEntry(Entry { name, ..entry.clone() }))
     } else if let Some(graph) = project.graphs.get(id) {
-        Some(Edit::PutGraph(wits_model::Graph { name, ..graph.clone() }))
+        Some(Edit::PutGraph(Graph { name, ..graph.clone() }))
     } else if let Some(brain) = project.brains.get(id) {
         Some(Edit::PutBrain(Brain { name, ..brain.clone() }))
     } else {

@@ -101,6 +101,18 @@ fn a_project_is_left_only_once_it_is_safe() {
 }
 
 #[test]
+fn saving_on_the_way_to_the_same_file_keeps_the_saved_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.wits");
+    wits_project::save(&file, &Project::starter()).unwrap();
+    let mut window = Window::of(|editor| editor.with_file(file.clone()));
+    window.add("memory", "spot");
+    window.through_file_dialog(Key::O, &file);
+    window.click("Save");
+    assert!(has_spot(window.project()) && !window.session().is_dirty());
+}
+
+#[test]
 fn another_file_is_replaced_only_when_asked() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.wits");

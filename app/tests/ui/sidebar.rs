@@ -35,6 +35,12 @@ fn the_sandboxs_words_come_ready_to_use() {
     window.choose("Add event", "hit");
     assert!(!world::is_stand_in(window.entry("hit")));
     assert_eq!(window.entry("hit").kind, EntryKind::Event { carries: vec![window.entry("hit_from").id] });
+
+    window.choose("Add sense", "New sense");
+    window.type_text("position\n");
+    assert!(world::is_stand_in(window.entry("position")));
+    window.click("Make it the sandbox's position");
+    assert!(!world::is_stand_in(window.entry("position")));
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl<'a> Menu<'a> {
             self.add("A list", format!("{} has several", list.name), format!("count({name}) >= 2"));
             for column in list.kind.fields().iter().filter(|column| column.ty == Type::Number) {
                 let code = format!("any({name} where {} > 0)", quote(&column.name));
-                self.add("A list", format!("Any with some {}", column.name), code);
+                self.add("A list", format!("{} has any with {}", list.name, column.name), code);
             }
         }
     }
@@ -110,14 +110,14 @@ impl<'a> Menu<'a> {
                     let takes_it = matches!(entry.kind.fields(), [only] if only.ty == column.ty);
                     let (label, code) = match &entry.kind {
                         EntryKind::Memory(it) if it.ty() == column.ty => {
-                            ("Set", format!("{} = {best}", quote(&entry.name)))
+                            ("from", format!("{} = {best}", quote(&entry.name)))
                         }
                         EntryKind::Action(it) if takes_it && (in_activity || !it.lasting) => {
-                            ("Do", format!("{}({best})", quote(&entry.name)))
+                            ("with", format!("{}({best})", quote(&entry.name)))
                         }
                         _ => continue,
                     };
-                    self.add(GROUP, format!("{label} {} with the best {}", entry.name, column.name), code);
+                    self.add(GROUP, format!("{} {label} the best of {}: {}", entry.name, list.name, column.name), code);
                 }
             }
             self.add(GROUP, format!("If {} has any…", list.name), format!("if any({name}{filter})\nend"));
