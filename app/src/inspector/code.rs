@@ -1,6 +1,7 @@
 //! Fields of code, with menus that write code for those who would rather pick than type.
 
 use egui::{Align, Layout, Ui};
+use wits_model::language::step_templates;
 use wits_model::{Activity, Code, Form, Id, Site, Slot};
 
 use super::offers;
@@ -51,9 +52,22 @@ impl Holder {
 
     pub fn activity(self, ui: &mut Ui, cx: &mut Cx, activity: &mut Activity) {
         self.steps(ui, cx, "Activity", Slot::Activity, &mut activity.code, "What it does, line after line");
+        if let Some(call) = activity.is_empty().then(|| self.namesake_action(cx)).flatten()
+            && widgets::chip(ui, &format!("Do {call}")).clicked()
+        {
+            activity.code = call;
+        }
         if activity.committed || !activity.is_empty() {
             form::toggle(ui, "Committed", &mut activity.committed, COMMITTED);
         }
+    }
+
+    /// A newcomer expects a state called Patrol to patrol.
+    fn namesake_action(self, cx: &Cx) -> Option<Code> {
+        let name = cx.project.title(self.item)?.to_lowercase().replace(' ', "_");
+        let site = Site { graph: self.graph, item: self.item, slot: Slot::Activity };
+        let mut actions = step_templates(cx.project, site).into_iter();
+        actions.find(|it| it.label == name && it.code.starts_with(&format!("{name}("))).map(|it| it.code)
     }
 }
 
