@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use wits_model::{Problem, Project};
+use wits_model::{Problem, Project, WarningKind};
 
 use crate::failure::Failure;
 use crate::print;
@@ -53,6 +53,7 @@ pub fn json(project: &Project, problem: &Problem) -> Value {
     });
     json!({
         "severity": severity(problem),
+        "kind": problem.kind.map(WarningKind::key),
         "place": problem.place(project),
         "message": problem.message,
         "graph": problem.graph.and_then(|graph| project.title(graph)),

@@ -19,15 +19,7 @@ pub(crate) fn sorted_with_loops(
     nodes: impl IntoIterator<Item = Id>,
     links: impl IntoIterator<Item = (Id, Id)>,
 ) -> (Vec<Id>, Vec<Id>) {
-    let mut graph = DiGraphMap::<Id, ()>::new();
-    for node in nodes {
-        graph.add_node(node);
-    }
-    for (from, to) in links {
-        if graph.contains_node(from) && graph.contains_node(to) {
-            graph.add_edge(from, to, ());
-        }
-    }
+    let graph = linked(nodes, links);
     let (mut order, mut looped) = (Vec::new(), Vec::new());
     for group in kosaraju_scc(&graph).into_iter().rev() {
         match group[..] {
@@ -36,6 +28,24 @@ pub(crate) fn sorted_with_loops(
         }
     }
     (order, looped)
+}
+
+/// As [`sorted`], but the nodes of each loop stand together, in one group. Any other node is a group of its own.
+pub(crate) fn groups(nodes: impl IntoIterator<Item = Id>, links: impl IntoIterator<Item = (Id, Id)>) -> Vec<Vec<Id>> {
+    kosaraju_scc(&linked(nodes, links)).into_iter().rev().collect()
+}
+
+fn linked(nodes: impl IntoIterator<Item = Id>, links: impl IntoIterator<Item = (Id, Id)>) -> DiGraphMap<Id, ()> {
+    let mut graph = DiGraphMap::new();
+    for node in nodes {
+        graph.add_node(node);
+    }
+    for (from, to) in links {
+        if graph.contains_node(from) && graph.contains_node(to) {
+            graph.add_edge(from, to, ());
+        }
+    }
+    graph
 }
 
 /// Whether one more link would close a loop.

@@ -1,8 +1,8 @@
 //! The names that code can use: keeping them distinct, and following them when they change.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use crate::language::spell;
+use crate::language::{respell, spell};
 use crate::{Analysis, EditError, Id, Namespace, Project, Site, Use};
 
 pub(crate) struct Named<'a> {
@@ -80,38 +80,68 @@ pub(crate) fn follow_changes(before: &Project, after: &mut Project) -> Result<()
     }
     let renamed: HashMap<Id, &Named> =
         changed.iter().filter(|it| old.contains_key(&it.id)).map(|it| (it.id, *it)).collect();
-    if renamed.is_empty() { Ok(()) } else { rewrite(before, after, &renamed) }
+    // A new column or option may hide a value of the same name.
+    let values: HashSet<&str> =
+        names.iter().filter(|it| it.among == Among::Project(Namespace::Value)).map(|it| it.text).collect();
+    let may_hide = changed.iter().any(|it| matches!(it.among, Among::Entry(_)) && values.contains(it.text));
+    if renamed.is_empty() && !may_hide { Ok(()) } else { rewrite(before, after, &renamed) }
 }
 
 fn rewrite(before: &Project, after: &mut Project, renamed: &HashMap<Id, &Named>) -> Result<(), EditError> {
     let analysis = Analysis::of_code(before);
-    let mut sites: BTreeMap<Site, Vec<&Use>> = BTreeMap::new();
-    for found in analysis.uses().iter().filter(|found| before.code(found.site) == after.code(found.site)) {
-        sites.entry(found.site).or_default().push(found);
-    }
-    for (site, uses) in &mut sites {
-        uses.sort_by_key(|found| std::cmp::Reverse(found.span.start));
-        uses.dedup_by_key(|found| found.span.start);
-        for (found, name) in uses.iter().filter_map(|found| Some((found, renamed.get(&found.target)?))) {
+    let mut sites = uses_by_site(&analysis);
+    let retyped = before.codes().filter(|(site, code)| after.code(*site) != Some(code));
+    let retyped: HashSet<Site> = retyped.map(|(site, _)| site).collect();
+    sites.retain(|site, _| !retyped.contains(site));
+    for (site, uses) in &sites {
+        for (found, name) in uses.iter().rev().filter_map(|found| Some((found, renamed.get(&found.target)?))) {
             let namespace = if let Among::Project(namespace) = name.among { namespace } else { Namespace::Value };
             if let Some(code) = after.code_mut(*site) {
-                code.replace_range(found.span.clone(), &spell(namespace, name.text));
+                respell(code, found.span.clone(), &spell(namespace, name.text));
             }
         }
     }
 
     // A new name may hide another, as a column hides a sense. Then sound code would change its meaning.
     let again = Analysis::of_code(after);
-    let still: HashSet<(Site, Id)> = again.uses().iter().map(|found| (found.site, found.target)).collect();
+    let sites_after = uses_by_site(&again);
     let exists: HashSet<Id> = all(after).iter().map(|name| name.id).collect();
-    let sound = sites.iter().filter(|(site, _)| analysis.is_sound(**site)).flat_map(|(_, uses)| uses);
-    match sound.filter(|it| exists.contains(&it.target)).find(|it| !still.contains(&(it.site, it.target))) {
-        None => Ok(()),
-        Some(lost) => {
-            let place = after.title(lost.site.item).unwrap_or_default();
-            Err(EditError::Refused(format!("That name would be taken for another in {place}. Pick a different one.")))
-        }
+    let keeps_meaning = |site: &Site, uses: &[&Use]| {
+        let mut now = sites_after.get(site).into_iter().flatten();
+        uses.iter().any(|old| !exists.contains(&old.target))
+            || uses.iter().all(|old| now.any(|new| new.target == old.target))
+    };
+    let refusal = |site: &Site, harm: &str| {
+        let place = after.title(site.item).unwrap_or_default();
+        Err(EditError::Refused(format!("That name would {harm} {place}. Pick a different one.")))
+    };
+    if let Some((site, _)) = sites.iter().find(|(site, uses)| analysis.is_sound(**site) && !keeps_meaning(site, uses)) {
+        return refusal(site, "be taken for another in");
     }
+
+    // `hit` also matches `hit.hard`, so an event's name decides who hears it.
+    let existed: HashSet<Id> = all(before).iter().map(|name| name.id).collect();
+    let matches = |of: &Analysis| -> BTreeSet<(Site, Id)> {
+        let counts = |(site, id): &(Site, Id)| analysis.is_sound(*site) && existed.contains(id) && exists.contains(id);
+        of.matches().iter().copied().filter(counts).collect()
+    };
+    match matches(&analysis).symmetric_difference(&matches(&again)).find(|(site, _)| !retyped.contains(site)) {
+        Some((site, _)) => refusal(site, "change which events are waited for in"),
+        None => Ok(()),
+    }
+}
+
+/// The uses in each piece of code, in written order.
+fn uses_by_site(analysis: &Analysis) -> BTreeMap<Site, Vec<&Use>> {
+    let mut sites: BTreeMap<Site, Vec<&Use>> = BTreeMap::new();
+    for found in analysis.uses() {
+        sites.entry(found.site).or_default().push(found);
+    }
+    for uses in sites.values_mut() {
+        uses.sort_by_key(|found| found.span.start);
+        uses.dedup_by(|later, earlier| later.span.start < earlier.span.end);
+    }
+    sites
 }
 
 /// The known name that `name` is most likely a slip for.

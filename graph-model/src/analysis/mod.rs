@@ -1,5 +1,6 @@
 //! One pass over a project that finds what all its code means, and what is wrong with it.
 
+mod formulas;
 mod graphs;
 mod vocabulary;
 
@@ -7,7 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::language::{Events, Expression, Findings, Resolved, Resolver, Scope, Span, Step, Term};
 use crate::tree::Tree;
-use crate::{Body, EntryKind, Form, Id, Problem, Project, Site, Slot, Table, Type, flow};
+use crate::{Body, Form, Id, Problem, Project, Site, Slot, Table, Type};
 
 /// One place where code names something.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,6 +115,10 @@ impl Analysis {
         facts
     }
 
+    pub(crate) fn matches(&self) -> &[(Site, Id)] {
+        &self.findings.matches
+    }
+
     pub(crate) fn formulas(&self) -> &[Id] {
         &self.formulas
     }
@@ -134,37 +139,5 @@ impl Analysis {
     fn resolve(&mut self, scope: &Scope, site: Site, code: &str, asked: Option<Id>) {
         let resolved = Resolver::new(scope, site, code, &mut self.findings).resolve(asked);
         self.resolved.extend(resolved.map(|resolved| (site, resolved)));
-    }
-
-    /// Each formula after those that it reads, so that their types are known.
-    fn resolve_formulas(&mut self, scope: &mut Scope) {
-        let formulas = scope.project.vocabulary.ordered().into_iter().filter_map(|entry| match &entry.kind {
-            EntryKind::Formula(code) => Some((entry.id, code.as_str())),
-            _ => None,
-        });
-        let formulas: Vec<(Id, &str)> = formulas.collect();
-        let reads = formulas
-            .iter()
-            .flat_map(|(id, code)| Resolver::formulas_named(scope, code).into_iter().map(|read| (read, *id)));
-        let (sorted, looped) = flow::sorted_with_loops(formulas.iter().map(|(id, _)| *id), reads);
-        let codes: HashMap<Id, &str> = formulas.into_iter().collect();
-        for id in sorted.into_iter().chain(looped.iter().copied()) {
-            let site = Site::formula(id);
-            if codes[&id].trim().is_empty() {
-                self.findings.problems.push(Problem::error(None, id, "Type what this formula works out."));
-                continue;
-            }
-            let problems_before = self.findings.problems.len();
-            self.resolve(scope, site, codes[&id], None);
-            if let Some(formula) = self.expression(site) {
-                scope.formula_types.insert(id, formula.ty);
-                self.formulas.push(id);
-                self.formula_facts.insert(id, self.facts_read(site));
-            } else if looped.contains(&id) {
-                self.findings.problems.truncate(problems_before);
-                let problem = Problem::error(None, id, "This formula depends on itself.");
-                self.findings.problems.push(Problem { code: Some((Slot::Formula, 0..codes[&id].len())), ..problem });
-            }
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! What could be typed next.
 
 use super::lexer::{self, Token, TokenKind};
-use super::resolve::{Scope, guess_namespace};
+use super::naming::namings;
+use super::resolve::Scope;
 use super::{FUNCTIONS, Span, quote, spell};
 use crate::{Body, Entry, EntryKind, Form, Id, Namespace, Project, Site, Type};
 
@@ -25,17 +26,35 @@ pub fn complete(project: &Project, site: Site, code: &str, cursor: usize) -> Com
     let line_start = code[..cursor].rfind('\n').map_or(0, |at| at + 1);
     let mut before = lexer::tokens(code, line_start..cursor);
     let partial = before.pop_if(|last| last.span.end == cursor && !matches!(last.kind, TokenKind::Sign(_)));
-    let start = partial.as_ref().map_or(cursor, |partial| partial.span.start);
+    let is_no_name = matches!(
+        partial.as_ref().map(|partial| &partial.kind),
+        Some(TokenKind::Number(_) | TokenKind::Text(_) | TokenKind::Note(_))
+    );
+    // The name being typed may have begun some tokens ago, before a dot or a space.
+    let word = partial.map_or(cursor..cursor, |partial| partial.span);
+    before.push(Token { kind: TokenKind::Word("_"), span: word.clone() });
+    let namings = namings(&before, site.slot.form() == Form::Events);
+    let naming = namings.into_iter().find(|naming| naming.tokens.contains(&(before.len() - 1)));
+    let first = naming.as_ref().map_or(before.len() - 1, |naming| naming.tokens.start);
+    let start = before[first].span.start;
+    before.truncate(first);
+
+    let completer = (!is_no_name).then(|| Completer { scope: Scope::of(project), site, before });
+    let mut suggestions = completer.map(|it| it.suggestions(naming.map(|it| it.namespace))).unwrap_or_default();
     let typed = code[start..cursor].trim_matches('`').to_lowercase();
-    let mut suggestions = match partial.map(|partial| partial.kind) {
-        Some(TokenKind::Number(_) | TokenKind::Text(_) | TokenKind::Note(_)) => Vec::new(),
-        _ => Completer { scope: Scope::of(project), site, before }.suggestions(),
-    };
-    let key = |suggestion: &Suggestion| suggestion.insert.trim_start_matches('`').to_lowercase();
+    let key = |suggestion: &Suggestion| suggestion.insert.trim_matches('`').to_lowercase();
     suggestions.retain(|suggestion| key(suggestion).contains(&typed));
     suggestions.sort_by_key(|suggestion| (key(suggestion) != typed, !key(suggestion).starts_with(&typed)));
-    let end = cursor + code[cursor..].find(|c| !lexer::continues_word(c)).unwrap_or(code.len() - cursor);
-    Completion { replace: start..end, suggestions }
+    Completion { replace: start..word_end(code, word.start, cursor), suggestions }
+}
+
+/// Where the word, or the name in backticks, that the cursor is in ends.
+fn word_end(code: &str, start: usize, cursor: usize) -> usize {
+    let line_end = code[cursor..].find('\n').map_or(code.len(), |at| cursor + at);
+    match lexer::tokens(code, start..line_end).first() {
+        Some(Token { kind: TokenKind::Quoted(_), span }) if span.start < cursor => span.end.max(cursor),
+        _ => cursor + code[cursor..].find(|c| !lexer::continues_word(c)).unwrap_or(code.len() - cursor),
+    }
 }
 
 struct Completer<'a> {
@@ -85,11 +104,11 @@ fn suggestion(insert: &str, detail: &str) -> Suggestion {
 }
 
 impl Completer<'_> {
-    fn suggestions(&self) -> Vec<Suggestion> {
+    fn suggestions(&self, namespace: Option<Namespace>) -> Vec<Suggestion> {
         let form = self.site.slot.form();
         let opens = |words: &[&str]| self.last(1).is_some_and(|it| it.is("(")) && self.follows(2, words);
-        match guess_namespace(&self.before, self.before.len()) {
-            _ if form == Form::Events => self.names(Namespace::Event, |_| true),
+        match namespace {
+            Some(Namespace::Value) if form == Form::Events => self.names(Namespace::Event, |_| true),
             _ if form == Form::Options => self.options(self.asked()),
             _ if self.before.is_empty() && matches!(form, Form::Steps | Form::Activity) => self.line_starts(form),
             None if self.follows(1, &["."]) && self.follows(2, &[")"]) => self.columns(),

@@ -7,6 +7,7 @@ mod complete;
 mod functions;
 mod lexer;
 mod line;
+mod naming;
 mod resolve;
 mod syntax;
 mod templates;
@@ -20,7 +21,7 @@ pub use text::{Highlight, highlight, quote, spell};
 pub use typed::{Argument, Call, Events, Expression, Operator, Pending, Query, Step, StepKind, Term, Wait};
 
 pub(crate) use resolve::{Findings, Resolved, Resolver, Scope};
-pub(crate) use text::{split_at_word, split_range, strip_word};
+pub(crate) use text::{respell, split_at_word, split_range, strip_word};
 
 /// A range of bytes in a piece of code.
 pub type Span = std::ops::Range<usize>;

@@ -74,6 +74,16 @@ pub fn spell(namespace: Namespace, name: &str) -> Cow<'_, str> {
     if plain { name.into() } else { quote(name) }
 }
 
+/// Puts a spelling in the place of a name, with spaces where it would otherwise run into its neighbours.
+pub(crate) fn respell(code: &mut Code, span: Span, spelling: &str) {
+    let gap = |left: &str, right: &str| {
+        let joins = |is: fn(char) -> bool| left.ends_with(is) && right.starts_with(is);
+        if joins(lexer::continues_word) || joins(|c| c == '`') { " " } else { "" }
+    };
+    let spaced = format!("{}{spelling}{}", gap(&code[..span.start], spelling), gap(spelling, &code[span.end..]));
+    code.replace_range(span, &spaced);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     Keyword,

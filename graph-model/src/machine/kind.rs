@@ -145,11 +145,20 @@ impl Machine {
             Err(EditError::Refused(format!("A {} cannot hold other states.", parent.kind.noun())))
         } else if line.contains(&state.id) {
             Err(EditError::Refused(format!("{} cannot be put inside itself.", state.name)))
-        } else if line.len() == limits::NESTING {
+        } else if line.len() + self.levels_inside(state.id) >= limits::NESTING {
             Err(EditError::Refused(format!("States can be nested at most {} levels deep.", limits::NESTING)))
         } else {
             Ok(())
         }
+    }
+
+    fn levels_inside(&self, container: Id) -> usize {
+        if !self.states.contains(container) {
+            return 0;
+        }
+        let hierarchy = Hierarchy::of(self);
+        let level = |state: &&State| 1 + hierarchy.ancestors(state.id).take_while(|it| *it != container).count();
+        hierarchy.descendants(Some(container)).iter().map(level).max().unwrap_or(0)
     }
 
     /// Keeps start arrows inside their containers after a state has changed its parent. A start that led to a state

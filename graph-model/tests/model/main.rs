@@ -1,6 +1,8 @@
 //! The model's tests, as one binary.
 
 mod checker;
+mod edits;
+mod language;
 mod saved;
 mod scenes;
 mod sketch;

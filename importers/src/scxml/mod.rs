@@ -10,12 +10,16 @@ mod states;
 mod steps;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use roxmltree::Node;
 use wits_model::language::spell;
 use wits_model::machine::Machine;
 use wits_model::scene::Scene;
-use wits_model::{Body, Brain, Entry, EntryKind, Graph, GraphKind, Id, Namespace, Order, Project, Remnant, limits};
+use wits_model::{
+    Analysis, Body, Brain, Entry, EntryKind, Graph, GraphKind, Id, Namespace, Order, Problem, Project, Remnant,
+    WarningKind, limits,
+};
 
 use crate::ImportError;
 use data::Data;
@@ -62,6 +66,10 @@ fn convert(source: &Source, name: &str) -> Result<Project, ImportError> {
     graph.places = positions::places(&project, &graph, source, &outline).into();
     project.graphs.put(graph);
     project.scenes.put(Scene::room(&project));
+    // In SCXML, an event that the machine does not raise itself comes from outside.
+    let analysis = Analysis::of(&project);
+    let from_outside = analysis.problems().iter().filter(|problem| problem.kind == Some(WarningKind::UnsentEvent));
+    project.waivers = Arc::new(from_outside.filter_map(Problem::waiver).collect());
     Ok(project)
 }
 

@@ -4,7 +4,7 @@ use super::lookup::Expected;
 use super::{Resolver, all};
 use crate::language::syntax::{Name, Node, Syntax};
 use crate::language::{Expression, FUNCTIONS, Operator, Span, Term};
-use crate::{Body, EntryKind, Namespace, Type};
+use crate::{Action, Body, EntryKind, Namespace, Type};
 
 impl Resolver<'_> {
     pub(super) fn typed(&mut self, syntax: &Syntax, wanted: Type) -> Option<Expression> {
@@ -142,7 +142,7 @@ impl Resolver<'_> {
                 self.error::<()>(span, format!("Write it as {}.", function.example));
             }
             (None, _) if self.scope.find(Namespace::Action, &name.text, None).is_ok() => {
-                self.guess_uses(name.span.start..name.span.end + 1);
+                self.lookup(name, Expected::Action(Action::default()));
                 self.error::<()>(name.span.clone(), format!("{} is an action, and gives no value.", name.text));
             }
             (None, _) => {

@@ -3,7 +3,7 @@
 use super::scope::Unfound;
 use super::{Resolver, all};
 use crate::language::syntax::{Name, Path};
-use crate::language::{Events, spell};
+use crate::language::{Events, respell, spell};
 use crate::{Action, ChoiceOption, Edit, Entry, EntryKind, Field, Id, Namespace, Problem, Type, Variable, nearest};
 
 /// Suggesting a name compares it with every other, so a project with very many problems gets suggestions for its
@@ -138,6 +138,7 @@ impl<'a> Resolver<'a> {
         let mut ids = matched.concat();
         ids.sort();
         ids.dedup();
+        self.findings.matches.extend(ids.iter().map(|id| (self.site, *id)));
         let written = |path: &Path| if path.parts.is_empty() { "*".to_owned() } else { path.name().text };
         let any = patterns.iter().any(|pattern| pattern.parts.is_empty());
         Some(Events { any, ids, patterns: patterns.iter().map(written).collect() })
@@ -177,7 +178,7 @@ impl<'a> Resolver<'a> {
         let near = (self.findings.problems.len() < SUGGESTIONS).then(|| nearest(&name.text, known)).flatten();
         let Some(near) = near else { return self.problem(name.span.clone(), message) };
         let mut code = self.code.to_owned();
-        code.replace_range(name.span.clone(), &spell(namespace, near));
+        respell(&mut code, name.span.clone(), &spell(namespace, near));
         self.problem(name.span.clone(), format!("{message} Did you mean {near}?"))
             .with_fix(format!("Use {near}"), vec![Edit::SetCode { site: self.site, code }])
     }

@@ -11,7 +11,8 @@ mod script;
 
 pub(crate) use scope::Scope;
 
-use super::lexer::{self, Token};
+use super::lexer;
+use super::naming::namings;
 use super::syntax::{Parsed, Parser};
 use super::{Events, Expression, Span, Step};
 use crate::{Form, Id, Namespace, Problem, Site, Type, Use};
@@ -29,6 +30,8 @@ pub(crate) enum Resolved {
 pub(crate) struct Findings {
     pub problems: Vec<Problem>,
     pub uses: Vec<Use>,
+    /// Each event that a pattern matches, whether or not it is named in full.
+    pub matches: Vec<(Site, Id)>,
 }
 
 /// Resolves one piece of code. Its methods give None after reporting a problem.
@@ -76,9 +79,8 @@ impl<'a> Resolver<'a> {
     /// The formulas that this code may read. It parses nothing, so it can come before they have types.
     pub fn formulas_named(scope: &Scope, code: &str) -> Vec<Id> {
         let tokens = lexer::tokens(code, 0..code.len());
-        let is_value = |n: usize| guess_namespace(&tokens, n) == Some(Namespace::Value);
-        let names = tokens.iter().enumerate().filter(|(n, _)| is_value(*n)).filter_map(|(_, token)| token.name());
-        names.filter_map(|name| scope.find(Namespace::Value, name, None).ok()).collect()
+        let values = namings(&tokens, false).into_iter().filter(|naming| naming.namespace == Namespace::Value);
+        values.filter_map(|naming| scope.find(Namespace::Value, &naming.text(&tokens), None).ok()).collect()
     }
 
     fn parse<T>(&mut self, within: Span, grammar: impl FnOnce(&mut Parser<'a>) -> Parsed<T>) -> Option<T> {
@@ -95,13 +97,10 @@ impl<'a> Resolver<'a> {
     /// Finds the names in code that does not parse, so that a rename still follows into it.
     fn guess_uses(&mut self, within: Span) {
         let tokens = lexer::tokens(self.code, within);
-        for (n, token) in tokens.iter().enumerate() {
-            let in_events = self.site.slot.form() == Form::Events;
-            let namespace = guess_namespace(&tokens, n).map(|guess| if in_events { Namespace::Event } else { guess });
-            if let Some((name, namespace)) = token.name().zip(namespace)
-                && let Ok(id) = self.scope.find(namespace, name, self.site.graph)
-            {
-                self.note_use(token.span.clone(), id);
+        let namings = namings(&tokens, self.site.slot.form() == Form::Events);
+        for naming in namings.iter().filter(|naming| !naming.tokens.is_empty()) {
+            if let Ok(id) = self.scope.find(naming.namespace, &naming.text(&tokens), self.site.graph) {
+                self.note_use(tokens[naming.tokens.start].span.start..tokens[naming.tokens.end - 1].span.end, id);
             }
         }
     }
@@ -122,21 +121,6 @@ impl<'a> Resolver<'a> {
     fn error<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
         self.report(self.problem(span, message))
     }
-}
-
-/// What sort of thing the nth token names, going by its neighbours.
-pub(super) fn guess_namespace(tokens: &[Token], n: usize) -> Option<Namespace> {
-    let before = |back: usize, word: &str| n >= back && tokens[n - back].is(word);
-    Some(match () {
-        () if before(1, ".") || before(1, "as") => return None,
-        () if before(1, "(") && before(2, "in") => Namespace::State,
-        () if before(1, "(") && before(2, "happened") => Namespace::Event,
-        () if before(1, "for") && before(2, "wait") => Namespace::Event,
-        () if ["raise", "send", "cancel", "on"].iter().any(|word| before(1, word)) => Namespace::Event,
-        () if before(1, "run") => Namespace::Graph,
-        () if before(1, "hold") || tokens.get(n + 1).is_some_and(|next| next.is("(")) => Namespace::Action,
-        () => Namespace::Value,
-    })
 }
 
 /// As collecting into an `Option`, but goes on after a None.

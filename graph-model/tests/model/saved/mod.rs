@@ -1,5 +1,5 @@
 //! The saved form: what is written reads back, and what cannot be read says why.
 
 mod bad_files;
-mod random;
+pub mod random;
 mod round_trip;
