@@ -1,0 +1,94 @@
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::Program;
+
+/// Something that went wrong in a tick. The agent is still valid, and carries on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The division gave 0.
+    DividedByZero {
+        /// The permanent id of the node or arrow that divided.
+        item: u64,
+    },
+    /// An event was lost for want of room.
+    QueueFull(Queue),
+    /// States or rules kept firing each other, and were stopped.
+    Runaway(Cycle),
+    /// `dt` was negative or not a number, and counted as 0.
+    BadDt,
+}
+
+/// One of an agent's event queues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Queue {
+    /// Events that the brain raised.
+    Raised,
+    /// Events that the brain sent itself for later.
+    Sent,
+    /// Events that the game posted.
+    Posted,
+}
+
+/// The states or rules of a loop.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cycle {
+    items: [u64; Self::MOST],
+    length: usize,
+    has_more: bool,
+}
+
+impl Cycle {
+    const MOST: usize = 8;
+
+    /// Their permanent ids in firing order; of a long loop, the first eight.
+    pub fn items(&self) -> &[u64] {
+        &self.items[..self.length]
+    }
+
+    pub(crate) fn add(&mut self, item: u64) {
+        if self.items().contains(&item) {
+        } else if self.length < Self::MOST {
+            self.items[self.length] = item;
+            self.length += 1;
+        } else {
+            self.has_more = true;
+        }
+    }
+}
+
+impl Fault {
+    /// The fault in plain words. Where the export is stripped, ids stand in for names.
+    pub fn describe(&self, program: &Program) -> String {
+        let name = |id: u64| program.name(id).map_or_else(|| format!("{id:012x}"), String::from);
+        match self {
+            Self::DividedByZero { item } => format!("{} divided by zero, which gave 0.", name(*item)),
+            Self::QueueFull(queue) => {
+                let which = match queue {
+                    Queue::Raised => "raised events",
+                    Queue::Sent => "delayed sends",
+                    Queue::Posted => "the game's events",
+                };
+                let length = program.0.logic.queue_length;
+                format!("The queue of {which} is full at {length}, so an event was lost. Lengthen the project's queues.")
+            }
+            Self::Runaway(cycle) => {
+                let mut names: Vec<String> = cycle.items().iter().map(|item| name(*item)).collect();
+                names.extend(if cycle.has_more { Some("…".into()) } else { names.first().cloned() });
+                format!("A loop cannot settle, and was stopped: {}.", names.join(" → "))
+            }
+            Self::BadDt => "The tick's length was negative or not a number, and counted as 0.".into(),
+        }
+    }
+
+    /// Whether reporting both would say nothing new.
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Runaway(new), Self::Runaway(old)) => new.items().iter().all(|item| old.items().contains(item)),
+            _ => self == other,
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Looking into an agent without changing it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::format::{Body, Expression, Id, Place, machine, rules, tree};
+use crate::run::{Frame, Scope, Tick};
+use crate::{Agent, Output, Value, block};
+
+/// What an agent is doing, in all its running graphs, outer before inner. Each `u64` is a permanent id.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// The running graphs.
+    pub graphs: Vec<u64>,
+    /// Every active state.
+    pub states: Vec<ActiveState>,
+    /// The innermost active states, each tree's chosen leaf, and each rule that holds a floor.
+    pub leaves: Vec<u64>,
+    /// The nodes and branches from each tree's root to its leaf. [`load_whole`](crate::Program::load_whole) keeps all.
+    pub path: Vec<u64>,
+    /// The conditions, gates, rules and facts that are true.
+    pub true_nodes: Vec<u64>,
+    /// The parameters and local memory of each running graph.
+    pub locals: Vec<(u64, Value)>,
+    /// Seconds until each timer is ready.
+    pub timers: Vec<(u64, f32)>,
+}
+
+/// A state that an agent is in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ActiveState {
+    /// Its permanent id.
+    pub id: u64,
+    /// Seconds since it was entered. [`load_whole`](crate::Program::load_whole) keeps this for every state.
+    pub age: Option<f32>,
+}
+
+/// A condition, question or formula, worked out at this moment.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Probe {
+    /// What the whole gives.
+    pub value: Value,
+    /// As it was typed. Empty if the export is stripped.
+    pub text: String,
+    /// The whole and its parts, each before its operands. Parts that are worked out for each record of a list have no
+    /// one value, and are left out.
+    pub parts: Vec<ProbePart>,
+}
+
+/// One part of a [`Probe`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ProbePart {
+    /// Where it stands in the probe's text, in bytes.
+    pub span: Range<usize>,
+    /// How many operators are around it.
+    pub depth: usize,
+    /// What it gives.
+    pub value: Value,
+}
+
+impl Agent {
+    /// What it is doing.
+    pub fn view(&self) -> View {
+        let (plan, mut view) = (&self.brain.0, View::default());
+        let (mut copy, mut output) = (self.block.clone(), Output::new());
+        let tick = Tick::new(plan, &mut copy, &mut output, 0);
+        self.look_into(plan.frame(0), &tick, &mut view);
+        let timers = plan.logic().timers.iter().enumerate();
+        view.timers = timers.map(|(timer, id)| ((*id).into(), block::seconds(tick.remaining(timer)))).collect();
+        view
+    }
+
+    fn look_into(&self, frame: Frame, tick: &Tick, view: &mut View) {
+        let (plan, block) = (&self.brain.0, &self.block);
+        if !frame.is_live(block) {
+            return;
+        }
+        view.graphs.push(frame.graph.id.into());
+        let locals = frame.graph.locals.iter().enumerate();
+        view.locals.extend(locals.map(|(local, it)| (it.id.into(), plan.read(block, frame, Place::Local(local)))));
+        let look_inside = |node: usize, view: &mut View| {
+            let inner = frame.host(node).and_then(|host| host.inner(plan, block));
+            inner.into_iter().for_each(|inner| self.look_into(inner, tick, view));
+        };
+        match &frame.graph.body {
+            Body::Machine(machine) => {
+                for position in block.ones(frame.bits(machine.layout.active), machine.inside(0)) {
+                    let (state, states_before) = (&machine.states[position], view.states.len());
+                    let age = state.layout.entered.map(|_| block::seconds(tick.age(frame, machine, position)));
+                    view.states.push(ActiveState { id: state.id.into(), age });
+                    let leaves_before = view.leaves.len();
+                    look_inside(position, view);
+                    // A machine that it runs counts as its children.
+                    if machine.inside(position).is_empty() && view.states.len() == states_before + 1 {
+                        view.leaves.insert(leaves_before, state.id.into());
+                    }
+                }
+                return;
+            }
+            Body::Tree(tree) => view.path.extend(frame.path(block, tree).flat_map(|(node, branch)| [node.id, branch.id]).map(u64::from)),
+            Body::Rules(rules) => {
+                let true_nodes = block.ones(frame.bits(rules.layout.truths), 0..rules.nodes.len());
+                view.true_nodes.extend(true_nodes.map(|node| u64::from(rules.nodes[node].id)));
+            }
+        }
+        for host in frame.hosts(block, frame.nodes()) {
+            match &frame.graph.body {
+                Body::Rules(rules) if rules.mode == rules::Mode::Chain => {}
+                Body::Rules(_) => view.leaves.push(host.scope.item.into()),
+                _ => [&mut view.leaves, &mut view.path].into_iter().for_each(|ids| ids.push(host.scope.item.into())),
+            }
+            look_inside(host.scope.node, view);
+        }
+    }
+
+    /// Works out an arrow's condition, a tree's question, a rule graph's condition or a formula, by its permanent id,
+    /// with the code that ticks use. None if it has no condition, or its state or graph is not running. A formula sees
+    /// only what the agent keeps, and `random` gives a sample without using up a draw.
+    pub fn probe(&self, item: u64) -> Option<Probe> {
+        let (plan, id) = (&self.brain.0, Id::from(item));
+        let formula = plan.logic().formulas.iter().find(|formula| formula.id == id);
+        let formula = formula.map(|formula| (plan.frame(0).scope(0, id), &formula.value));
+        let (scope, code) = formula.or_else(|| plan.live(&self.block).find_map(|frame| self.code_of(frame, id)))?;
+
+        let sources = plan.program.0.labels.as_ref().map_or(&[][..], |labels| &labels.sources);
+        let source = sources.binary_search_by_key(&id, |source| source.item).ok().map(|found| &sources[found]);
+        let text = source.map(|source| source.text.clone()).unwrap_or_default();
+        let (mut copy, mut output) = (self.block.clone(), Output::new());
+        let (mut parts, mut ends, mut position) = (Vec::new(), Vec::new(), 0);
+        while let Some(part) = code.0.get(position) {
+            ends.retain(|end| *end > position);
+            let span = source.and_then(|source| source.spans.get(position)).map(|(start, end)| *start..*end);
+            let span = span.filter(|span| text.get(span.clone()).is_some()).unwrap_or_default();
+            plan.header.random.into_iter().for_each(|at| copy.set_time(at, self.block.time(at)));
+            let value = Tick::new(plan, &mut copy, &mut output, 0).evaluate(&scope, &code.0[position..]);
+            parts.push(ProbePart { span, depth: ends.len(), value });
+            ends.push(position + part.span);
+            position += if part.term.queried().is_some() { part.span } else { 1 };
+        }
+        Some(Probe { value: parts.first()?.value, text, parts })
+    }
+
+    fn code_of<'a>(&self, frame: Frame<'a>, id: Id) -> Option<(Scope<'a>, &'a Expression)> {
+        let (node, code) = match &frame.graph.body {
+            Body::Machine(machine) => self.block.ones(frame.bits(machine.layout.active), frame.nodes()).find_map(|state| {
+                let arrow: &machine::Arrow = machine.states[state].arrows.iter().find(|arrow| arrow.id == id)?;
+                Some((state, &arrow.condition))
+            })?,
+            Body::Tree(tree) => match &tree.nodes.iter().find(|node| node.id == id)?.kind {
+                tree::Kind::Question(question, _) => (0, question),
+                _ => return None,
+            },
+            Body::Rules(rules) => match &rules.nodes.iter().find(|node| node.id == id)?.kind {
+                rules::Kind::Condition(condition) => (0, condition),
+                _ => return None,
+            },
+        };
+        Some((frame.scope(node, id), code))
+    }
+}

@@ -1,0 +1,63 @@
+//! Checks a decision tree and lays out its frame.
+
+use alloc::vec;
+
+use super::code::Checker;
+use super::graph::Extent;
+use super::needs::Traits;
+use super::{Space, Storage, require};
+use crate::LoadError;
+use crate::block::TIME_WORDS;
+use crate::format::Id;
+use crate::format::tree::{Answer, Decides, Kind, Tree};
+
+#[derive(Debug, Default)]
+pub struct TreeLayout {
+    /// The chosen leaf's position plus one, or 0 before the first decision.
+    pub(crate) leaf: usize,
+    pub(crate) next_decision: Option<usize>,
+    /// For each step down, the position of the branch taken plus one. Kept where draws or a watcher need it.
+    pub(crate) path: Option<usize>,
+    /// One frame serves every leaf in turn.
+    pub(crate) activity: usize,
+}
+
+pub(super) fn check(id: Id, tree: &mut Tree, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+    let count = tree.nodes.len();
+    let (mut depths, mut activity_words) = (vec![0; count], 0);
+    let mut keeps_path = checker.storage == Storage::Whole;
+    for (position, node) in tree.nodes.iter_mut().enumerate() {
+        let branches = match &mut node.kind {
+            Kind::Leaf(activity) => {
+                checker.activity(node.id, position, activity)?;
+                activity_words = activity.layout.words.max(activity_words);
+                continue;
+            }
+            Kind::Question(question, branches) => checker.expression(node.id, question).map(|()| branches)?,
+            Kind::Chance(branches) => {
+                checker.needs.traits.add(Traits::DRAWS);
+                keeps_path = true;
+                branches
+            }
+        };
+        require(!branches.is_empty(), "a question has no branch")?;
+        for branch in branches {
+            require((position + 1..count).contains(&branch.to), "a branch does not lead onward")?;
+            depths[branch.to] = depths[branch.to].max(depths[position] + 1);
+            if let Answer::Under(code) | Answer::Weight(code) = &mut branch.answer {
+                checker.expression(node.id, code)?;
+            }
+        }
+    }
+    if let Decides::Every(interval) = &mut tree.decides {
+        checker.expression(id, interval)?;
+    }
+    tree.layout = TreeLayout {
+        leaf: space.take(1),
+        next_decision: space.take_if(matches!(tree.decides, Decides::Every(_)), TIME_WORDS),
+        path: space.take_if(keeps_path, depths.into_iter().max().unwrap_or(0)),
+        activity: space.take(activity_words),
+    };
+    checker.needs.traits.add(Traits::HAS_ACTIVITIES);
+    Ok(Extent { tallies: 1 + count, levels: 1 })
+}

@@ -1,0 +1,132 @@
+//! Lasting actions: starting, updating and cancelling them.
+
+use super::{Host, Tick};
+use crate::block::Block;
+use crate::format::{Call, Step};
+use crate::load::Plan;
+use crate::{Op, Outcome, Ticket};
+
+/// What an activity knows of one lasting action. It takes one word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ActionSlot {
+    Empty,
+    Running(Ticket),
+    Reported(Outcome),
+    /// Cancelled by a suspend arrow, to be started again.
+    Paused,
+}
+
+/// The words below this mean something other than a ticket.
+const FIRST_TICKET: u32 = 4;
+
+impl ActionSlot {
+    pub fn read(block: &Block, at: usize) -> Self {
+        match block[at] {
+            0 => Self::Empty,
+            1 => Self::Reported(Outcome::Done),
+            2 => Self::Reported(Outcome::Failed),
+            3 => Self::Paused,
+            word => Self::Running(Ticket(word - FIRST_TICKET + 1)),
+        }
+    }
+
+    pub fn write(self, block: &mut Block, at: usize) {
+        block[at] = match self {
+            Self::Empty => 0,
+            Self::Reported(Outcome::Done) => 1,
+            Self::Reported(Outcome::Failed) => 2,
+            Self::Paused => 3,
+            Self::Running(ticket) => ticket.0 + FIRST_TICKET - 1,
+        };
+    }
+}
+
+impl<'a> Host<'a> {
+    /// Its held actions, each with its slot.
+    pub fn holds(self) -> impl DoubleEndedIterator<Item = (&'a Call, usize)> {
+        self.activity.layout.holds.iter().filter_map(move |step| match &self.activity.steps[*step] {
+            Step::Hold(call) => Some((call, self.at + call.layout)),
+            _ => None,
+        })
+    }
+
+    /// Its held actions, then the one that it waits for.
+    pub fn calls(self, block: &Block) -> impl DoubleEndedIterator<Item = (&'a Call, usize)> + use<'a> {
+        let awaited = if let Some(Step::Start(call)) = self.waiting_at(block) { Some(call) } else { None };
+        self.holds().chain(awaited.map(|call| (call, self.at + call.layout)))
+    }
+}
+
+impl Plan {
+    /// Each running action, with its ticket and its slot.
+    pub fn running(&self, block: &Block) -> impl Iterator<Item = (usize, Ticket, usize)> {
+        let hosts = self.live(block).flat_map(|frame| frame.hosts(block, frame.nodes()));
+        hosts.flat_map(|host| host.calls(block)).filter_map(|(call, at)| match ActionSlot::read(block, at) {
+            ActionSlot::Running(ticket) => Some((call.action, ticket, at)),
+            _ => None,
+        })
+    }
+}
+
+impl<'a> Tick<'a> {
+    pub(super) fn start_action(&mut self, host: Host<'a>, call: &Call) {
+        let (slot, is_live) = (host.at + call.layout, call.is_live());
+        let mut kept_at = slot + 1;
+        for (argument, parameter) in call.arguments.iter().zip(&self.logic.actions[call.action].parameters) {
+            let value = self.value(&host.scope, &argument.value);
+            self.out.push_arg(value);
+            if is_live {
+                self.block.set_value(kept_at, parameter.ty, value);
+                kept_at += parameter.ty.words();
+            }
+        }
+        let ticket = self.next_ticket();
+        ActionSlot::Running(ticket).write(self.block, slot);
+        self.out.command(Op::Start, call.action, ticket);
+    }
+
+    fn next_ticket(&mut self) -> Ticket {
+        let Some(at) = self.plan.header.last_ticket else { return Ticket::NONE };
+        self.block[at] = self.block[at] % (u32::MAX - FIRST_TICKET) + 1;
+        Ticket(self.block[at])
+    }
+
+    /// Cancels what is running, newest first, and leaves its slot as given.
+    pub(super) fn cancel_actions(&mut self, host: Host<'a>, leaving: ActionSlot) {
+        for (call, at) in host.calls(self.block).rev() {
+            if let ActionSlot::Running(ticket) = ActionSlot::read(self.block, at) {
+                leaving.write(self.block, at);
+                self.out.command(Op::Cancel, call.action, ticket);
+            }
+        }
+    }
+
+    pub(super) fn update_actions(&mut self) {
+        let mut uses = 0..self.plan.uses.len();
+        while let Some(frame) = self.plan.take_live(self.block, &mut uses) {
+            let mut among = frame.nodes();
+            while let Some(host) = frame.take_first_host(self.block, &mut among) {
+                for (call, slot) in host.calls(self.block).filter(|(call, _)| call.is_live()) {
+                    if let ActionSlot::Running(ticket) = ActionSlot::read(self.block, slot) {
+                        self.update_action(host, call, slot, ticket);
+                    }
+                }
+            }
+        }
+    }
+
+    fn update_action(&mut self, host: Host<'a>, call: &Call, slot: usize, ticket: Ticket) {
+        let kept = self.logic.actions[call.action].parameters.iter().scan(slot + 1, |next, parameter| {
+            Some((core::mem::replace(next, *next + parameter.ty.words()), parameter.ty))
+        });
+        let mut changed = false;
+        for (argument, (at, ty)) in call.arguments.iter().zip(kept.clone()).filter(|(argument, _)| argument.live) {
+            let value = self.value(&host.scope, &argument.value);
+            changed |= self.block.set_value(at, ty, value);
+        }
+        if changed {
+            kept.for_each(|(at, ty)| self.out.push_arg(self.block.value(at, ty)));
+            self.out.command(Op::Update, call.action, ticket);
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Finding things in an agent's block: the frames of uses, and of the activities that they run.
+
+use core::ops::Range;
+
+use crate::block::{Bits, Block};
+use crate::format::{Activity, Body, Graph, Id, Place, Step, Variable, tree};
+use crate::load::Plan;
+use crate::{Outcome, Value};
+
+/// One use of a graph.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame<'a> {
+    /// Its position among the brain's uses.
+    pub index: usize,
+    pub at: usize,
+    pub tallies: usize,
+    pub graph: &'a Graph,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Status {
+    Stopped,
+    Running,
+    /// It stays as it ended until its host goes on.
+    Ended(Outcome),
+}
+
+/// A state, leaf or rule, with its activity.
+#[derive(Clone, Copy)]
+pub(crate) struct Host<'a> {
+    pub scope: Scope<'a>,
+    pub activity: &'a Activity,
+    pub at: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Unbegun,
+    /// `heard` says that the event which the step waits for has come.
+    Waiting { step: usize, heard: bool },
+    Ended(Outcome),
+}
+
+/// Where some code stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub frame: Frame<'a>,
+    /// The position of a state or leaf, or the rank of a rule.
+    pub node: usize,
+    /// What a fault blames.
+    pub item: Id,
+}
+
+impl Plan {
+    pub fn frame(&self, index: usize) -> Frame<'_> {
+        let found = &self.uses[index];
+        Frame { index, at: found.frame, tallies: found.tallies, graph: &self.logic().graphs[found.graph] }
+    }
+
+    /// The first live use in a range, which then starts after it.
+    pub fn take_live(&self, block: &Block, among: &mut Range<usize>) -> Option<Frame<'_>> {
+        while among.start < among.end {
+            let frame = self.frame(among.start);
+            if frame.is_live(block) {
+                among.start += 1;
+                return Some(frame);
+            }
+            among.start = self.uses[among.start].end;
+        }
+        None
+    }
+
+    pub fn live<'a>(&'a self, block: &Block) -> impl Iterator<Item = Frame<'a>> {
+        let mut among = 0..self.uses.len();
+        core::iter::from_fn(move || self.take_live(block, &mut among))
+    }
+
+    /// Whether some running use of a graph holds the fact at this node.
+    pub fn holds_fact(&self, block: &Block, graph: usize, node: usize) -> bool {
+        self.live(block).any(|frame| self.uses[frame.index].graph == graph && frame.is_true(block, node))
+    }
+
+    /// A variable, and where it is if the brain keeps it.
+    pub fn locate<'a>(&'a self, frame: Frame<'a>, place: Place) -> (&'a Variable, Option<usize>) {
+        match place {
+            Place::Shared(value) => (&self.logic().values[value], self.header.values[value]),
+            Place::Local(local) => (&frame.graph.locals[local], Some(frame.at + frame.graph.layout.locals[local])),
+        }
+    }
+
+    pub fn read(&self, block: &Block, frame: Frame, place: Place) -> Value {
+        let (variable, at) = self.locate(frame, place);
+        at.map_or_else(|| variable.first_value(), |at| block.value(at, variable.ty()))
+    }
+
+    pub fn write(&self, block: &mut Block, frame: Frame, place: Place, value: Value) {
+        if let (variable, Some(at)) = self.locate(frame, place) {
+            block.set_value(at, variable.ty(), variable.clamp(value));
+        }
+    }
+
+    /// Writes values that the game or an event brought.
+    pub fn land(&self, block: &mut Block, landings: &[usize], values: impl IntoIterator<Item = Value>) {
+        for (landing, value) in landings.iter().zip(values) {
+            self.write(block, self.frame(0), Place::Shared(*landing), value);
+        }
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// Set beside the status while a state around the use is suspended.
+    const FROZEN: u32 = 4;
+
+    pub fn status(self, block: &Block) -> Status {
+        match block[self.at] & !Self::FROZEN {
+            0 => Status::Stopped,
+            1 => Status::Running,
+            2 => Status::Ended(Outcome::Done),
+            _ => Status::Ended(Outcome::Failed),
+        }
+    }
+
+    pub fn set_status(self, block: &mut Block, status: Status) {
+        block[self.at] = match status {
+            Status::Stopped => 0,
+            Status::Running => 1,
+            Status::Ended(Outcome::Done) => 2,
+            Status::Ended(Outcome::Failed) => 3,
+        };
+    }
+
+    pub fn is_frozen(self, block: &Block) -> bool {
+        block[self.at] & Self::FROZEN != 0
+    }
+
+    pub fn set_frozen(self, block: &mut Block, frozen: bool) {
+        block[self.at] = block[self.at] & !Self::FROZEN | if frozen { Self::FROZEN } else { 0 };
+    }
+
+    pub fn is_live(self, block: &Block) -> bool {
+        self.status(block) != Status::Stopped && !self.is_frozen(block)
+    }
+
+    pub fn bits(self, offset: usize) -> Bits {
+        Bits(self.at + offset)
+    }
+
+    pub fn scope(self, node: usize, item: Id) -> Scope<'a> {
+        Scope { frame: self, node, item }
+    }
+
+    /// Readies the frame for a new run.
+    pub fn reset(self, block: &mut Block) {
+        let layout = &self.graph.layout;
+        block[self.at + layout.fresh.start..self.at + layout.fresh.end].fill(0);
+        for (local, at) in self.graph.locals.iter().zip(&layout.locals) {
+            block.set_value(self.at + at, local.ty(), local.first_value());
+        }
+    }
+
+    /// Whether a state is active, or a node of a rule graph is true.
+    pub fn is_true(self, block: &Block, node: usize) -> bool {
+        match &self.graph.body {
+            Body::Machine(machine) => block.bit(self.bits(machine.layout.active), node),
+            Body::Rules(rules) => block.bit(self.bits(rules.layout.truths), node),
+            Body::Tree(_) => false,
+        }
+    }
+
+    /// The positions of all that might host an activity.
+    pub fn nodes(self) -> Range<usize> {
+        0..match &self.graph.body {
+            Body::Machine(machine) => machine.states.len(),
+            Body::Tree(tree) => tree.nodes.len(),
+            Body::Rules(rules) => rules.rules.len(),
+        }
+    }
+
+    pub fn host(self, node: usize) -> Option<Host<'a>> {
+        let (item, activity, offset) = match &self.graph.body {
+            Body::Machine(machine) => {
+                let state = &machine.states[node];
+                (state.id, state.activity.as_ref()?, state.layout.stay.start + state.layout.activity)
+            }
+            Body::Tree(tree) => {
+                let tree::Kind::Leaf(activity) = &tree.nodes[node].kind else { return None };
+                (tree.nodes[node].id, activity, tree.layout.activity)
+            }
+            Body::Rules(rules) => {
+                let rule = &rules.rules[node];
+                (rules.nodes[rule.node].id, &rule.activity, rule.layout)
+            }
+        };
+        Some(Host { scope: self.scope(node, item), activity, at: self.at + offset })
+    }
+
+    /// The first host in a range that is active, chosen or busy. The range then starts after it.
+    pub fn take_first_host(self, block: &Block, among: &mut Range<usize>) -> Option<Host<'a>> {
+        self.take_host(block, among, Block::take_first)
+    }
+
+    pub fn take_last_host(self, block: &Block, among: &mut Range<usize>) -> Option<Host<'a>> {
+        self.take_host(block, among, Block::take_last)
+    }
+
+    pub fn hosts(self, block: &Block, mut among: Range<usize>) -> impl Iterator<Item = Host<'a>> {
+        core::iter::from_fn(move || self.take_first_host(block, &mut among))
+    }
+
+    fn take_host(
+        self,
+        block: &Block,
+        among: &mut Range<usize>,
+        take: impl Fn(&Block, Bits, &mut Range<usize>) -> Option<usize>,
+    ) -> Option<Host<'a>> {
+        let bits = match &self.graph.body {
+            Body::Machine(machine) => self.bits(machine.layout.active),
+            Body::Rules(rules) => self.bits(rules.layout.busy),
+            Body::Tree(tree) => {
+                let leaf = (block[self.at + tree.layout.leaf] as usize).checked_sub(1)?;
+                return core::mem::take(among).contains(&leaf).then(|| self.host(leaf))?;
+            }
+        };
+        core::iter::from_fn(|| take(block, bits, among)).find_map(|node| self.host(node))
+    }
+}
+
+impl<'a> Host<'a> {
+    pub fn progress(self, block: &Block) -> Progress {
+        match block[self.at] {
+            0 => Progress::Unbegun,
+            1 => Progress::Ended(Outcome::Done),
+            2 => Progress::Ended(Outcome::Failed),
+            word => Progress::Waiting { step: (word as usize >> 1) - 2, heard: word & 1 != 0 },
+        }
+    }
+
+    pub fn set_progress(self, block: &mut Block, progress: Progress) {
+        block[self.at] = match progress {
+            Progress::Unbegun => 0,
+            Progress::Ended(Outcome::Done) => 1,
+            Progress::Ended(Outcome::Failed) => 2,
+            Progress::Waiting { step, heard } => (step as u32 + 2) << 1 | u32::from(heard),
+        };
+    }
+
+    pub fn words(self) -> Range<usize> {
+        self.at..self.at + self.activity.layout.words
+    }
+
+    pub fn has_ended(self, block: &Block) -> bool {
+        matches!(self.progress(block), Progress::Ended(_))
+    }
+
+    pub fn waiting_at(self, block: &Block) -> Option<&'a Step> {
+        let Progress::Waiting { step, .. } = self.progress(block) else { return None };
+        Some(&self.activity.steps[step])
+    }
+
+    /// The use of the graph that it is running now.
+    pub fn inner(self, plan: &'a Plan, block: &Block) -> Option<Frame<'a>> {
+        let Step::Run { layout, .. } = self.waiting_at(block)? else { return None };
+        Some(plan.frame(self.scope.frame.index + layout))
+    }
+
+    /// Whether its activity, or any inside it, is committed and under way.
+    pub fn is_committed(self, plan: &Plan, block: &Block) -> bool {
+        let holds_one = |inner: Frame| inner.hosts(block, inner.nodes()).any(|host| host.is_committed(plan, block));
+        self.activity.committed && self.waiting_at(block).is_some() || self.inner(plan, block).is_some_and(holds_one)
+    }
+
+    /// The tally that says whether it has had its turn in this tick.
+    pub fn turn(self) -> usize {
+        self.scope.frame.tallies + 1 + self.scope.node
+    }
+}

@@ -1,0 +1,161 @@
+//! Which arrows want to be taken: for each innermost state, the first open one on the way out.
+
+use super::{Frame, Pick, Signal, Tick};
+use crate::format::Body;
+use crate::format::machine::{Arrow, Kind, Machine, Trigger};
+use crate::load::Traits;
+use crate::run::Status;
+
+/// Whether the innermost states below some place have found an arrow.
+#[derive(Clone, Copy)]
+enum Coverage {
+    /// There are none.
+    Nothing,
+    All,
+    /// The first that has not would put its arrow at this position among the picks.
+    Lacking(usize),
+}
+
+impl Coverage {
+    fn and(self, later: Self) -> Self {
+        match (self, later) {
+            (Self::Lacking(_), _) | (_, Self::Nothing) => self,
+            _ => later,
+        }
+    }
+}
+
+impl<'a> Tick<'a> {
+    /// Leaves the arrows to take in the scratch, and says whether there are any.
+    pub(in crate::run) fn select(&mut self, signal: Option<Signal>) -> bool {
+        if self.plan.has(Traits::WATCHES) {
+            self.watch_conditions();
+        }
+        self.out.scratch.machine.picks.clear();
+        self.offer_use(self.plan.frame(0), signal);
+        super::conflict::remove(self.plan, &mut self.out.scratch.machine.picks);
+        !self.out.scratch.machine.picks.is_empty()
+    }
+
+    fn offer_use(&mut self, frame: Frame<'a>, signal: Option<Signal>) -> Coverage {
+        if frame.status(self.block) != Status::Running {
+            return Coverage::Nothing;
+        }
+        if let Body::Machine(machine) = &frame.graph.body {
+            return self.offer_state(frame, machine, 0, signal);
+        }
+        let (mut among, mut coverage) = (frame.nodes(), Coverage::Nothing);
+        while let Some(host) = frame.take_first_host(self.block, &mut among) {
+            if let Some(inner) = host.inner(self.plan, self.block) {
+                coverage = coverage.and(self.offer_use(inner, signal));
+            }
+        }
+        coverage
+    }
+
+    fn offer_state(&mut self, frame: Frame<'a>, machine: &'a Machine, state: usize, signal: Option<Signal>) -> Coverage {
+        let inner = frame.host(state).and_then(|host| host.inner(self.plan, self.block));
+        let mut among = machine.inside(state);
+        let interrupts_go_first = machine.states[state].layout.has_interrupts
+            && (!among.is_empty() || inner.is_some_and(|inner| self.runs_a_machine(inner)));
+        let goes_first = |arrow: &Arrow| interrupts_go_first && arrow.is(Arrow::INTERRUPT);
+        if interrupts_go_first && let Some(pick) = self.choose(frame, machine, state, signal, goes_first) {
+            self.out.scratch.machine.picks.push(pick);
+            return Coverage::All;
+        }
+
+        let mut coverage = inner.map_or(Coverage::Nothing, |inner| self.offer_use(inner, signal));
+        while let Some(child) = self.block.take_first(frame.bits(machine.layout.active), &mut among) {
+            coverage = coverage.and(self.offer_state(frame, machine, child, signal));
+            let is_parallel = machine.states[state].kind == Kind::Parallel;
+            among.start = if is_parallel { machine.states[child].layout.end } else { among.end };
+        }
+        let position = match coverage {
+            Coverage::All => return Coverage::All,
+            Coverage::Nothing => self.out.scratch.machine.picks.len(),
+            Coverage::Lacking(position) => position,
+        };
+        let pick = self.choose(frame, machine, state, signal, |arrow| !goes_first(arrow));
+        let Some(pick) = pick else { return Coverage::Lacking(position) };
+        self.out.scratch.machine.picks.insert(position, pick);
+        Coverage::All
+    }
+
+    fn runs_a_machine(&self, frame: Frame) -> bool {
+        let mut among = frame.index..self.plan.uses[frame.index].end;
+        core::iter::from_fn(|| self.plan.take_live(self.block, &mut among))
+            .any(|frame| matches!(frame.graph.body, Body::Machine(_)) && frame.status(self.block) == Status::Running)
+    }
+
+    /// A state's first open arrow, or one drawn from a chance node's.
+    fn choose(
+        &mut self,
+        frame: Frame<'a>,
+        machine: &'a Machine,
+        source: usize,
+        signal: Option<Signal>,
+        is_tried: impl Fn(&Arrow) -> bool,
+    ) -> Option<Pick> {
+        let state = &machine.states[source];
+        if state.kind != Kind::Chance {
+            let mut arrows = (0..state.arrows.len()).filter(|arrow| is_tried(&state.arrows[*arrow]));
+            return arrows.find_map(|arrow| self.open(frame, machine, source, arrow, signal));
+        }
+        for (position, arrow) in state.arrows.iter().enumerate() {
+            let weight = match (&arrow.trigger, self.open(frame, machine, source, position, signal)) {
+                (Trigger::Chance(weight), Some(_)) => self.value(&frame.scope(source, arrow.id), weight).number(),
+                _ => 0.0,
+            };
+            self.out.scratch.weights.push(weight);
+        }
+        let arrow = self.draw_weighted()?;
+        Some(self.pick(frame, machine, source, arrow))
+    }
+
+    fn open(
+        &mut self,
+        frame: Frame<'a>,
+        machine: &'a Machine,
+        source: usize,
+        position: usize,
+        signal: Option<Signal>,
+    ) -> Option<Pick> {
+        let arrow = &machine.states[source].arrows[position];
+        if !self.is_triggered(frame, machine, source, arrow, signal) {
+            return None;
+        }
+        let pick = self.pick(frame, machine, source, position);
+        let is_held_back = |domain: usize| {
+            frame.hosts(self.block, machine.inside(domain)).any(|host| host.is_committed(self.plan, self.block))
+        };
+        let must_wait = self.plan.has(Traits::COMMITS) && !arrow.is(Arrow::INTERRUPT) && pick.domain.is_some_and(is_held_back);
+        (!must_wait).then_some(pick)
+    }
+
+    fn pick(&self, frame: Frame, machine: &Machine, source: usize, position: usize) -> Pick {
+        let arrow = &machine.states[source].arrows[position];
+        let domain = (!arrow.targets.is_empty()).then(|| {
+            let (first, last) = self.reach(frame, machine, &arrow.targets);
+            let holds_all = |state: &usize| {
+                let inside = machine.inside(*state);
+                machine.states[*state].kind == Kind::Plain && inside.contains(&first) && inside.contains(&last)
+            };
+            let own = arrow.is(Arrow::INSIDE).then_some(source);
+            own.into_iter().chain(machine.ancestors(source)).find(holds_all).unwrap_or(0)
+        });
+        Pick { frame: frame.index, source, arrow: position, domain }
+    }
+
+    /// The first and last of the states that some targets lead to, through histories.
+    fn reach(&self, frame: Frame, machine: &Machine, targets: &[usize]) -> (usize, usize) {
+        let widen = |a: (usize, usize), b: (usize, usize)| (a.0.min(b.0), a.1.max(b.1));
+        let reach = |target: &usize| match (machine.states[*target].kind, &machine.states[*target].start) {
+            (Kind::History { .. }, Some(default)) => {
+                let remembered = frame.remembered(self.block, machine, *target).map(|state| (state, state));
+                remembered.reduce(widen).unwrap_or_else(|| self.reach(frame, machine, &default.targets))
+            }
+            _ => (*target, *target),
+        };
+        targets.iter().map(reach).fold((usize::MAX, 0), widen)
+    }
+}

@@ -1,0 +1,88 @@
+//! Whether one arrow's moment has come.
+
+use super::{Frame, Signal, Tick, stay};
+use crate::Outcome;
+use crate::block::{NEVER, Time};
+use crate::format::Body;
+use crate::format::machine::{Arrow, Machine, State, Trigger};
+use crate::run::{Progress, Scope};
+
+pub(super) fn fires_once_a_tick(arrow: &Arrow) -> bool {
+    matches!(arrow.trigger, Trigger::When | Trigger::Held(_)) && arrow.targets.is_empty() && !arrow.is(Arrow::REPEAT)
+}
+
+impl<'a> Tick<'a> {
+    pub(super) fn is_triggered(
+        &mut self,
+        frame: Frame<'a>,
+        machine: &'a Machine,
+        source: usize,
+        arrow: &Arrow,
+        signal: Option<Signal>,
+    ) -> bool {
+        let state = &machine.states[source];
+        let fits_signal = match (&arrow.trigger, signal) {
+            (Trigger::On(events), Some(signal)) => self.hears(frame, events, signal),
+            (Trigger::On(_), None) | (_, Some(_)) => false,
+            (_, None) => true,
+        };
+        if !fits_signal || self.is_closed(frame, state, arrow) {
+            return false;
+        }
+        let scope = frame.scope(source, arrow.id);
+        let has_come = match &arrow.trigger {
+            Trigger::When | Trigger::On(_) | Trigger::Chance(_) => true,
+            Trigger::Held(time) => {
+                let since = self.block.time(stay(frame, state) + arrow.layout.clock);
+                return since != NEVER && self.now - since >= self.duration(&scope, time);
+            }
+            Trigger::After(delay) => self.age(frame, machine, source) >= self.duration(&scope, delay),
+            Trigger::AfterDrawn(_) => self.age(frame, machine, source) >= self.drawn_delay(&scope, state, arrow),
+            Trigger::Done | Trigger::Failed => {
+                let awaited = if let Trigger::Done = arrow.trigger { Outcome::Done } else { Outcome::Failed };
+                match frame.host(source) {
+                    Some(host) => host.progress(self.block) == Progress::Ended(awaited),
+                    None => awaited == Outcome::Done && self.is_finished(frame, machine, source),
+                }
+            }
+        };
+        has_come && self.holds(&scope, &arrow.condition)
+    }
+
+    fn is_closed(&self, frame: Frame, source: &State, arrow: &Arrow) -> bool {
+        arrow.layout.spent.is_some_and(|spent| self.block[stay(frame, source) + spent] != 0)
+            || arrow.cooldown.is_some() && self.now < self.block.time(frame.at + arrow.layout.reopens)
+            || fires_once_a_tick(arrow) && self.tally(frame.tallies + arrow.layout.tally) > 0
+    }
+
+    /// Draws the delay the first time that a stay asks for it. Other arrows have none.
+    pub(super) fn drawn_delay(&mut self, scope: &Scope<'a>, source: &State, arrow: &Arrow) -> Time {
+        let Trigger::AfterDrawn(delay) = &arrow.trigger else { return 0 };
+        let at = stay(scope.frame, source) + arrow.layout.clock;
+        if self.block.time(at) == NEVER {
+            let delay = self.duration(scope, delay);
+            self.block.set_time(at, delay);
+        }
+        self.block.time(at)
+    }
+
+    /// Keeps the count of every arrow that waits for its condition to last, whether or not it gets to be tried.
+    pub(super) fn watch_conditions(&mut self) {
+        let mut uses = 0..self.plan.uses.len();
+        while let Some(frame) = self.plan.take_live(self.block, &mut uses) {
+            let Body::Machine(machine) = &frame.graph.body else { continue };
+            let mut among = frame.nodes();
+            while let Some(source) = self.block.take_first(frame.bits(machine.layout.active), &mut among) {
+                let state = &machine.states[source];
+                for arrow in state.arrows.iter().filter(|arrow| matches!(arrow.trigger, Trigger::Held(_))) {
+                    let at = stay(frame, state) + arrow.layout.clock;
+                    if !self.holds(&frame.scope(source, arrow.id), &arrow.condition) {
+                        self.block.set_time(at, NEVER);
+                    } else if self.block.time(at) == NEVER {
+                        self.block.set_time(at, self.now);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! One tick of one agent.
+
+mod actions;
+mod activity;
+pub(crate) mod arithmetic;
+mod evaluate;
+mod events;
+mod frame;
+mod machine;
+mod queue;
+mod rules;
+mod runaway;
+mod steps;
+mod tree;
+mod uses;
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+pub(crate) use actions::ActionSlot;
+pub(crate) use events::Signal;
+pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
+
+use crate::block::{Block, FOREVER, Time};
+use crate::format::Logic;
+use crate::load::{Header, Plan, Traits};
+use crate::{Output, Value};
+
+pub(crate) struct Tick<'a> {
+    plan: &'a Plan,
+    logic: &'a Logic,
+    block: &'a mut Block,
+    out: &'a mut Output,
+    now: Time,
+    dt: Time,
+    /// Something has changed that an arrow might be waiting for.
+    unsettled: bool,
+}
+
+/// What a tick needs only while it runs, and so is kept out of the agent.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scratch {
+    /// For each use: whether it has been advanced in this tick, whether each of its activities has, and how often
+    /// each of its arrows or rules has fired.
+    tallies: Vec<u16>,
+    /// The tallies that are not zero.
+    touched: Vec<usize>,
+    raised: VecDeque<events::Raised>,
+    raised_values: VecDeque<Value>,
+    /// The values of the event being sent.
+    values: Vec<Value>,
+    weights: Vec<f32>,
+    /// For each list, the record that a query is looking at.
+    records: Vec<usize>,
+    /// The nodes of a rule graph that need testing again.
+    stale: Block,
+    machine: machine::Scratch,
+    trail: runaway::Trail,
+}
+
+impl<'a> Tick<'a> {
+    /// Advances the clock.
+    pub fn new(plan: &'a Plan, block: &'a mut Block, out: &'a mut Output, dt: Time) -> Self {
+        let now = block.time(Header::CLOCK).saturating_add(dt).min(FOREVER);
+        block.set_time(Header::CLOCK, now);
+        let (logic, scratch) = (plan.logic(), &mut out.scratch);
+        while let Some(tally) = scratch.touched.pop() {
+            scratch.tallies[tally] = 0;
+        }
+        if scratch.tallies.len() < plan.tallies {
+            scratch.tallies.resize(plan.tallies, 0);
+        }
+        if scratch.records.len() < logic.lists.len() {
+            scratch.records.resize(logic.lists.len(), 0);
+        }
+        scratch.raised.clear();
+        scratch.raised_values.clear();
+        scratch.trail.clear();
+        Self { plan, logic, block, out, now, dt, unsettled: false }
+    }
+
+    pub fn start_root(&mut self) {
+        let root = self.plan.frame(0);
+        root.reset(self.block);
+        self.start(root);
+    }
+
+    pub fn stop_root(&mut self) {
+        self.stop(self.plan.frame(0));
+        for queue in [self.plan.header.sent, self.plan.header.posted].into_iter().flatten() {
+            queue.retain(self.block, |_| false);
+        }
+    }
+
+    pub fn run(&mut self) {
+        self.settle();
+        while let Some(signal) = self.next_queued() {
+            self.handle(signal);
+            self.settle();
+        }
+        if self.plan.has(Traits::HAS_ACTIVITIES) {
+            // Each walk skips what has had its turn, and breaks off wherever the brain has to settle.
+            self.advance_use(self.plan.frame(0));
+            while self.unsettled {
+                self.settle();
+                self.advance_use(self.plan.frame(0));
+            }
+        }
+        if self.plan.has(Traits::UPDATES_ACTIONS) {
+            self.update_actions();
+        }
+        if self.plan.has(Traits::REMEMBERS_EVENTS) {
+            self.forget_unheard();
+        }
+    }
+
+    fn settle(&mut self) {
+        let settle = self.out.scratch.trail.begin();
+        loop {
+            let went_on = if self.select(None) {
+                self.take_picks(settle, None)
+            } else if let Some(signal) = self.next_raised() {
+                self.handle_within(settle, signal)
+            } else {
+                break;
+            };
+            if !went_on {
+                self.drop_raised();
+                break;
+            }
+        }
+        self.unsettled = false;
+    }
+
+    fn tally(&self, tally: usize) -> u16 {
+        self.out.scratch.tallies[tally]
+    }
+
+    /// Adds one, and says whether this was the first.
+    fn count(&mut self, tally: usize) -> bool {
+        let scratch = &mut self.out.scratch;
+        let before = scratch.tallies[tally];
+        scratch.tallies[tally] = before.saturating_add(1);
+        if before == 0 {
+            scratch.touched.push(tally);
+        }
+        before == 0
+    }
+
+    /// A number from 0 up to 1, by SplitMix64. Saved agents and recordings depend on this exact stream.
+    fn draw(&mut self) -> f32 {
+        let Some(at) = self.plan.header.random else { return 0.0 };
+        let state = (self.block.time(at) as u64).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.block.set_time(at, state as Time);
+        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) >> 40) as f32 / (1 << 24) as f32
+    }
+
+    /// Draws one of the positive weights in the scratch, and empties it.
+    fn draw_weighted(&mut self) -> Option<usize> {
+        let positive = |weight: &f32| f64::from(if *weight > 0.0 { weight.min(f32::MAX) } else { 0.0 });
+        let total: f64 = self.out.scratch.weights.iter().map(positive).sum();
+        let point = if total > 0.0 { f64::from(self.draw()) * total } else { 0.0 };
+        let mut passed = 0.0;
+        self.out.scratch.weights.drain(..).position(|weight| {
+            passed += positive(&weight);
+            point < passed
+        })
+    }
+}

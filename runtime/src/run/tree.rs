@@ -1,0 +1,103 @@
+//! Running a decision tree.
+
+use super::{Frame, Host, Progress, Scope, Status, Tick};
+use crate::block::Block;
+use crate::format::tree::{Answer, Branch, Decides, Kind, Node, Tree};
+use crate::trace::Trace;
+use crate::{Value, format};
+
+impl<'a> Tick<'a> {
+    pub(super) fn advance_tree(&mut self, frame: Frame<'a>, tree: &'a Tree) {
+        let is_first_walk = self.count(frame.tallies);
+        let mut leaf = frame.hosts(self.block, frame.nodes()).next();
+        let decides = is_first_walk && self.is_time_to_decide(frame, tree, leaf);
+        if decides {
+            leaf = self.decide(frame, tree, leaf);
+        }
+        if let Some(leaf) = leaf {
+            self.advance(leaf);
+            if let (Decides::Once, Progress::Ended(outcome)) = (&tree.decides, leaf.progress(self.block)) {
+                frame.set_status(self.block, Status::Ended(outcome));
+            }
+        }
+        // A tree that decides at an interval would otherwise miss nearly every event.
+        if decides || is_first_walk && tree.layout.next_decision.is_none() {
+            self.forget_happenings(frame);
+        }
+    }
+
+    fn is_time_to_decide(&self, frame: Frame, tree: &Tree, leaf: Option<Host>) -> bool {
+        let Some(leaf) = leaf else { return !tree.nodes.is_empty() };
+        let is_due = tree.layout.next_decision.is_none_or(|at| self.block.time(frame.at + at) <= self.now);
+        !matches!(tree.decides, Decides::Once)
+            && (leaf.has_ended(self.block) || is_due && !leaf.is_committed(self.plan, self.block))
+    }
+
+    fn decide(&mut self, frame: Frame<'a>, tree: &'a Tree, old: Option<Host<'a>>) -> Option<Host<'a>> {
+        if let (Decides::Every(interval), Some(at)) = (&tree.decides, tree.layout.next_decision) {
+            let next = self.now + self.duration(&frame.scope(0, frame.graph.id), interval);
+            self.block.set_time(frame.at + at, next);
+        }
+        let goes_on = old.is_some_and(|old| !old.has_ended(self.block));
+        let leaf = self.descend(frame, tree, goes_on);
+        if goes_on && old.is_some_and(|old| old.scope.node == leaf) {
+            return old;
+        }
+        old.into_iter().for_each(|old| self.abandon(old));
+        self.block[frame.at + tree.layout.leaf] = leaf as u32 + 1;
+        self.out.note(Trace::Chose(tree.nodes[leaf].id.into()));
+        frame.host(leaf)
+    }
+
+    /// Draws are kept as long as the way down is the one taken last time.
+    fn descend(&mut self, frame: Frame<'a>, tree: &'a Tree, mut keeps_draws: bool) -> usize {
+        let mut position = 0;
+        for depth in 0.. {
+            let (node, step) = (&tree.nodes[position], tree.layout.path.map(|path| frame.at + path + depth));
+            let scope = frame.scope(position, node.id);
+            let last_time = |tick: &Self| (tick.block[step.filter(|_| keeps_draws)?] as usize).checked_sub(1);
+            let taken = match &node.kind {
+                Kind::Leaf(_) => break,
+                Kind::Question(question, branches) => self.answer(&scope, question, branches),
+                Kind::Chance(branches) => last_time(self).unwrap_or_else(|| self.draw_branch(&scope, branches)),
+            };
+            keeps_draws = last_time(self) == Some(taken);
+            step.into_iter().for_each(|step| self.block[step] = taken as u32 + 1);
+            position = node.branches()[taken].to;
+        }
+        position
+    }
+
+    fn answer(&mut self, scope: &Scope<'a>, question: &format::Expression, branches: &[Branch]) -> usize {
+        let value = self.value(scope, question);
+        let fits = |branch: &Branch| match &branch.answer {
+            Answer::Flag(flag) => value == Value::Flag(*flag),
+            Answer::OneOf(options) => value.as_choice().is_some_and(|option| options.contains(&option)),
+            Answer::Under(bound) => value.number() < self.value(scope, bound).number(),
+            Answer::Otherwise | Answer::Weight(_) => true,
+        };
+        branches.iter().position(fits).unwrap_or(branches.len() - 1)
+    }
+
+    /// With no weight above 0, the first branch is taken.
+    fn draw_branch(&mut self, scope: &Scope<'a>, branches: &[Branch]) -> usize {
+        for branch in branches {
+            let weight = if let Answer::Weight(weight) = &branch.answer { self.value(scope, weight).number() } else { 1.0 };
+            self.out.scratch.weights.push(weight);
+        }
+        self.draw_weighted().unwrap_or(0)
+    }
+}
+
+impl Frame<'_> {
+    /// Each question on the way to the leaf, with the branch that was taken, as far as the frame keeps them.
+    pub fn path<'t>(self, block: &Block, tree: &'t Tree) -> impl Iterator<Item = (&'t Node, &'t Branch)> {
+        let mut position = 0;
+        (0..).map_while(move |depth| {
+            let node = tree.nodes.get(position).filter(|node| !node.branches().is_empty())?;
+            let branch = node.branches().get((block[self.at + tree.layout.path? + depth] as usize).checked_sub(1)?)?;
+            position = branch.to;
+            Some((node, branch))
+        })
+    }
+}

@@ -1,0 +1,31 @@
+use crate::{EventKey, Outcome, Value};
+
+/// One thing that a brain did in a tick. Each `u64` is a permanent id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Trace {
+    /// A state was entered afresh.
+    Entered(u64),
+    /// A state was left.
+    Exited(u64),
+    /// A state was left by a suspend arrow.
+    Suspended(u64),
+    /// A suspended state carried on.
+    Resumed(u64),
+    /// An arrow was taken.
+    Took(u64),
+    /// A tree began a leaf.
+    Chose(u64),
+    /// A rule fired, or took the floor.
+    Fired(u64),
+    /// The activity of a state, leaf or rule ended by itself.
+    Ended(u64, Outcome),
+    /// A step wrote this to a memory.
+    Wrote(u64, Value),
+    /// An event reached an arrow, a wait or a `happened`.
+    Handled(EventKey),
+    /// Nothing was listening for an event.
+    Dropped(EventKey),
+    /// The command at this position among [`Output::commands`](crate::Output::commands) was given.
+    Command(usize),
+}
