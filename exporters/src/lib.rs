@@ -1,3 +1,8 @@
 //! The Wits compiler and its output formats.
+//!
+//! This crate is internal to Wits: its API may change in any release.
 
+mod compile;
 pub mod scxml;
+
+pub use compile::{Names, export, export_analysed};

@@ -189,7 +189,9 @@ impl Agent {
     /// [reports](crate::Program::reports). A report on an action that is no longer running changes nothing.
     pub fn report(&mut self, ticket: Ticket, outcome: Outcome, values: &[Value]) -> Result<(), InputError> {
         let plan = &self.brain.0;
-        let Some((action, _, slot)) = plan.running(&self.block).find(|(_, its, _)| *its == ticket) else { return Ok(()) };
+        let Some((action, _, slot)) = plan.running(&self.block).find(|(_, its, _)| *its == ticket) else {
+            return Ok(());
+        };
         let reports = &plan.logic().actions[action].reports;
         self.check_all(reports, values)?;
         plan.land(&mut self.block, reports, values.iter().copied());

@@ -73,7 +73,9 @@ impl Fault {
                     Queue::Posted => "the game's events",
                 };
                 let length = program.0.logic.queue_length;
-                format!("The queue of {which} is full at {length}, so an event was lost. Lengthen the project's queues.")
+                format!(
+                    "The queue of {which} is full at {length}, so an event was lost. Lengthen the project's queues."
+                )
             }
             Self::Runaway(cycle) => {
                 let mut names: Vec<String> = cycle.items().iter().map(|item| name(*item)).collect();

@@ -102,7 +102,9 @@ impl Agent {
                 }
                 return;
             }
-            Body::Tree(tree) => view.path.extend(frame.path(block, tree).flat_map(|(node, branch)| [node.id, branch.id]).map(u64::from)),
+            Body::Tree(tree) => {
+                view.path.extend(frame.path(block, tree).flat_map(|(node, branch)| [node.id, branch.id]).map(u64::from))
+            }
             Body::Rules(rules) => {
                 let true_nodes = block.ones(frame.bits(rules.layout.truths), 0..rules.nodes.len());
                 view.true_nodes.extend(true_nodes.map(|node| u64::from(rules.nodes[node].id)));
@@ -147,10 +149,12 @@ impl Agent {
 
     fn code_of<'a>(&self, frame: Frame<'a>, id: Id) -> Option<(Scope<'a>, &'a Expression)> {
         let (node, code) = match &frame.graph.body {
-            Body::Machine(machine) => self.block.ones(frame.bits(machine.layout.active), frame.nodes()).find_map(|state| {
-                let arrow: &machine::Arrow = machine.states[state].arrows.iter().find(|arrow| arrow.id == id)?;
-                Some((state, &arrow.condition))
-            })?,
+            Body::Machine(machine) => {
+                self.block.ones(frame.bits(machine.layout.active), frame.nodes()).find_map(|state| {
+                    let arrow: &machine::Arrow = machine.states[state].arrows.iter().find(|arrow| arrow.id == id)?;
+                    Some((state, &arrow.condition))
+                })?
+            }
             Body::Tree(tree) => match &tree.nodes.iter().find(|node| node.id == id)?.kind {
                 tree::Kind::Question(question, _) => (0, question),
                 _ => return None,

@@ -49,7 +49,18 @@ pub(super) struct Checker<'a> {
 impl<'a> Checker<'a> {
     pub fn new(logic: &'a Logic, outlines: &'a [Outline], formulas: &'a [Measure], storage: Storage) -> Self {
         let (needs, inner_uses) = Default::default();
-        Self { logic, outlines, formulas, storage, inner: &[], locals: &[], happenings: 0, needs, inner_uses, use_count: 1 }
+        Self {
+            logic,
+            outlines,
+            formulas,
+            storage,
+            inner: &[],
+            locals: &[],
+            happenings: 0,
+            needs,
+            inner_uses,
+            use_count: 1,
+        }
     }
 
     pub fn expression(&mut self, item: Id, expression: &mut Expression) -> Result<(), LoadError> {
@@ -77,7 +88,9 @@ impl<'a> Checker<'a> {
                 Term::Formula(formula) => (levels, work) = (self.formulas[formula].levels, self.formulas[formula].work),
                 Term::Random => needs.traits.add(Traits::DRAWS),
                 Term::Time | Term::Dt => needs.traits.add(Traits::DRIFTS),
-                Term::TimeInState => [Traits::DRIFTS, Traits::READS_AGE].into_iter().for_each(|it| needs.traits.add(it)),
+                Term::TimeInState => {
+                    [Traits::DRIFTS, Traits::READS_AGE].into_iter().for_each(|it| needs.traits.add(it))
+                }
                 _ => {}
             }
             let repeats = part.term.queried().map_or(1, |list| self.logic.lists[list].most);

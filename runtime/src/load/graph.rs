@@ -63,7 +63,7 @@ impl Outline {
 pub(super) fn check<'a>(graph: &'a mut Graph, inner: &'a [Graph], checker: Checker<'a>) -> Result<(), LoadError> {
     let Graph { id, locals, happenings, body, layout } = graph;
     let mut checker = checker;
-    (checker.inner, checker.locals, checker.happenings) = (inner, locals, happenings.len());
+    (checker.inner, checker.locals, checker.happenings) = (inner, &*locals, happenings.len());
     locals.iter().try_for_each(|local| check_variable(checker.logic, local))?;
     for events in happenings.iter() {
         checker.events(events)?;

@@ -109,7 +109,8 @@ fn check_shape(machine: &Machine, position: usize) -> Result<(), LoadError> {
     if let Some(start) = &state.start {
         let container = if state.kind.is_history() { state.parent } else { position };
         check_targets(machine, &start.targets, container)?;
-        let loops = |target: &usize| state.kind.is_history() && machine.states[container].layout.histories.contains(target);
+        let loops =
+            |target: &usize| state.kind.is_history() && machine.states[container].layout.histories.contains(target);
         require(!start.targets.is_empty() && !start.targets.iter().any(loops), "a start arrow leads nowhere")?;
     }
     state.arrows.iter().try_for_each(|arrow| check_targets(machine, &arrow.targets, 0))
@@ -125,7 +126,8 @@ fn check_targets(machine: &Machine, targets: &[usize], container: usize) -> Resu
     reaches.sort_unstable();
     let apart = |pair: &[usize]| {
         let common = machine.ancestors(pair[0]).find(|ancestor| machine.inside(*ancestor).contains(&pair[1]));
-        pair[1] >= machine.states[pair[0]].layout.end && common.is_some_and(|it| machine.states[it].kind == Kind::Parallel)
+        pair[1] >= machine.states[pair[0]].layout.end
+            && common.is_some_and(|it| machine.states[it].kind == Kind::Parallel)
     };
     require(reaches.windows(2).all(apart), "an arrow's targets cannot be active together")
 }

@@ -15,7 +15,7 @@ pub use code::ActivityLayout;
 pub use graph::GraphLayout;
 pub use machine::{ArrowLayout, MachineLayout, StateLayout};
 pub(crate) use needs::Traits;
-pub(crate) use plan::{Header, Plan, QueueLayout, Use};
+pub(crate) use plan::{Header, Plan, QueueLayout};
 pub use rules::{NodeLayout, RulesLayout};
 pub use tree::TreeLayout;
 

@@ -76,7 +76,8 @@ impl<'a> Move<'a> {
         }
         let twins = positions(is.nodes.iter().map(|node| node.id));
         for (position, node) in was.nodes.iter().enumerate() {
-            let twin = twins.get(&node.id).filter(|twin| discriminant(&is.nodes[**twin].kind) == discriminant(&node.kind));
+            let twin =
+                twins.get(&node.id).filter(|twin| discriminant(&is.nodes[**twin].kind) == discriminant(&node.kind));
             if let Some(twin) = twin {
                 self.to.set_bit(new.bits(is.layout.truths), *twin, old.is_true(self.from, position));
             }

@@ -27,11 +27,13 @@ impl<'a> Side<'a> {
             Reference::Place(Place::Local(local)) => self.graph.locals[local].id,
             Reference::Text(text) => return Meaning::Text(&logic.texts[text]),
             Reference::Formula(formula) => logic.formulas[formula].id,
-            Reference::Fact { graph, node } | Reference::State { graph, state: node } => match &logic.graphs[graph].body {
-                Body::Machine(machine) => machine.states[node].id,
-                Body::Rules(rules) => rules.nodes[node].id,
-                Body::Tree(tree) => tree.nodes[node].id,
-            },
+            Reference::Fact { graph, node } | Reference::State { graph, state: node } => {
+                match &logic.graphs[graph].body {
+                    Body::Machine(machine) => machine.states[node].id,
+                    Body::Rules(rules) => rules.nodes[node].id,
+                    Body::Tree(tree) => tree.nodes[node].id,
+                }
+            }
             Reference::List(list) => logic.lists[list].id,
             Reference::Column { list, column } => logic.lists[list].columns[column].id,
             Reference::Timer(timer) => logic.timers[timer],
@@ -50,11 +52,14 @@ impl<'a> Side<'a> {
 
 /// If so, their frames are laid out alike too.
 pub(super) fn is_same(old: Side, a: &Activity, new: Side, b: &Activity) -> bool {
-    let same_reference = |a: Option<Reference>, b: Option<Reference>| a.map(|it| old.meaning(it)) == b.map(|it| new.meaning(it));
+    let same_reference =
+        |a: Option<Reference>, b: Option<Reference>| a.map(|it| old.meaning(it)) == b.map(|it| new.meaning(it));
     let same_expression = |a: &Expression, b: &Expression| {
         all_pairs(&a.0, &b.0, |a, b| match a.term.reference() {
             None => a.term == b.term,
-            reference => discriminant(&a.term) == discriminant(&b.term) && same_reference(reference, b.term.reference()),
+            reference => {
+                discriminant(&a.term) == discriminant(&b.term) && same_reference(reference, b.term.reference())
+            }
         })
     };
     let same_call = |a: &Call, b: &Call| {

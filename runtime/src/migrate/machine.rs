@@ -15,7 +15,8 @@ use crate::run::{Frame, Status};
 impl<'a> Move<'a> {
     pub(super) fn carry_machine(&mut self, old: Frame<'a>, was: &Machine, new: Frame<'a>, is: &Machine) {
         let twins = positions(is.states.iter().map(|state| state.id));
-        let twin_of = |state: usize| twins.get(&was.states[state].id).copied().filter(|it| !is.states[*it].kind.is_history());
+        let twin_of =
+            |state: usize| twins.get(&was.states[state].id).copied().filter(|it| !is.states[*it].kind.is_history());
         let active = new.bits(is.layout.active);
         self.to.set_bit(active, 0, true);
         // Innermost first, so that a state dragged out of its container takes the agent with it.
@@ -30,7 +31,8 @@ impl<'a> Move<'a> {
         let now = if old.is_frozen(self.from) { 0 } else { self.from.time(Header::CLOCK) };
         for (position, state) in is.states.iter().enumerate() {
             let before = olds.get(&state.id).copied();
-            let was_suspended = |it: &usize| was.layout.suspended.is_some_and(|bits| self.from.bit(old.bits(bits), *it));
+            let was_suspended =
+                |it: &usize| was.layout.suspended.is_some_and(|bits| self.from.bit(old.bits(bits), *it));
             if new.is_true(self.to, position) {
                 new.begin_stay(self.to, state, now);
                 if let Some(before) = before.filter(|before| old.is_true(self.from, *before)) {
@@ -47,7 +49,9 @@ impl<'a> Move<'a> {
             if let Some(before) = before.filter(|it| state.kind.is_history() && was.states[*it].kind == state.kind) {
                 // Only states that stand where they did are sure to fit together.
                 let unmoved = |remembered: usize| {
-                    twin_of(remembered).filter(|twin| lineage(was, remembered).eq(lineage(is, *twin)) && is.inside(state.parent).contains(twin))
+                    twin_of(remembered).filter(|twin| {
+                        lineage(was, remembered).eq(lineage(is, *twin)) && is.inside(state.parent).contains(twin)
+                    })
                 };
                 for twin in old.remembered(self.from, was, before).filter_map(unmoved) {
                     self.to.set_bit(new.bits(state.layout.remembered), twin - state.parent - 1, true);
@@ -67,10 +71,14 @@ impl<'a> Move<'a> {
 
     fn carry_stay(&mut self, old: Frame<'a>, was: &State, before: usize, new: Frame<'a>, is: &State, position: usize) {
         let (from, to) = (old.at + was.layout.stay.start, new.at + is.layout.stay.start);
-        let mut copy = |a: Option<usize>, b: Option<usize>, words| self.copy(a.map(|at| from + at), b.map(|at| to + at), words);
+        let mut copy =
+            |a: Option<usize>, b: Option<usize>, words| self.copy(a.map(|at| from + at), b.map(|at| to + at), words);
         copy(was.layout.entered, is.layout.entered, TIME_WORDS);
         for arrow in &is.arrows {
-            let same = was.arrows.iter().find(|it| it.id == arrow.id && discriminant(&it.trigger) == discriminant(&arrow.trigger));
+            let same = was
+                .arrows
+                .iter()
+                .find(|it| it.id == arrow.id && discriminant(&it.trigger) == discriminant(&arrow.trigger));
             let Some(same) = same else { continue };
             copy(same.layout.spent, arrow.layout.spent, 1);
             if matches!(arrow.trigger, Trigger::Held(_) | Trigger::AfterDrawn(_)) {

@@ -24,7 +24,8 @@ impl Move<'_> {
         }
         let lists = positions(new_logic.lists.iter().map(|list| list.id));
         for (list, from) in old_logic.lists.iter().zip(&old.lists) {
-            if let Some((from, (twin, to))) = from.zip(lists.get(&list.id).and_then(|it| Some((*it, new.lists[*it]?)))) {
+            if let Some((from, (twin, to))) = from.zip(lists.get(&list.id).and_then(|it| Some((*it, new.lists[*it]?))))
+            {
                 self.carry_list(list, from, &new_logic.lists[twin], to);
             }
         }
@@ -94,7 +95,8 @@ impl Move<'_> {
                 continue;
             };
             self.copy(Some(from), Some(to), values_at);
-            let values = self.carried(event, from + values_at, twin).filter(|_| QueueLayout::has_values(&self.from[from..]));
+            let values =
+                self.carried(event, from + values_at, twin).filter(|_| QueueLayout::has_values(&self.from[from..]));
             self.new.pack(self.to, to, values_at, twin, &values.unwrap_or_default());
         }
     }

@@ -39,12 +39,18 @@ impl<'a> Tick<'a> {
             Term::Fact { graph, node } | Term::In { graph, state: node } => {
                 let is_own = self.plan.uses[scope.frame.index].graph == graph;
                 let block = &*self.block;
-                Value::Flag(if is_own { scope.frame.is_true(block, node) } else { self.plan.holds_fact(block, graph, node) })
+                Value::Flag(if is_own {
+                    scope.frame.is_true(block, node)
+                } else {
+                    self.plan.holds_fact(block, graph, node)
+                })
             }
             Term::Column { list, column } => self.cell(list, Some(self.out.scratch.records[list]), column),
             Term::Ready(timer) => Value::Flag(self.remaining(timer) == 0),
             Term::Remaining(timer) => Value::Number(block::seconds(self.remaining(timer))),
-            Term::Happened(which) => Value::Flag(self.block.bit(scope.frame.bits(scope.frame.graph.layout.happened), which)),
+            Term::Happened(which) => {
+                Value::Flag(self.block.bit(scope.frame.bits(scope.frame.graph.layout.happened), which))
+            }
             Term::Time => Value::Number(block::seconds(self.now)),
             Term::Dt => Value::Number(block::seconds(self.dt)),
             Term::TimeInState => Value::Number(block::seconds(self.nearest_age(scope.frame, scope.node))),

@@ -37,7 +37,10 @@ pub(crate) struct Host<'a> {
 pub(crate) enum Progress {
     Unbegun,
     /// `heard` says that the event which the step waits for has come.
-    Waiting { step: usize, heard: bool },
+    Waiting {
+        step: usize,
+        heard: bool,
+    },
     Ended(Outcome),
 }
 

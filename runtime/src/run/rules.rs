@@ -63,9 +63,11 @@ impl<'a> Tick<'a> {
         let turn = self.out.scratch.trail.begin();
         let firings = |rank: usize| frame.tallies + 1 + rules.rules.len() + rank;
         loop {
-            let may_fire =
-                |rank: &usize| !self.block.bit(busy, *rank) && (!rules.rules[*rank].every_tick || self.tally(firings(*rank)) == 0);
-            let Some(host) = self.block.ones(agenda, frame.nodes()).find(may_fire).and_then(|rank| frame.host(rank)) else {
+            let may_fire = |rank: &usize| {
+                !self.block.bit(busy, *rank) && (!rules.rules[*rank].every_tick || self.tally(firings(*rank)) == 0)
+            };
+            let Some(host) = self.block.ones(agenda, frame.nodes()).find(may_fire).and_then(|rank| frame.host(rank))
+            else {
                 return;
             };
             let tally = firings(host.scope.node);

@@ -49,7 +49,9 @@ impl<'a> Tick<'a> {
                     }
                 }
                 Step::Jump(to) => position = *to,
-                Step::Start(_) | Step::Hold(_) | Step::Wait { .. } | Step::Run { .. } | Step::Fail => return position - 1,
+                Step::Start(_) | Step::Hold(_) | Step::Wait { .. } | Step::Run { .. } | Step::Fail => {
+                    return position - 1;
+                }
             }
         }
         position

@@ -82,7 +82,8 @@ impl<'a> Tick<'a> {
     /// With no weight above 0, the first branch is taken.
     fn draw_branch(&mut self, scope: &Scope<'a>, branches: &[Branch]) -> usize {
         for branch in branches {
-            let weight = if let Answer::Weight(weight) = &branch.answer { self.value(scope, weight).number() } else { 1.0 };
+            let weight =
+                if let Answer::Weight(weight) = &branch.answer { self.value(scope, weight).number() } else { 1.0 };
             self.out.scratch.weights.push(weight);
         }
         self.draw_weighted().unwrap_or(0)

@@ -75,7 +75,9 @@ impl<'a> Tick<'a> {
                     self.shift_stay(frame, &machine.states[state], by);
                 }
             }
-            Body::Tree(tree) => tree.layout.next_decision.into_iter().for_each(|at| self.block.shift_time(frame.at + at, by)),
+            Body::Tree(tree) => {
+                tree.layout.next_decision.into_iter().for_each(|at| self.block.shift_time(frame.at + at, by))
+            }
             Body::Rules(_) => {}
         }
     }

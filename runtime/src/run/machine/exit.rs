@@ -35,7 +35,13 @@ impl<'a> Tick<'a> {
     }
 
     /// Leaves the active states in a range, innermost and last first.
-    pub(in crate::run) fn exit_states(&mut self, frame: Frame<'a>, machine: &'a Machine, mut among: Range<usize>, suspends: bool) {
+    pub(in crate::run) fn exit_states(
+        &mut self,
+        frame: Frame<'a>,
+        machine: &'a Machine,
+        mut among: Range<usize>,
+        suspends: bool,
+    ) {
         let active = frame.bits(machine.layout.active);
         while let Some(position) = self.block.take_last(active, &mut among) {
             let (state, host) = (&machine.states[position], frame.host(position));

@@ -53,7 +53,13 @@ impl<'a> Tick<'a> {
         coverage
     }
 
-    fn offer_state(&mut self, frame: Frame<'a>, machine: &'a Machine, state: usize, signal: Option<Signal>) -> Coverage {
+    fn offer_state(
+        &mut self,
+        frame: Frame<'a>,
+        machine: &'a Machine,
+        state: usize,
+        signal: Option<Signal>,
+    ) -> Coverage {
         let inner = frame.host(state).and_then(|host| host.inner(self.plan, self.block));
         let mut among = machine.inside(state);
         let interrupts_go_first = machine.states[state].layout.has_interrupts
@@ -128,7 +134,8 @@ impl<'a> Tick<'a> {
         let is_held_back = |domain: usize| {
             frame.hosts(self.block, machine.inside(domain)).any(|host| host.is_committed(self.plan, self.block))
         };
-        let must_wait = self.plan.has(Traits::COMMITS) && !arrow.is(Arrow::INTERRUPT) && pick.domain.is_some_and(is_held_back);
+        let must_wait =
+            self.plan.has(Traits::COMMITS) && !arrow.is(Arrow::INTERRUPT) && pick.domain.is_some_and(is_held_back);
         (!must_wait).then_some(pick)
     }
 

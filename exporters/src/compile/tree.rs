@@ -1,0 +1,45 @@
+//! Compiles a decision tree. Nodes that no path reaches are left out.
+
+use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNodeKind};
+use wits_model::{Graph, Slot};
+use wits_runtime::format::tree as flat;
+
+use super::{Compiler, bare, sites};
+
+impl Compiler<'_> {
+    pub(super) fn tree(&mut self, graph: &Graph, tree: &Tree) -> flat::Tree {
+        let decides = match tree.decides {
+            Decides::EveryTick => flat::Decides::EveryTick,
+            Decides::Every(_) => flat::Decides::Every(self.number_or(sites(graph, graph.id)(Slot::Interval), 0)),
+            Decides::Once => flat::Decides::Once,
+        };
+        let (forks, mut nodes) = (tree.forks(), Vec::new());
+        for node in self.positions.nodes(graph.id).iter().filter_map(|node| tree.nodes.get(*node)) {
+            let site = sites(graph, node.id);
+            let branches = forks.get(&node.id).into_iter().flatten().map(|branch| self.branch(graph, branch)).collect();
+            let kind = match &node.kind {
+                TreeNodeKind::Question(_) => flat::Kind::Question(self.probed(site(Slot::Question)), branches),
+                TreeNodeKind::Chance => flat::Kind::Chance(branches),
+                TreeNodeKind::Leaf { activity, .. } => flat::Kind::Leaf(self.activity(site(Slot::Activity), activity)),
+            };
+            nodes.push(flat::Node { id: self.titled(graph, node.id), kind });
+        }
+        flat::Tree { decides, nodes, layout: Default::default() }
+    }
+
+    fn branch(&mut self, graph: &Graph, branch: &Branch) -> flat::Branch {
+        let site = sites(graph, branch.id);
+        let answer = match branch.answer {
+            Answer::Yes => flat::Answer::Flag(true),
+            Answer::No => flat::Answer::Flag(false),
+            Answer::Is(_) => {
+                let options = self.analysis.named(site(Slot::Options));
+                flat::Answer::OneOf(options.iter().map(|option| self.positions[*option] as u32).collect())
+            }
+            Answer::Under(_) => flat::Answer::Under(self.number_or(site(Slot::Bound), 0)),
+            Answer::Otherwise => flat::Answer::Otherwise,
+            Answer::Weight(_) => flat::Answer::Weight(self.number_or(site(Slot::Weight), 1)),
+        };
+        flat::Branch { id: bare(branch.id), to: self.positions[branch.to], answer }
+    }
+}
