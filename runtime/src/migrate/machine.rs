@@ -101,8 +101,11 @@ fn lineage(machine: &Machine, state: usize) -> impl Iterator<Item = (Id, Kind)> 
     machine.ancestors(state).map(|ancestor| (machine.states[ancestor].id, machine.states[ancestor].kind))
 }
 
-/// Where each cooldown is, by its arrow, the node that runs the arrow's machine, and how many uses before it have both.
-fn cooldowns(plan: &Plan) -> Vec<((Id, Option<Id>, usize), usize)> {
+/// An arrow, the node that runs the arrow's machine, and how many uses before this one have both.
+type ArrowInUse = (Id, Option<Id>, usize);
+
+/// Where each cooldown is.
+fn cooldowns(plan: &Plan) -> Vec<(ArrowInUse, usize)> {
     let (mut found, mut counts) = (Vec::new(), BTreeMap::new());
     for frame in (0..plan.uses.len()).map(|index| plan.frame(index)) {
         let Body::Machine(machine) = &frame.graph.body else { continue };
