@@ -7,7 +7,7 @@ use wits_model::*;
 
 use crate::language::any_text::text;
 use crate::language::desk;
-use crate::sketch::{Sketch, machine};
+use wits_sketch::{Sketch, machine};
 
 fn main_machine(project: &Project) -> &Machine {
     let Body::Machine(machine) = &project.graphs.ordered()[0].body else { panic!("the first graph is a machine") };

@@ -5,4 +5,3 @@ mod edits;
 mod language;
 mod saved;
 mod scenes;
-mod sketch;

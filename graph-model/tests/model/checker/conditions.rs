@@ -1,4 +1,4 @@
-use crate::sketch::Sketch;
+use wits_sketch::Sketch;
 
 fn arrow(condition: &str) -> Sketch {
     let sketch = Sketch::new().formula("hurt", "health < 30").formula("share", "health / 100");

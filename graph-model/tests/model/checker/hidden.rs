@@ -1,4 +1,4 @@
-use crate::sketch::{Sketch, machine};
+use wits_sketch::{Sketch, machine};
 
 /// A has these arrows to B and then to C, which are both final.
 fn pair(first: &str, second: &str) -> Sketch {

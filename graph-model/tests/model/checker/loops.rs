@@ -1,4 +1,4 @@
-use crate::sketch::machine;
+use wits_sketch::machine;
 
 fn errors(lines: &[&str]) -> usize {
     machine(lines).problems().iter().filter(|problem| problem.is_error()).count()

@@ -1,7 +1,7 @@
 use wits_model::Edit;
 use wits_model::tree::Decides;
 
-use crate::sketch::{Sketch, machine};
+use wits_sketch::{Sketch, machine};
 
 fn doing(activity: &str, labels: &[&str]) -> Sketch {
     let states = [format!("A | do {activity}"), "B | final".to_owned()];

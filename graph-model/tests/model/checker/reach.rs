@@ -1,4 +1,4 @@
-use crate::sketch::machine;
+use wits_sketch::machine;
 
 #[test]
 fn a_state_that_nothing_leads_to_is_unreachable_and_so_is_all_that_only_it_leads_to() {

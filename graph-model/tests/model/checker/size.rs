@@ -3,7 +3,7 @@
 use wits_model::rules::Mode;
 use wits_model::{EntryKind, Variable};
 
-use crate::sketch::{Sketch, machine};
+use wits_sketch::{Sketch, machine};
 
 const LONG: usize = 2000;
 

@@ -1,7 +1,7 @@
 use wits_model::rules::{Filter, Mode, Rule, RuleNode, RuleNodeKind};
 use wits_model::{Edit, Order};
 
-use crate::sketch::Sketch;
+use wits_sketch::Sketch;
 
 fn tree(lines: &[&str]) -> Sketch {
     Sketch::new().tree("Main", &[&["X = do", "Y = do"], lines].concat())

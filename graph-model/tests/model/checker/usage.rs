@@ -1,7 +1,7 @@
 use wits_model::rules::Mode;
 use wits_model::{Action, Analysis, EntryKind, Project, Variable, WarningKind};
 
-use crate::sketch::{Sketch, machine};
+use wits_sketch::{Sketch, machine};
 
 fn unused(sketch: &Sketch) -> Vec<String> {
     let analysis = Analysis::of(&sketch.project);

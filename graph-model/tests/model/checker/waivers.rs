@@ -1,6 +1,6 @@
 use wits_model::{Analysis, Change, Document, Edit, EditError, Id, Waiver, WarningKind, saved};
 
-use crate::sketch::{Sketch, machine};
+use wits_sketch::{Sketch, machine};
 
 fn stuck() -> Sketch {
     machine(&["A", "Box", "Box/B", "C", "A > B: seen", "A > C: heard"])

@@ -7,7 +7,7 @@ mod steps;
 use wits_model::rules::Mode;
 use wits_model::{Edit, EntryKind, Problem, Site, Slot};
 
-use crate::sketch::Sketch;
+use wits_sketch::Sketch;
 
 /// A project with a name of every kind, and a state called Here to type into.
 pub fn desk() -> Sketch {

@@ -3,7 +3,7 @@ use wits_model::rules::{RuleNode, RuleNodeKind};
 use wits_model::*;
 
 use super::{desk, errors, site, typed};
-use crate::sketch::Sketch;
+use wits_sketch::Sketch;
 
 /// The edit that gives anything with a name another.
 pub fn rename(project: &Project, id: Id, name: &str) -> Edit {

@@ -1,14 +1,24 @@
-//! A short way to write projects.
+//! A short way to write projects in tests. It panics on a line that it cannot read.
+//!
+//! This crate is internal to Wits: its API may change in any release.
+
+mod findings;
 
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
 use wits_model::rules::{Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
-use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
+use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use wits_model::*;
 
 /// A vocabulary with something of every kind, and the graphs that a test adds. The first graph is a brain's root.
 #[derive(Clone)]
 pub struct Sketch {
     pub project: Project,
+}
+
+impl Default for Sketch {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Sketch {
@@ -47,6 +57,29 @@ impl Sketch {
     pub fn entry(mut self, name: &str, kind: EntryKind) -> Self {
         self.project.vocabulary.put(Entry::new(name, Order::nth(self.project.vocabulary.len()), kind));
         self
+    }
+
+    /// A lasting action with no parameters for each of these names.
+    pub fn lasting(self, names: &[&str]) -> Self {
+        let action = EntryKind::Action(Action { lasting: true, ..Action::default() });
+        names.iter().fold(self, |this, name| this.entry(name, action.clone()))
+    }
+
+    pub fn events(self, names: &[&str]) -> Self {
+        names.iter().fold(self, |this, name| this.entry(name, EntryKind::Event { carries: Vec::new() }))
+    }
+
+    /// A parameter or a local memory of the graph that was added last.
+    pub fn local(mut self, name: &str, kind: EntryKind) -> Self {
+        let owner = self.project.graphs.ordered().last().map(|graph| graph.id);
+        self.project.vocabulary.put(Entry { owner, ..Entry::new(name, self.project.vocabulary.next_order(), kind) });
+        self
+    }
+
+    /// Sets when the tree that was added last decides.
+    pub fn deciding(self, decides: Decides) -> Self {
+        let graph = self.project.graphs.ordered().last().unwrap().id;
+        self.edited([Edit::SetDecides { graph, decides }])
     }
 
     pub fn formula(self, name: &str, code: &str) -> Self {
@@ -109,7 +142,7 @@ impl Sketch {
         for (n, line) in lines.iter().map(AsRef::as_ref).enumerate() {
             if let Some((key, text)) = line.split_once(" = ") {
                 let kind = match text.strip_prefix("do") {
-                    Some(code) => TreeNodeKind::Leaf { name: key.to_owned(), activity: Activity::new(code.trim()) },
+                    Some(code) => TreeNodeKind::Leaf { name: key.to_owned(), activity: activity(code) },
                     None if text == "chance" => TreeNodeKind::Chance,
                     None => TreeNodeKind::Question(text.to_owned()),
                 };
@@ -127,7 +160,8 @@ impl Sketch {
         self.graph(name, Body::Tree(tree))
     }
 
-    /// A node is `key = condition`, or `Name = ` one of `rule`, `fact`, `all`, `any` and `not`, then ` <- ` its inputs.
+    /// A node is `key = condition`, or `Name = ` one of `rule`, `do activity`, `fact`, `all`, `any` and `not`, then
+    /// ` <- ` its inputs.
     pub fn rules(self, name: &str, mode: Mode, lines: &[impl AsRef<str>]) -> Self {
         let mut rules = Rules { mode, ..Rules::default() };
         let mut ids = std::collections::HashMap::new();
@@ -140,6 +174,10 @@ impl Sketch {
                 "all" => RuleNodeKind::Gate(Gate::All),
                 "any" => RuleNodeKind::Gate(Gate::Any),
                 "not" => RuleNodeKind::Gate(Gate::Not),
+                _ if text.starts_with("do ") => {
+                    let (code, every_tick) = unmarked(&text[3..], "every tick");
+                    RuleNodeKind::Rule(Rule { activity: activity(code), every_tick, ..Rule::new(key) })
+                }
                 condition => RuleNodeKind::Condition(condition.to_owned()),
             };
             let node = RuleNode::new(Order::nth(n), kind);
@@ -160,45 +198,16 @@ impl Sketch {
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Self {
         Self { project: self.project.edited(edits).unwrap() }
     }
+}
 
-    /// All problems but those about vocabulary that the test has no use for.
-    pub fn problems(&self) -> Vec<Problem> {
-        let is_spare = |problem: &Problem| problem.kind == Some(WarningKind::Unused) && problem.graph.is_none();
-        Analysis::of(&self.project).problems().iter().filter(|problem| !is_spare(problem)).cloned().collect()
-    }
+fn activity(text: &str) -> Activity {
+    let (code, committed) = unmarked(text, "committed");
+    Activity { code: code.trim().to_owned(), committed }
+}
 
-    /// Each problem as its kind and its item's title, sorted.
-    pub fn findings(&self) -> Vec<String> {
-        let line = |problem: &Problem| {
-            let title = problem.item.and_then(|item| self.project.title(item)).unwrap_or_default();
-            format!("{}: {title}", problem.kind.map_or("error", WarningKind::key))
-        };
-        let mut lines: Vec<String> = self.problems().iter().map(line).collect();
-        lines.sort();
-        lines
-    }
-
-    #[track_caller]
-    pub fn finds(&self, expected: &[&str]) -> &Self {
-        let messages: Vec<String> = self.problems().into_iter().map(|problem| problem.message).collect();
-        assert_eq!(self.findings(), expected, "{messages:#?}");
-        self
-    }
-
-    #[track_caller]
-    pub fn says(&self, message: &str) -> &Self {
-        assert_eq!(self.problems()[0].message, message);
-        self
-    }
-
-    /// After the first fix with this label.
-    #[track_caller]
-    pub fn fixed(&self, label: &str) -> Self {
-        let fixes: Vec<Fix> = self.problems().into_iter().flat_map(|problem| problem.fixes).collect();
-        let labels: Vec<&str> = fixes.iter().map(|fix| fix.label.as_str()).collect();
-        let Some(at) = labels.iter().position(|other| *other == label) else { panic!("the fixes are {labels:?}") };
-        self.edited(fixes[at].edits.clone())
-    }
+/// The text without this last mark, and whether it had it.
+fn unmarked<'a>(text: &'a str, mark: &str) -> (&'a str, bool) {
+    text.strip_suffix(&format!(" | {mark}")).map_or((text, false), |rest| (rest, true))
 }
 
 fn mark_state(state: &mut State, mark: &str, text: &str) {
@@ -208,6 +217,8 @@ fn mark_state(state: &mut State, mark: &str, text: &str) {
         "history" => state.kind = StateKind::History { deep: text == "deep" },
         "chance" => state.kind = StateKind::Chance,
         "entry" => state.entry = text.to_owned(),
+        "exit" => state.exit = text.to_owned(),
+        "steps" => state.start.steps = text.to_owned(),
         "do" => state.activity.code = text.to_owned(),
         "committed" => state.activity.committed = true,
         _ => panic!("a state has no mark {mark}"),

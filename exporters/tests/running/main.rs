@@ -1,0 +1,12 @@
+//! What brains do, seen through exported bytes.
+
+mod activities;
+mod bad_bytes;
+mod edits;
+mod enemies;
+mod exports;
+mod game;
+mod machines;
+mod mistakes;
+mod trees_and_rules;
+mod values;
