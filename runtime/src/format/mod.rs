@@ -11,7 +11,9 @@ pub mod tree;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-pub use code::{Activity, Argument, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
+#[cfg(feature = "compiler")]
+pub use code::Argument;
+pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
 pub(crate) use container::decode;
 #[cfg(feature = "compiler")]
 pub use container::encode;
