@@ -1,0 +1,76 @@
+//! `wits run`
+
+mod input;
+mod line;
+mod script;
+mod values;
+
+use std::path::{Path, PathBuf};
+
+use wits_exporters::Names;
+use wits_runtime::{Output, Program};
+
+use crate::failure::Failure;
+use crate::{export, pick, print, problems};
+use input::Input;
+use line::Line;
+use script::Script;
+
+const EXAMPLE: &str = r#"Each line of input is one tick, and every key is optional:
+  {"dt": 0.1, "set": {"health": 20}, "events": ["hit"], "done": ["move_to"], "failed": [], "stop": false}
+One JSON line is printed after the start, and one after each tick."#;
+
+/// Steps one agent with no world, from JSON lines to JSON lines
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub struct Args {
+    /// A .wits project, or a .witsb export that is not stripped
+    file: PathBuf,
+    /// The brain to run [default: the first]
+    #[arg(long, value_name = "NAME")]
+    brain: Option<String>,
+    /// Decides every random draw
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The file of ticks [default: standard input]
+    #[arg(long, value_name = "STEPS")]
+    script: Option<PathBuf>,
+}
+
+pub fn run(Args { file, brain, seed, script }: Args) -> Result<(), Failure> {
+    let program = load(&file)?;
+    let brains = program.brains().map(|brain| (program.name(brain.id()).unwrap_or_default(), brain));
+    let mut agent = pick::named(&file, "brain", brain.as_deref(), brains)?.agent(seed);
+    let mut script = Script::open(script.as_deref())?;
+
+    let mut output = Output::new();
+    agent.start(&mut output);
+    print::result(Line::new(&program).with(&output).about(&agent))?;
+    while let Some(tick) = script.next_tick()? {
+        let warnings = Input::give(&program, &mut agent, &tick).map_err(|message| script.error(message))?;
+        warnings.into_iter().for_each(|warning| script.warn(warning));
+        agent.tick(tick.dt, &mut output);
+        let mut line = Line::new(&program).with(&output);
+        if tick.stop {
+            agent.stop(&mut output);
+            line = line.with(&output);
+        }
+        print::result(line.about(&agent))?;
+    }
+    Ok(())
+}
+
+/// A project runs as the bytes that it would export.
+fn load(file: &Path) -> Result<Program, Failure> {
+    let bytes = wits_project::read(file)?;
+    let mut loaded = Program::load_whole(&bytes);
+    if loaded.is_err() && pick::extension(file) != export::BINARY {
+        let project = wits_project::parse(&bytes).map_err(|cause| cause.at(file))?;
+        let exported = wits_exporters::export(&project, Names::Keep);
+        loaded = Program::load_whole(&exported.map_err(|errors| problems::refuse(file, &project, &errors, "run"))?);
+    }
+    match loaded.map_err(|error| Failure::in_file(file, error))? {
+        program if program.has_names() => Ok(program),
+        _ => Err(Failure::in_file(file, "This export has no names to run it by. Export it again without --strip.")),
+    }
+}

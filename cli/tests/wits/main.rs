@@ -1,0 +1,8 @@
+//! The `wits` command, tested through its binary.
+
+mod check;
+mod desk;
+mod export;
+mod run;
+mod samples;
+mod scxml;
