@@ -2,10 +2,14 @@
 
 use std::path::PathBuf;
 
+use wits_exporters::Names;
 use wits_model::{GraphKind, Project};
 
 use crate::failure::Failure;
 use crate::{pick, print, problems};
+
+/// What the name of an export for the runtime ends in.
+pub const BINARY: &str = "witsb";
 
 /// Writes a project in another format
 #[derive(clap::Args)]
@@ -25,6 +29,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let format = match pick::extension(&args.output).as_str() {
+        BINARY if args.graph.is_some() => {
+            return Err(Failure::usage(&args.output, "A .witsb holds every brain. Leave out --graph."));
+        }
+        BINARY => binary,
         "scxml" if args.strip => return Err(Failure::usage(&args.output, "--strip is only for .witsb. Leave it out.")),
         "scxml" => scxml,
         _ => return Err(Failure::usage(&args.output, "Its ending picks the format. End it in .witsb or .scxml.")),
@@ -33,6 +41,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     wits_project::write(&args.output, &bytes)?;
     print::message(format_args!("Wrote {} ({}).", args.output.display(), print::counted(bytes.len(), "byte")));
     Ok(())
+}
+
+fn binary(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {
+    wits_exporters::export(project, if args.strip { Names::Strip } else { Names::Keep })
+        .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))
 }
 
 fn scxml(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {

@@ -8,7 +8,7 @@ mod values;
 use std::path::{Path, PathBuf};
 
 use wits_exporters::Names;
-use wits_runtime::{Output, Program};
+use wits_runtime::{LoadError, Output, Program};
 
 use crate::failure::Failure;
 use crate::{export, pick, print, problems};
@@ -64,7 +64,7 @@ pub fn run(Args { file, brain, seed, script }: Args) -> Result<(), Failure> {
 fn load(file: &Path) -> Result<Program, Failure> {
     let bytes = wits_project::read(file)?;
     let mut loaded = Program::load_whole(&bytes);
-    if loaded.is_err() && pick::extension(file) != export::BINARY {
+    if matches!(loaded, Err(LoadError::Empty | LoadError::NotAnExport)) && pick::extension(file) != export::BINARY {
         let project = wits_project::parse(&bytes).map_err(|cause| cause.at(file))?;
         let exported = wits_exporters::export(&project, Names::Keep);
         loaded = Program::load_whole(&exported.map_err(|errors| problems::refuse(file, &project, &errors, "run"))?);

@@ -151,10 +151,23 @@ fn a_damaged_export_is_refused() {
     let desk = scout();
     desk.wits("export p.wits -o p.witsb").succeeds();
     let whole = desk.read("p.witsb");
-    for length in [0, 3, whole.len() / 2, whole.len() - 1] {
-        desk.write("cut.witsb", &whole[..length]);
-        assert_eq!(desk.wits("run cut.witsb").fails(1, &["cut.witsb"]).out, "");
+    let changed = |at: usize| [&whole[..at], &[whole[at] ^ 0x40], &whole[at + 1..]].concat();
+    let cut = [3, 7, whole.len() / 2, whole.len() - 1].map(|length| (whole[..length].to_vec(), "cut off"));
+    let others = [
+        (Vec::new(), "empty"),
+        (changed(0), "not a Wits export"),
+        (changed(5), "newer"),
+        (changed(whole.len() / 2), "damaged"),
+        (changed(whole.len() - 1), "damaged"),
+    ];
+    for (bytes, cause) in cut.into_iter().chain(others) {
+        desk.write("bad.witsb", &bytes);
+        assert_eq!(desk.wits("run bad.witsb").fails(1, &["bad.witsb", cause]).out, "");
+        assert_eq!(desk.read("bad.witsb"), bytes);
     }
+    desk.write("unnamed", &whole[..whole.len() / 2]);
+    desk.wits("run unnamed").fails(1, &["The export is cut off"]);
+    desk.wits("check p.witsb").fails(1, &["cannot be turned back"]);
 }
 
 #[test]
