@@ -7,10 +7,13 @@ use wits_model::{Graph, Id, Place, Project};
 
 use crate::card::CHIP;
 use crate::door::Door;
+use crate::sketch::Sketch;
 use crate::{Card, Label, Line, Tone, arrange, kinds, place_at, route};
 
 /// Up to this many links, all are routed afresh on every change.
 const FEW_LINKS: usize = 80;
+/// And up to this many, in every frame of a drag.
+const VERY_FEW_LINKS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
@@ -182,13 +185,28 @@ impl Drawing {
 
     /// The drawing after a change. A large graph keeps the routes that the change did not touch.
     pub fn redrawn(&self, project: &Project, graph: &Graph) -> Self {
-        Self::new(project, graph, Some(self).filter(|old| old.links.len() > FEW_LINKS))
+        Self::new(project, graph, Some((self, FEW_LINKS)))
     }
 
-    fn new(project: &Project, graph: &Graph, old: Option<&Self>) -> Self {
+    /// As [`Self::redrawn`], for one frame of a drag, where speed matters more than the best routes.
+    pub fn previewed(&self, project: &Project, graph: &Graph) -> Self {
+        Self::new(project, graph, Some((self, VERY_FEW_LINKS)))
+    }
+
+    /// Whether routing the sketch would be the same work over again.
+    fn has_shape_of(&self, sketch: &Sketch) -> bool {
+        let outline = |node: &Node| (node.key, node.parent, node.rect, node.solid());
+        let ends = |link: &Link| (link.key, link.from, link.to, link.label.as_ref().map(Label::size));
+        self.nodes.iter().map(outline).eq(sketch.nodes.iter().map(outline))
+            && self.links.iter().map(ends).eq(sketch.links.iter().map(ends))
+    }
+
+    /// `old` comes with the most links that are routed afresh.
+    fn new(project: &Project, graph: &Graph, old: Option<(&Self, usize)>) -> Self {
         let mut sketch = kinds::sketch(project, graph);
         arrange::arrange(&mut sketch, &graph.places);
-        route::route(&mut sketch, old);
+        let old = old.filter(|(old, few)| old.links.len() > *few || old.has_shape_of(&sketch));
+        route::route(&mut sketch, old.map(|(old, _)| old));
         Self {
             flow: sketch.flow,
             captions: arrange::captions(&sketch.nodes),

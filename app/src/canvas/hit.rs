@@ -6,7 +6,7 @@ use wits_model::Id;
 
 use super::camera::Camera;
 use super::kinds::End;
-use super::sheet::Sheet;
+use super::sheet::{BADGE_RADIUS, Sheet};
 use crate::Selection;
 
 /// How near the pointer must come to a line or a border, in points of the screen.
@@ -29,11 +29,16 @@ pub enum Hit {
     /// A link's line or label.
     Link(Key),
     End(Key, End),
+    /// The sign that this part has a problem.
+    Badge(Id),
 }
 
 impl Hit {
     pub fn at(sheet: &Sheet, camera: &Camera, selection: &Selection, point: Pos2) -> Self {
         let (drawing, reach) = (sheet.drawing, REACH / camera.zoom());
+        if let Some((item, ..)) = sheet.badges(drawing).find(|(.., centre)| centre.distance(point) < BADGE_RADIUS) {
+            return Self::Badge(item);
+        }
         let links: Vec<&Link> = drawing.links.iter().filter(|it| it.bounds().expand(reach).contains(point)).collect();
         let nodes = || drawing.nodes.iter().rev().filter(|node| node.rect.expand(reach).contains(point));
         let is_selected = |link: &Link| matches!(link.key, Key::Part(id) if selection.contains(id));
@@ -62,7 +67,9 @@ impl Hit {
             Self::Card(_, Some(Tone::Reaction(id))) | Self::Link(Key::Part(id)) | Self::End(Key::Part(id), _) => {
                 Some(id)
             }
-            Self::Card(id, _) | Self::Floor(id) | Self::Edge(id) | Self::Chip { node: id, .. } => Some(id),
+            Self::Card(id, _) | Self::Floor(id) | Self::Badge(id) | Self::Edge(id) | Self::Chip { node: id, .. } => {
+                Some(id)
+            }
         }
     }
 

@@ -2,21 +2,27 @@
 
 use egui::{Rect, RichText, Sense, Tooltip, Ui, WidgetInfo, WidgetType};
 use wits_layout::{Shape, Tone};
-use wits_model::Id;
+use wits_model::{Id, Slot};
 
 use super::camera::Camera;
 use super::hit::Hit;
-use super::sheet::Sheet;
+use super::intent::Field;
+use super::paint;
+use super::sheet::{BADGE_RADIUS, Sheet};
 use crate::theme::{self, size};
 use crate::{Live, widgets};
 
 /// More than this many things on screen are too small to point at.
 const MOST: usize = 400;
 const MOST_PROBLEMS: usize = 4;
+const MOST_LINES: usize = 30;
 
 /// A node is "Patrol card"; a link is "Patrol → Chase arrow", or branch, or wire.
 pub fn register(ui: &Ui, sheet: &Sheet, camera: &Camera, live: Option<&Live>, hover: Option<Hit>) {
-    let (seen, hovered) = (camera.seen(), hover.filter(|hit| !matches!(hit, Hit::Floor(_))).and_then(Hit::item));
+    let (seen, hovered) = (
+        camera.seen(),
+        hover.filter(|hit| !matches!(hit, Hit::Floor(_) | Hit::Badge(_) | Hit::Chip { .. })).and_then(Hit::item),
+    );
     for (item, spot) in sheet.drawing.spots().filter(|(_, spot)| seen.intersects(*spot)).take(MOST) {
         let node = sheet.drawing.node(item).filter(|node| node.shape != Shape::Anywhere);
         let noun = if node.is_some() { "card" } else { sheet.kind.words().link };
@@ -25,10 +31,20 @@ pub fn register(ui: &Ui, sheet: &Sheet, camera: &Camera, live: Option<&Live>, ho
             current_text_value: Some(state(sheet, live, item)),
             ..WidgetInfo::labeled(WidgetType::Other, true, format!("{} {noun}", sheet.title(item)))
         });
-        let reading = live.and_then(|live| live.conditions.get(&item)).map(|reading| reading.text.as_str());
-        let has_more = !sheet.problems(item).is_empty() || !sheet.kind.note(item).is_empty() || reading.is_some();
-        if has_more && hovered == Some(item) {
-            Tooltip::for_enabled(&response).show(|ui| tooltip(ui, sheet, item, reading));
+        if hovered == Some(item) {
+            let reading = live.and_then(|live| live.conditions.get(&item)).map(|it| format!("Now: {}", it.text));
+            let code: Vec<String> = unread(ui, sheet, camera, item).into_iter().chain(reading).collect();
+            if !(code.is_empty() && sheet.problems(item).is_empty() && sheet.kind.note(item).is_empty()) {
+                Tooltip::for_enabled(&response).at_pointer().show(|ui| tooltip(ui, sheet, item, &code));
+            }
+        }
+    }
+    for (item, _, centre) in sheet.badges(sheet.drawing).filter(|(.., centre)| seen.contains(*centre)).take(MOST) {
+        let rect = camera.on_screen(Rect::from_pos(centre).expand(BADGE_RADIUS));
+        let response = ui.interact(rect, ui.id().with((item, "badge")), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, format!("{} badge", sheet.title(item))));
+        if hover == Some(Hit::Badge(item)) {
+            response.show_tooltip_ui(|ui| tooltip(ui, sheet, item, &[]));
         }
     }
     for node in sheet.drawing.nodes.iter().filter(|node| seen.intersects(node.rect)).take(MOST) {
@@ -58,13 +74,35 @@ fn state(sheet: &Sheet, live: Option<&Live>, item: Id) -> String {
     running.flatten().chain(problems).collect::<Vec<_>>().join(", ")
 }
 
-fn tooltip(ui: &mut Ui, sheet: &Sheet, item: Id, reading: Option<&str>) {
+/// What a card or label says, if that is too small to read or was cut short.
+fn unread(ui: &Ui, sheet: &Sheet, camera: &Camera, item: Id) -> Vec<String> {
+    let card = sheet.drawing.node(item).map(|node| &node.card);
+    let of_card = card.into_iter().flat_map(|it| [&it.title].into_iter().chain(it.lines.iter().map(|line| &line.text)));
+    let of_label = sheet.drawing.link(item).and_then(|link| link.label.as_ref()).into_iter().flat_map(|it| &it.lines);
+    let drawn: Vec<String> = of_card.chain(of_label).cloned().collect();
+    // A reaction has a tooltip of its own.
+    let of_reactions = card.into_iter().flat_map(|card| &card.lines).filter(|it| matches!(it.tone, Tone::Reaction(_)));
+    let cut = drawn.iter().filter(|line| line.contains('…')).count();
+    let is_cut = cut > of_reactions.filter(|line| line.text.contains('…')).count();
+    if !is_cut && !drawn.is_empty() {
+        return if paint::is_legible(ui, camera) { Vec::new() } else { drawn };
+    }
+    let title = sheet.kind.writing(Field::title(item)).map(|writing| writing.now);
+    let slots = [Slot::Entry, Slot::Activity, Slot::Exit, Slot::Steps].into_iter();
+    let codes = slots.filter_map(|slot| Some((slot, sheet.graph.code(item, slot).filter(|code| !code.is_empty())?)));
+    let lines = codes.flat_map(|(slot, code)| {
+        [format!("{}:", slot.noun())].into_iter().chain(code.lines().map(|line| format!("  {line}")))
+    });
+    title.into_iter().chain(lines).take(MOST_LINES).collect()
+}
+
+fn tooltip(ui: &mut Ui, sheet: &Sheet, item: Id, code: &[String]) {
     let (colors, problems) = (theme::colors(ui), sheet.problems(item));
     if let Some(note) = Some(sheet.kind.note(item)).filter(|note| !note.is_empty()) {
         ui.label(note);
     }
-    if let Some(reading) = reading {
-        ui.label(RichText::new(format!("Now: {reading}")).font(theme::mono(size::CODE)));
+    if !code.is_empty() {
+        ui.label(RichText::new(code.join("\n")).font(theme::mono(size::CODE)));
     }
     for problem in problems.iter().take(MOST_PROBLEMS) {
         let text = format!("{} {}", widgets::severity_icon(problem.severity), problem.message);

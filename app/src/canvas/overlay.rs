@@ -45,7 +45,7 @@ fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
         Hit::Card(node, _) if has_activity(node) => "Click, then Enter to type what it does. Right-click for more",
         Hit::Card(..) => "Right-click for more",
         Hit::Edge(_) => "Drag to connect",
-        Hit::Chip { .. } => "",
+        Hit::Chip { .. } | Hit::Badge(_) => "",
         Hit::Link(Key::Start(_)) | Hit::End(Key::Start(_), _) => "Drag its head to start somewhere else",
         Hit::Link(Key::Part(link)) if sheet.kind.writing(super::intent::Field::title(link)).is_some() => {
             "Double-click to type its label"

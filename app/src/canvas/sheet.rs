@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use egui::{Pos2, Rect, Vec2, vec2};
-use wits_layout::{Drawing, Flow, Node, Shape, place_at};
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use wits_layout::{Drawing, Flow, Key, Node, Shape, place_at};
 use wits_model::{Edit, Graph, Id, Problem, Project, Severity};
 
 use super::intent::{Berth, Field, Plan};
@@ -12,6 +12,7 @@ use crate::{Cx, Selection};
 
 /// About the size of a card that has only a name.
 pub const NEW_CARD: Vec2 = vec2(144.0, 44.0);
+pub const BADGE_RADIUS: f32 = 8.0;
 
 /// What is kept from frame to frame, until the project changes.
 pub struct Drawn {
@@ -58,18 +59,28 @@ impl<'a> Sheet<'a> {
         self.problems.get(&item).map_or(&[], Vec::as_slice)
     }
 
-    pub fn worst(&self, item: Id) -> Option<Severity> {
-        self.problems(item).first().map(|problem| problem.severity)
+    /// The parts that have problems, each with its worst and with where its badge is in this drawing.
+    pub fn badges(&self, drawing: &Drawing) -> impl Iterator<Item = (Id, Severity, Pos2)> {
+        let cards = drawing.nodes.iter().filter(|node| !matches!(node.shape, Shape::Dot | Shape::Anywhere));
+        let links = drawing.links.iter().filter(|link| link.leg == 0 && matches!(link.key, Key::Part(_)));
+        let reactions = drawing
+            .nodes
+            .iter()
+            .flat_map(|node| node.reactions().map(|(arrow, row)| (arrow, pos2(node.rect.left(), row.center().y))));
+        (cards.map(|node| (node.key.id(), node.rect.min)))
+            .chain(links.map(|link| (link.key.id(), link.spot().min - vec2(1.0, 2.0))))
+            .chain(reactions)
+            .filter_map(|(item, centre)| Some((item, self.problems(item).first()?.severity, centre)))
     }
 
     pub fn title(&self, item: Id) -> String {
         self.graph.body.title(item).unwrap_or_default()
     }
 
-    /// Every node, link and reaction, once each, in the order drawn.
+    /// Every node in the order drawn, and then every link.
     pub fn parts(&self) -> Vec<Id> {
         let mut parts = self.graph.body.ids();
-        parts.sort_by_key(|id| self.drawing.position(wits_layout::Key::Part(*id)).unwrap_or(usize::MAX));
+        parts.sort_by_key(|id| self.drawing.position(Key::Part(*id)).unwrap_or(usize::MAX));
         parts
     }
 

@@ -8,7 +8,7 @@ use dagre::{EdgeLabel, LayoutOptions, NodeLabel, RankDir};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::level::Level;
-use super::{outline, shelves};
+use super::{folded, outline, shelves};
 
 /// Beyond this many boxes and edges dagre is slow, and it recurses over chains.
 const MOST: usize = 160;
@@ -26,9 +26,9 @@ pub(super) fn centres(level: &Level) -> Vec<Pos2> {
         return shelves::centres(&level.sizes, reach);
     }
     if level.sizes.len() + level.edges.len() > MOST {
-        return outline::centres(level);
+        return folded::centres(level, outline::centres(level), CANVAS_SHAPE);
     }
-    let (down, across) = (run(level, RankDir::TB), run(level, RankDir::LR));
+    let (down, across) = (folded::centres(level, run(level, RankDir::TB), CANVAS_SHAPE), run(level, RankDir::LR));
     if reach(&across) < 0.9 * reach(&down) { across } else { down }
 }
 

@@ -2,6 +2,7 @@
 //! is laid out beside what has. Tidy is the same work with every place forgotten.
 
 mod columns;
+mod folded;
 mod layered;
 mod level;
 mod nest;

@@ -1,11 +1,12 @@
 //! Small graphs, and what their drawings say.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use emath::Rect;
 use wits_layout::{Drawing, Key, Shape, Tone, tidy_some};
 use wits_model::machine::{Arrow, Machine, State, StateKind};
-use wits_model::{Activity, Body, Entry, EntryKind, Graph, GraphKind, Id, Order, Project, Variable};
+use wits_model::{Activity, Body, Entry, EntryKind, Graph, GraphKind, Id, Order, Place, Project, Remnant, Variable};
 
 use crate::{drawn, random, tidied};
 
@@ -98,4 +99,72 @@ fn tidying_some_nodes_places_only_those() {
         tidy_some(&Project::default(), &graph, &chosen).iter().map(|(id, _)| *id).collect::<HashSet<_>>(),
         chosen
     );
+}
+
+#[test]
+fn arrows_from_a_container_to_its_children_run_straight_from_a_free_side() {
+    let [outer, mut left, mut right] = states(["Outer", "Left", "Right"]);
+    (left.parent, right.parent) = (Some(outer.id), Some(outer.id));
+    let arrows = [(Some(outer.id), &[left.id][..], "on a_long_event"), (Some(outer.id), &[right.id][..], "on hit")];
+    let mut graph = machine(&[outer.clone(), left.clone(), right.clone()], &arrows);
+    graph.places = Arc::new([(left.id, Place { x: 0, y: 0 }), (right.id, Place { x: 200, y: 0 })].into());
+    let drawing = drawn(&graph);
+    let container = drawing.node(outer.id).unwrap().rect;
+    let links: Vec<_> = drawing.links.iter().filter(|link| matches!(link.key, Key::Part(_))).collect();
+    assert_eq!(links.iter().map(|link| link.points[0].x).collect::<Vec<_>>(), [container.left(), container.right()]);
+    assert!(links.iter().all(|link| link.points.len() == 2 && container.contains_rect(link.spot())));
+}
+
+#[test]
+fn the_labels_of_a_close_pair_stay_on_their_arrows_and_inside_their_container() {
+    let [door, mut closed, mut open] = states(["Door", "Closed", "Open"]);
+    (closed.parent, open.parent) = (Some(door.id), Some(door.id));
+    let arrows =
+        [(Some(closed.id), &[open.id][..], "on door.open"), (Some(open.id), &[closed.id][..], "on door.close")];
+    let mut graph = machine(&[door.clone(), closed.clone(), open.clone()], &arrows);
+    graph.places = Arc::new([(closed.id, Place { x: 0, y: 0 }), (open.id, Place { x: 0, y: 100 })].into());
+    let drawing = drawn(&graph);
+    for link in drawing.links.iter().filter(|link| link.label.is_some()) {
+        assert!(drawing.node(door.id).unwrap().rect.contains_rect(link.spot()), "{link:?}");
+        assert!(link.spot().contains(link.nearest(link.spot().center())), "{link:?}");
+    }
+}
+
+#[test]
+fn long_chains_and_many_regions_are_tidied_to_the_shape_of_a_canvas() {
+    for (count, is_chain) in [(30, true), (400, true), (16, false)] {
+        let states: Vec<State> = (0..count).map(|n| State::new(format!("S{n}"), Order::nth(n), None)).collect();
+        let pairs = states.windows(2).filter(|_| is_chain);
+        let arrows: Vec<_> = pairs.map(|two| (Some(two[0].id), std::slice::from_ref(&two[1].id), "done")).collect();
+        let drawing = drawn(&machine(&states, &arrows));
+        crate::assert_cards_apart(&drawing, 0);
+        assert!((0.7..2.4).contains(&drawing.bounds().aspect_ratio()), "{count}: {:?}", drawing.bounds());
+    }
+}
+
+#[test]
+fn what_an_import_kept_shows_on_its_card_and_its_label() {
+    let [a, b] = states(["A", "B"]);
+    let graph = machine(&[a.clone(), b.clone()], &[(Some(a.id), &[b.id], "done")]);
+    let arrow = graph.body.ids().into_iter().find(|id| ![a.id, b.id].contains(id)).unwrap();
+    let remnant = |item| {
+        let (text, reason) = ("<invoke/>".to_owned(), String::new());
+        Remnant { id: Id::fresh(), order: Order::nth(0), item, line: 1, text, reason }
+    };
+    let project = Project { remnants: [a.id, arrow, arrow].map(remnant).into_iter().collect(), ..Project::default() };
+    let drawing = Drawing::of(&project, &graph);
+    let card = drawing.node(a.id).unwrap();
+    assert_eq!(card.card.lines[0].text, "not run: <invoke/>");
+    assert!(card.rect.contains_rect(card.line_row(0)));
+    assert_eq!(drawing.link(arrow).unwrap().label.as_ref().unwrap().lines, ["done", "not run: 2 imported parts"]);
+}
+
+#[test]
+fn a_redrawn_graph_of_the_same_shape_has_the_same_routes_and_its_new_words() {
+    let [a, b] = states(["A", "B"]);
+    let mut graph = tidied(machine(&[a.clone(), b.clone()], &[(Some(a.id), &[b.id], "x < 1")]));
+    let before = drawn(&graph);
+    let Body::Machine(machine) = &mut graph.body else { unreachable!() };
+    machine.arrows.update(|_| true, |arrow| arrow.set_label("x < 2"));
+    assert_eq!(before.redrawn(&Project::default(), &graph), drawn(&graph));
 }

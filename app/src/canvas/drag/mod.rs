@@ -90,7 +90,9 @@ impl Drag {
             Hit::Link(link @ wits_layout::Key::Start(_)) => {
                 return Self::Linking(Linking::end_of(sheet, link, End::Head { leg: 0, keep: false }, origin));
             }
-            Hit::Nothing | Hit::Floor(_) | Hit::Link(_) => return Self::Boxing { from: origin, to: origin, kept },
+            Hit::Nothing | Hit::Floor(_) | Hit::Link(_) | Hit::Badge(_) => {
+                return Self::Boxing { from: origin, to: origin, kept };
+            }
         };
         if !selection.contains(node) {
             selection.set(kept.into_iter().chain([node]));

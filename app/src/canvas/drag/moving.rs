@@ -64,7 +64,7 @@ impl Moving {
             (self.by, self.new_parent) = (by, new_parent);
             let Ok(project) = sheet.project.edited(sheet.pinned(self.edits(sheet))) else { return };
             let before = self.preview.as_ref().unwrap_or(sheet.drawing);
-            self.preview = project.graphs.get(sheet.graph.id).map(|graph| before.redrawn(&project, graph));
+            self.preview = project.graphs.get(sheet.graph.id).map(|graph| before.previewed(&project, graph));
         }
     }
 

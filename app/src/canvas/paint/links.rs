@@ -46,7 +46,8 @@ impl Picture<'_> {
         }
         pen.rect(label.rect, 10.0, colors.canvas, pen.stroke(1.0, border));
         if !pen.can_write(Style::Code.size()) {
-            return;
+            let lines = label.lines.iter().enumerate();
+            return lines.for_each(|(position, line)| pen.greek(label.line_start(position), line, colors.quiet));
         }
         if let Some(rank) = label.rank {
             pen.circle(label.rank_centre(), 7.0, colors.border, Stroke::NONE);
@@ -58,7 +59,7 @@ impl Picture<'_> {
         }
     }
 
-    /// What lies over the cards: a wire's ports, a selected link's handles, its problem and its present value.
+    /// What lies over the cards: a wire's ports, a selected link's handles, and its present value.
     pub(super) fn over_link(&self, link: &Link) {
         let pen = self.pen;
         let (Key::Part(id), [first, .., last]) = (link.key, &link.points[..]) else { return };
@@ -68,9 +69,6 @@ impl Picture<'_> {
             } else if self.drawing.flow == Flow::Across {
                 pen.circle(end, 4.0, self.link_stroke(link).color, Stroke::NONE);
             }
-        }
-        if let Some(severity) = self.sheet.worst(id).filter(|_| link.leg == 0) {
-            marks::badge(pen, severity, link.spot().left_top() - vec2(1.0, 2.0));
         }
         // Only the arrows that could be taken now show their values. The rest have them in a tooltip.
         let source = &self.drawing.nodes[link.from];

@@ -7,6 +7,7 @@ use wits_model::Severity;
 
 use super::Pen;
 use crate::Reading;
+use crate::canvas::sheet::BADGE_RADIUS;
 use crate::theme::{self, icon};
 
 const READING_TEXT: f32 = 10.0;
@@ -44,7 +45,7 @@ fn cross(pen: &Pen, centre: Pos2, reach: f32, stroke: Stroke) {
 /// A problem stays in sight however far off the graph is.
 pub fn badge(pen: &Pen, severity: Severity, centre: Pos2) {
     let colors = pen.colors;
-    let radius = 8.0_f32.max(3.5 / pen.zoom());
+    let radius = BADGE_RADIUS.max(3.0 / pen.zoom());
     pen.circle(centre, radius, colors.severity(severity), Stroke::new(1.0, colors.canvas));
     match severity {
         Severity::Error => cross(pen, centre, 3.0, pen.stroke(1.7, colors.on_bright)),

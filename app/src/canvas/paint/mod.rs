@@ -54,6 +54,9 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
     links.iter().for_each(|link| picture.label(link));
     links.iter().for_each(|link| picture.over_link(link));
     containers.iter().chain(&cards).for_each(|node| picture.over_node(node));
+    for (_, severity, centre) in sheet.badges(drawing).filter(|(.., centre)| seen.contains(*centre)) {
+        marks::badge(pen, severity, centre);
+    }
     if let Some(drag) = drag {
         drag.paint(pen, drawing);
     }
@@ -77,6 +80,11 @@ impl Picture<'_> {
     fn flashed(&self, color: Color32, item: Id) -> Color32 {
         color.lerp_to_gamma(self.pen.colors.running, self.flash(item))
     }
+}
+
+/// Whether the lines of cards and labels can be read at this zoom.
+pub fn is_legible(ui: &Ui, camera: &Camera) -> bool {
+    Pen::new(ui, camera).can_write(Style::Code.size())
 }
 
 fn title_font() -> FontId {

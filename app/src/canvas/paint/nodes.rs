@@ -89,6 +89,9 @@ impl Picture<'_> {
         let fits = (room.width() / Style::Title.width(title).max(1.0) * Style::Title.size()).min(0.8 * room.height());
         let font = theme::bold(fits.min(OVERVIEW_TEXT / pen.zoom()));
         let align = if is_container { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+        for (position, line) in node.card.lines.iter().enumerate().filter(|_| is_container) {
+            pen.greek(node.line_row(position).left_center(), &line.text, pen.colors.quiet);
+        }
         if is_container && pen.can_write(font.size) {
             let backing = vec2(pen.text_width(title, font.clone()) + 4.0, font.size);
             pen.rect(align.align_size_within_rect(backing, room), 0.0, self.floor(node), Stroke::NONE);
@@ -144,7 +147,7 @@ impl Picture<'_> {
         pen.text(row.left_center(), Align2::LEFT_CENTER, present.as_ref().unwrap_or(&line.text), code_font(), color);
     }
 
-    /// What sticks out of a node: its problem, its present value, and the handles that links are drawn from.
+    /// What sticks out of a node: its note, its present value, and the handles that links are drawn from.
     pub(super) fn over_node(&self, node: &Node) {
         let (pen, id, rect) = (self.pen, node.key.id(), node.rect);
         if node.shape == Shape::Dot {
@@ -152,14 +155,6 @@ impl Picture<'_> {
         }
         if !pen.can_write(Style::Code.size()) {
             self.overview(node);
-        }
-        if let Some(severity) = self.sheet.worst(id).filter(|_| node.shape != Shape::Anywhere) {
-            marks::badge(pen, severity, rect.left_top() + Vec2::splat(1.0));
-        }
-        for (arrow, row) in node.reactions() {
-            if let Some(severity) = self.sheet.worst(arrow) {
-                marks::badge(pen, severity, egui::pos2(rect.left(), row.center().y));
-            }
         }
         if !self.sheet.kind.note(id).is_empty() {
             let corner = Rect::from_center_size(rect.right_top() + vec2(-14.0, 0.0), Vec2::splat(14.0));

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::emath::GuiRounding;
 use egui::{Align2, Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use wits_layout::fonts::Style;
 
 use crate::canvas::camera::Camera;
 use crate::theme::{self, Palette};
@@ -97,6 +98,15 @@ impl<'a> Pen<'a> {
     pub fn text(&self, at: Pos2, align: Align2, text: &str, font: FontId, color: Color32) {
         if self.can_write(font.size) {
             self.painter.text(self.camera.to_screen(at), align, text, self.scaled(font), color);
+        }
+    }
+
+    /// A bar that stands for a line of code too small to read.
+    pub fn greek(&self, start: Pos2, code: &str, color: Color32) {
+        let [indent, width] = [&code[..code.len() - code.trim_start().len()], code].map(|it| Style::Code.width(it));
+        let bar = Rect::from_x_y_ranges(start.x + indent..=start.x + width, start.y - 2.5..=start.y + 2.5);
+        if bar.height() * self.zoom() >= 0.75 {
+            self.rect(bar, 0.0, color.gamma_multiply(0.45), Stroke::NONE);
         }
     }
 

@@ -90,6 +90,12 @@ fn a_problem_is_told_on_its_card_and_a_click_on_it_jumps_there() {
     window.click(&problem);
     assert!(window.rect("Canvas").contains_rect(window.card("S59")));
     assert!(window.find("S59 card").unwrap().accesskit_node().value().unwrap().contains(&problem));
+    window.click_at(window.on_canvas(-250.0, 0.0));
+    window.click("Project tab");
+    assert!(!window.shows(&problem));
+    window.harness.hover_at(window.rect("S59 badge").center());
+    window.settle();
+    assert!(window.shows(&problem));
 }
 
 #[test]
