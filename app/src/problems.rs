@@ -1,7 +1,7 @@
 //! The list of errors and warnings.
 
 use egui::{Label, RichText, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
-use wits_model::{Problem, Project};
+use wits_model::{Fix, Problem, Project};
 
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
@@ -62,16 +62,21 @@ fn cards(ui: &mut Ui, cx: &mut Cx, problems: &[Problem], quiet_mark: Option<&str
     }
 }
 
-/// The first few errors, for a dialog that says why a project does not export.
-pub fn preview(ui: &mut Ui, project: &Project, errors: &[Problem]) {
+/// The first few errors, for a dialog that says why a project does not export. Gives the fix that was clicked.
+pub fn preview<'a>(ui: &mut Ui, project: &Project, errors: &'a [Problem]) -> Option<&'a Fix> {
     const MOST: usize = 3;
     ui.label("A project with errors can be saved, but a game could not run it.");
+    let mut chosen = None;
     for error in errors.iter().take(MOST) {
-        widgets::card(ui, |ui| describe(ui, project, error, None));
+        widgets::card(ui, |ui| {
+            describe(ui, project, error, None);
+            chosen = widgets::fix_buttons(ui, &error.fixes).or(chosen);
+        });
     }
     if errors.len() > MOST {
         form::help(ui, &format!("And {} more.", errors.len() - MOST));
     }
+    chosen
 }
 
 /// Where a problem is, and its message. A `quiet_mark` takes the place of its severity.

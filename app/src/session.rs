@@ -15,6 +15,8 @@ pub struct Session {
     /// What to call the project until it has a file.
     stem: String,
     file: Option<PathBuf>,
+    /// Where it was last exported.
+    pub(crate) exported: Option<PathBuf>,
     /// The project as it was last opened or saved.
     saved: Project,
     pub(crate) focus: Focus,
@@ -39,6 +41,7 @@ impl Session {
             analysed: 0,
             stem: stem.to_owned(),
             file: None,
+            exported: None,
             saved: project.clone(),
             document: Document::new(project),
             focus: Focus { graph: root, ..Focus::default() },

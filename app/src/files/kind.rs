@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use wits_exporters::scxml::Scxml;
 
-use super::{Next, scxml};
+use super::{Next, export, scxml};
 use crate::Session;
 
 pub enum Purpose {
     Open,
     /// With what to go on to, once the project is safe.
     Save(Option<Next>),
+    /// With the compiled brains.
+    Export(Vec<u8>),
     ImportScxml,
     ExportScxml(Scxml),
 }
@@ -30,6 +32,7 @@ impl Purpose {
         let (title, button, noun, extension, writes) = match self {
             Self::Open => ("Open a project", "Open", "Wits project", wits_project::EXTENSION, false),
             Self::Save(_) => ("Save the project", "Save", "Wits project", wits_project::EXTENSION, true),
+            Self::Export(_) => ("Export for a game", "Export", "Wits export", export::EXTENSION, true),
             Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
         };
@@ -40,6 +43,7 @@ impl Purpose {
     pub fn last_path<'a>(&self, session: &'a Session) -> Option<&'a Path> {
         match self {
             Self::Save(_) => session.file(),
+            Self::Export(_) => session.exported.as_deref(),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Opening, saving and exporting, with the questions that come before and the failures that come after.
 
 mod browser;
+mod export;
 mod kind;
 mod picker;
 pub mod recent;
@@ -16,7 +17,7 @@ use wits_project::FileError;
 
 use crate::widgets::{self, Reply};
 use crate::window::{Notices, Workspace};
-use crate::{Command, Session, problems};
+use crate::{Command, Session};
 
 #[derive(Default)]
 pub struct Files {
@@ -149,12 +150,6 @@ impl Files {
         }
     }
 
-    fn export(&mut self, desk: &mut Desk) {
-        let Some(session) = desk.session() else { return };
-        let errors: Vec<_> = session.analysis().problems().iter().filter(|it| it.is_error()).cloned().collect();
-        self.prompt = (!errors.is_empty()).then_some(Prompt::CannotExport(errors));
-    }
-
     fn ask_for_path(&mut self, desk: &mut Desk, purpose: Purpose) {
         let ctx = desk.ctx;
         let (kind, session) = (purpose.kind(), desk.session());
@@ -189,6 +184,7 @@ impl Files {
             (Purpose::Open, _) => self.open(desk, path),
             (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
+            (Purpose::Export(bytes), _) => self.write_export(desk, path, &bytes),
             (_, None) => {}
             (Purpose::Save(then), Some(session)) => match wits_project::save(path, session.project()) {
                 Ok(()) => {
@@ -242,16 +238,7 @@ impl Files {
                 None => self.prompt = Some(Prompt::Report(report)),
                 Some(show_problems) => return show_problems.then_some(Command::ShowProblems),
             },
-            Prompt::CannotExport(errors) => {
-                let project = desk.session()?.project();
-                let buttons = ["Show problems", "Cancel"];
-                match widgets::dialog(ctx, "Mend the errors first", &buttons, |ui| {
-                    problems::preview(ui, project, &errors)
-                }) {
-                    None => self.prompt = Some(Prompt::CannotExport(errors)),
-                    Some(reply) => return (reply == Reply::Button(0)).then_some(Command::ShowProblems),
-                }
-            }
+            Prompt::CannotExport(errors) => return self.refuse_export(desk, errors),
         }
         None
     }

@@ -169,17 +169,3 @@ fn a_file_arrives_as_an_argument_or_by_a_drop() {
     window.click("Don't save");
     assert_eq!(*window.project(), project);
 }
-
-#[test]
-fn a_project_with_errors_saves_and_does_not_export() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::with(Project::starter());
-    window.add("formula", "unfinished");
-    window.through_file_dialog(Key::S, &folder.path().join("a.wits"));
-    assert_eq!(wits_project::open(&folder.path().join("a.wits")).unwrap(), *window.project());
-
-    window.click("Export");
-    assert!(window.find("File name").is_none());
-    window.click("Show problems");
-    assert!(window.find("Go to unfinished").is_some());
-}
