@@ -253,6 +253,33 @@ fn a_warning_is_waived_and_brought_back_on_its_node() {
 }
 
 #[test]
+fn the_problems_panel_opens_a_warnings_graph_and_waives_it_and_brings_it_back() {
+    let mut window = Window::with(with_states(&["Walk", "Lost"]));
+    let unreachable = |problems: &[wits_model::Problem]| problems.iter().filter(|it| it.message.contains("Lost")).count();
+    let counts = |window: &Window| {
+        let analysis = window.session().analysis();
+        (unreachable(analysis.problems()), unreachable(analysis.waived()))
+    };
+    window.choose("Add graph", "Decision tree");
+    window.type_text("Other\n");
+    window.key(Key::F8);
+    window.click("Go to Guard › Lost");
+    assert_eq!(window.session().focus().selection.only(), Some(state(&window, "Lost").id));
+    assert!(window.rect("Canvas").contains_rect(window.card("Lost")));
+
+    window.key(Key::F8);
+    assert_eq!(counts(&window), (1, 0));
+    while counts(&window).1 == 0 {
+        window.click("Waive");
+    }
+    assert_eq!(counts(&window), (0, 1));
+    while window.find("Bring it back").is_some() {
+        window.click("Bring it back");
+    }
+    assert_eq!(counts(&window), (1, 0));
+}
+
+#[test]
 fn looking_at_every_item_of_every_sample_changes_nothing() {
     for sample in wits_project::samples() {
         let project = sample.project();

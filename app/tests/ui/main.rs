@@ -5,6 +5,7 @@ mod export;
 mod files;
 pub mod harness;
 mod inspector;
+mod journeys;
 mod scxml;
 mod sidebar;
 mod steps;

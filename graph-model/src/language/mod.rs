@@ -5,6 +5,7 @@
 
 mod complete;
 mod functions;
+mod graph_use;
 mod lexer;
 mod line;
 mod naming;
@@ -16,6 +17,7 @@ mod typed;
 
 pub use complete::{Completion, Suggestion, complete};
 pub use functions::{FUNCTIONS, Function};
+pub use graph_use::GraphUse;
 pub use templates::{Template, expression_templates, step_templates};
 pub use text::{Highlight, highlight, quote, spell};
 pub use typed::{Argument, Call, Events, Expression, Operator, Pending, Query, Step, StepKind, Term, Wait};

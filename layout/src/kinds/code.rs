@@ -1,6 +1,7 @@
 //! Steps and activities as lines on a card.
 
-use wits_model::{Activity, EntryKind, Graph, Id, Project};
+use wits_model::language::GraphUse;
+use wits_model::{Activity, Entry, EntryKind, Id, Project, Variable};
 
 use crate::{Line, Tone};
 
@@ -9,14 +10,21 @@ const MOST_LINES: usize = 6;
 pub(super) fn activity(project: &Project, activity: &Activity) -> Vec<Line> {
     let mut lines = Vec::new();
     for text in shown(&activity.code, MOST_LINES) {
-        let Some((graph, arguments)) = graph_run(project, &text) else {
+        let Some(GraphUse { graph, arguments }) = GraphUse::of(project, &text) else {
             lines.push(Line::new(&text, Tone::Activity));
             continue;
         };
         let kind = graph.body.kind();
         let indent = &text[..text.len() - text.trim_start().len()];
-        lines.push(Line::new(&format!("{indent}{} {}{arguments}", kind.tag(), graph.name), Tone::Runs(graph.id, kind)));
-        lines.extend(own_memory(project, graph.id).map(|memory| Line::new(&format!("  {memory}"), Tone::Remark)));
+        lines.push(Line::new(&format!("{indent}{} {}", kind.tag(), graph.name), Tone::Runs(graph.id, kind)));
+        for (parameter, argument) in arguments {
+            let (value, tone) = match argument {
+                Some(argument) => (argument.to_owned(), Tone::Activity),
+                None => (format!("{} (default)", default_of(project, parameter).unwrap_or_default()), Tone::Remark),
+            };
+            lines.push(Line::new(&format!("{indent}  {}: {value}", parameter.name), tone));
+        }
+        lines.extend(own_memory(project, graph.id).map(|memory| Line::new(&format!("{indent}  {memory}"), Tone::Remark)));
     }
     if activity.committed {
         lines.push(Line::new("[committed]", Tone::Remark));
@@ -49,13 +57,15 @@ fn shown(code: &str, most: usize) -> Vec<String> {
     lines[..kept].iter().map(|line| (*line).to_owned()).chain(rest).collect()
 }
 
-/// The graph that a line such as `run Search(spot)` runs, and its arguments in their brackets.
-fn graph_run<'a>(project: &'a Project, line: &'a str) -> Option<(&'a Graph, &'a str)> {
-    let call = line.trim().strip_prefix("run ")?.trim_start();
-    let (name, rest) = match call.strip_prefix('`') {
-        Some(quoted) => quoted.split_once('`')?,
-        None => call.split_at(call.find(['(', '#']).unwrap_or(call.len())),
-    };
-    let graph = project.graphs.iter().find(|graph| graph.name == name.trim())?;
-    Some((graph, Some(rest.trim()).filter(|rest| rest.starts_with('(')).unwrap_or("")))
+fn default_of(project: &Project, parameter: &Entry) -> Option<String> {
+    Some(match parameter.kind.variable()? {
+        Variable::Flag(on) => if *on { "yes" } else { "no" }.to_owned(),
+        Variable::Number { default, unit, .. } => format!("{default} {unit}").trim_end().to_owned(),
+        Variable::Choice { choice, default } => {
+            let options = project.vocabulary.get(*choice)?.kind.options();
+            options.iter().find(|option| default.is_none_or(|default| option.id == default))?.name.clone()
+        }
+        Variable::Point([x, y, z]) => format!("point({x}, {y}, {z})"),
+        Variable::Entity => "none".to_owned(),
+    })
 }

@@ -86,9 +86,21 @@ fn a_card_that_runs_a_graph_shows_its_kind_arguments_and_memory() {
 
     let drawing = Drawing::of(&project, &machine(&[state], &[]));
     let lines = &drawing.nodes[0].card.lines;
-    assert!(lines.iter().map(|line| &line.text).eq(["tree Search(5)", "  remembers tries", "[committed]"]));
+    assert!(lines.iter().map(|line| &line.text).eq(["tree Search", "  radius: 5", "  remembers tries", "[committed]"]));
     assert_eq!(lines[0].tone, Tone::Runs(search.id, GraphKind::Tree));
     assert_eq!(Drawing::of(&project, &search).heading[1..], ["takes radius", "remembers tries"]);
+
+    for (code, shown) in [
+        ("run Search", &["tree Search", "  radius: 0 (default)"][..]),
+        ("run `Search`(radius: min(1, 2)) # near", &["tree Search", "  radius: min(1, 2)"]),
+        ("run Search((1 + 2) * (3))", &["tree Search", "  radius: (1 + 2) * (3)"]),
+        ("run Search(1, 2)", &["run Search(1, 2)"]),
+        ("run Search(1, radius: 2)", &["run Search(1, radius: 2)"]),
+    ] {
+        let state = State { activity: Activity::new(code), ..State::new("Look", Order::nth(0), None) };
+        let drawing = Drawing::of(&project, &machine(&[state], &[]));
+        assert!(drawing.nodes[0].card.lines.iter().map(|line| &line.text).take(2).eq(shown), "{code}");
+    }
 }
 
 #[test]
