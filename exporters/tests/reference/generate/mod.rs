@@ -1,0 +1,90 @@
+//! Random projects that export. They are small and dense, so that features meet each other.
+
+mod code;
+mod machine;
+mod rules;
+mod tree;
+mod vocabulary;
+
+use fastrand::Rng;
+use wits_model::{Analysis, Body, Brain, Graph, GraphKind, Id, Order, Project, UpAxis};
+
+struct Generator {
+    rng: Rng,
+    /// Numbers names, orders and the notes that make the order of steps visible.
+    count: usize,
+    kinds: Vec<GraphKind>,
+    /// The position of the graph being made. It may run the later ones, which are made first.
+    graph: usize,
+    /// What `in(…)` can name so far.
+    states: Vec<String>,
+    /// The states whose `done.state` can be waited for so far.
+    finishing: Vec<String>,
+    /// The facts of the graphs made so far.
+    facts: Vec<String>,
+}
+
+pub fn project(seed: u64) -> (Project, Analysis) {
+    Id::seed(seed);
+    let mut rng = Rng::with_seed(seed.wrapping_mul(31).wrapping_add(7));
+    // The rare draw with a loop that the checker refuses is drawn again.
+    loop {
+        let project = draw(rng.fork());
+        let analysis = Analysis::of(&project);
+        if !analysis.problems().iter().any(|it| it.is_error() && it.message.contains("never stops")) {
+            return (project, analysis);
+        }
+    }
+}
+
+fn draw(mut rng: Rng) -> Project {
+    use GraphKind::{Machine, Rules, Tree};
+    let mut kinds = vec![rng.choice([Machine, Machine, Machine, Machine, Tree, Rules]).unwrap()];
+    kinds.extend((0..rng.usize(..4)).map(|_| rng.choice(GraphKind::ALL).unwrap()));
+    let mut generator =
+        Generator { rng, count: 0, kinds, graph: 0, states: Vec::new(), finishing: Vec::new(), facts: Vec::new() };
+    let mut project = Project { vocabulary: vocabulary::shared(), ..Project::default() };
+    project.options.up = generator.pick(&[UpAxis::Y, UpAxis::Z]);
+    project.options.queue_length = generator.pick(&[2, 16, 16, 16]);
+    for (position, kind) in generator.kinds.clone().into_iter().enumerate().rev() {
+        generator.graph = position;
+        let mut graph = Graph::new(format!("G{position}"), Order::nth(position), kind);
+        graph.body = match kind {
+            Machine => Body::Machine(generator.machine()),
+            Tree => Body::Tree(generator.tree()),
+            Rules => Body::Rules(generator.rules()),
+        };
+        vocabulary::add_locals(&mut project.vocabulary, graph.id, position);
+        if position == 0 {
+            project.brains.put(Brain::new("Brain", Order::nth(0), graph.id));
+        }
+        project.graphs.put(graph);
+    }
+    project
+}
+
+impl Generator {
+    fn one_in(&mut self, times: u32) -> bool {
+        self.rng.u32(..times) == 0
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.rng.usize(..items.len())].clone()
+    }
+
+    /// Some code one time in so many, and otherwise none.
+    fn sometimes(&mut self, times: u32, code: impl FnOnce(&mut Self) -> String) -> String {
+        if self.one_in(times) { code(self) } else { String::new() }
+    }
+
+    fn name(&mut self, prefix: &str) -> String {
+        self.count += 1;
+        format!("{prefix}{}", self.count)
+    }
+
+    /// Shown order is unrelated to the order in which things are made.
+    fn order(&mut self) -> Order {
+        self.count += 1;
+        Order::nth(self.rng.usize(..100) * 10_000 + self.count)
+    }
+}

@@ -1,0 +1,48 @@
+//! Random projects and inputs go through the export and the runtime, and through a plain interpreter of the model
+//! that shares no code with either. After every tick the two must agree.
+//!
+//! `WITS_SEEDS=0..50000 cargo test -p wits-exporters --test reference` tries other seeds.
+
+mod feature;
+mod game;
+mod generate;
+mod interpreter;
+mod observation;
+mod subject;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use feature::Feature;
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..400 };
+    let range = text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
+    range.expect("WITS_SEEDS is a range, such as 0..1000")
+}
+
+#[test]
+fn the_runtime_agrees_with_the_reference_interpreter() {
+    let (mut seen, mut runaways, mut failures) = (BTreeSet::new(), 0, Vec::new());
+    for seed in seeds() {
+        let (project, analysis) = generate::project(seed);
+        match game::play(&project, &analysis, seed) {
+            Ok(features) => {
+                runaways += usize::from(features.contains(&Feature::Runaway));
+                seen.extend(features);
+            }
+            Err(mismatch) => failures.push((seed, format!("{}\n{mismatch}", wits_model::saved::write(&project)))),
+        }
+    }
+    for (seed, text) in &failures {
+        std::fs::write(format!("/tmp/reffail/{seed}"), text).unwrap();
+    }
+    eprintln!("runaways {runaways}"); // TRIAGE
+    if let Some((seed, account)) = failures.iter().min_by_key(|(_, account)| account.len()) {
+        let seeds: Vec<u64> = failures.iter().map(|(seed, _)| *seed).collect();
+        panic!("{account}\nThat was seed {seed}, the shortest of the failures {seeds:?}.");
+    }
+    let missing: Vec<_> = Feature::ALL.iter().filter(|feature| !seen.contains(feature)).collect();
+    assert!(missing.is_empty(), "These never occurred: {missing:?}");
+    assert!(runaways * 5 < seeds().count(), "{runaways} cases were cut short by a runaway");
+}

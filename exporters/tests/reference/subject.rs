@@ -1,0 +1,151 @@
+//! The runtime's agent, driven through its public API in the model's terms.
+
+use std::collections::BTreeSet;
+
+use wits_model::{Body, Id, Project, Type};
+use wits_runtime::{self as runtime, Agent, InputError, Op, Outcome, Output, Program, Queue, Ticket};
+
+use crate::observation::{Command, Fault, Observation, Value};
+
+pub struct Subject<'a> {
+    project: &'a Project,
+    program: Program,
+    agent: Agent,
+    output: Output,
+    /// The action and ticket of each start so far.
+    pub starts: Vec<(Id, Ticket)>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(project: &'a Project, program: Program, seed: u64) -> Self {
+        let agent = program.brains().next().unwrap().agent(seed);
+        Self { project, program, agent, output: Output::new(), starts: Vec::new() }
+    }
+
+    pub fn start(&mut self) {
+        self.agent.start(&mut self.output);
+    }
+
+    pub fn tick(&mut self, dt: f64) {
+        self.agent.tick(dt, &mut self.output);
+    }
+
+    pub fn stop(&mut self) {
+        self.agent.stop(&mut self.output);
+    }
+
+    pub fn set(&mut self, id: Id, value: &Value) {
+        self.agent.set(self.program.value_by_id(id.to_bits()).unwrap(), self.given(value)).unwrap();
+    }
+
+    pub fn set_list(&mut self, id: Id, records: &[Vec<Value>]) {
+        let cells = self.all_given(&records.concat());
+        self.agent.set_list(self.program.list_by_id(id.to_bits()).unwrap(), &cells).unwrap();
+    }
+
+    pub fn post(&mut self, id: Id, values: &[Value]) {
+        let posted = self.agent.post(self.program.event_by_id(id.to_bits()).unwrap(), &self.all_given(values));
+        assert!(matches!(posted, Ok(()) | Err(InputError::QueueFull)), "{posted:?}");
+    }
+
+    pub fn report(&mut self, start: usize, succeeded: bool, values: &[Value]) {
+        let outcome = if succeeded { Outcome::Done } else { Outcome::Failed };
+        self.agent.report(self.starts[start].1, outcome, &self.all_given(values)).unwrap();
+    }
+
+    pub fn running(&self) -> BTreeSet<usize> {
+        self.agent.running().map(|(_, ticket)| self.start_of(ticket)).collect()
+    }
+
+    pub fn observe(&mut self) -> Observation {
+        let mut seen = Observation { commands: self.commands(), ..Observation::default() };
+        seen.faults = self.output.faults().iter().map(fault).collect();
+        seen.running = self.running();
+        seen.finished = self.agent.outcome().map(|outcome| outcome == Outcome::Done);
+
+        let view = self.agent.view();
+        let name = |id: u64| self.project.title(Id::from_bits(id)).unwrap();
+        let is_state = |id: u64| matches!(self.project.graph_of(Id::from_bits(id)).unwrap().body, Body::Machine(_));
+        seen.states = view.states.iter().map(|state| name(state.id)).collect();
+        seen.states.sort();
+        seen.leaves = view.leaves.iter().copied().filter(|id| !is_state(*id)).map(name).collect();
+        seen.leaves.sort();
+        for (id, value) in view.locals {
+            seen.locals.entry(name(id)).or_default().push(self.taken(value));
+        }
+        for key in self.program.values().filter(|key| self.agent.brain().uses(*key)) {
+            seen.values.insert(self.program.name_of(key).unwrap().to_owned(), self.taken(self.agent.get(key)));
+        }
+        seen
+    }
+
+    fn commands(&mut self) -> Vec<Command> {
+        let mut commands = Vec::new();
+        for command in self.output.commands() {
+            let action = Id::from_bits(self.program.id_of(command.action).unwrap());
+            let name = self.project.title(action).unwrap();
+            let arguments = command.args.iter().map(|value| self.taken(*value)).collect();
+            if command.op == Op::Start {
+                self.starts.push((action, command.ticket));
+            }
+            if command.op != Op::Do {
+                assert_eq!(self.starts[self.start_of(command.ticket)].0, action, "the ticket is another action's");
+            }
+            commands.push(match command.op {
+                Op::Do => Command::Do(name, arguments),
+                Op::Start => Command::Start(self.start_of(command.ticket), name, arguments),
+                Op::Update => Command::Update(self.start_of(command.ticket), arguments),
+                Op::Cancel => Command::Cancel(self.start_of(command.ticket)),
+            });
+        }
+        commands
+    }
+
+    fn start_of(&self, ticket: Ticket) -> usize {
+        self.starts.iter().position(|(_, its)| *its == ticket).expect("a start gave this ticket")
+    }
+
+    /// The options of the project's one choice.
+    fn options(&self) -> Vec<Id> {
+        let mut types = self.project.vocabulary.iter().filter_map(|entry| Some(entry.kind.variable()?.ty()));
+        let choice = types.find_map(|ty| if let Type::Choice(choice) = ty { Some(choice) } else { None }).unwrap();
+        self.project.vocabulary.get(choice).unwrap().kind.options().iter().map(|option| option.id).collect()
+    }
+
+    fn all_given(&self, values: &[Value]) -> Vec<runtime::Value> {
+        values.iter().map(|value| self.given(value)).collect()
+    }
+
+    fn given(&self, value: &Value) -> runtime::Value {
+        match value {
+            Value::Flag(flag) => runtime::Value::Flag(*flag),
+            Value::Number(number) => runtime::Value::Number(*number),
+            Value::Option(id) => runtime::Value::Choice(self.options().iter().position(|it| it == id).unwrap() as u32),
+            Value::Point(point) => runtime::Value::Point(*point),
+            Value::Entity(entity) => runtime::Value::Entity(*entity),
+            Value::Text(_) => unreachable!("a game writes no text"),
+        }
+    }
+
+    fn taken(&self, value: runtime::Value) -> Value {
+        match value {
+            runtime::Value::Flag(flag) => Value::Flag(flag),
+            runtime::Value::Number(number) => Value::Number(number),
+            runtime::Value::Choice(option) => Value::Option(self.options()[option as usize]),
+            runtime::Value::Point(point) => Value::Point(point),
+            runtime::Value::Entity(entity) => Value::Entity(entity),
+            runtime::Value::Text(text) => Value::Text(self.program.text(text).to_owned()),
+        }
+    }
+}
+
+fn fault(fault: &runtime::Fault) -> Fault {
+    match fault {
+        runtime::Fault::DividedByZero { item } => Fault::DividedByZero(Id::from_bits(*item)),
+        runtime::Fault::QueueFull(Queue::Raised) => Fault::RaisedQueueFull,
+        runtime::Fault::QueueFull(Queue::Sent) => Fault::SentQueueFull,
+        runtime::Fault::QueueFull(Queue::Posted) => Fault::PostedQueueFull,
+        runtime::Fault::Runaway(_) => Fault::Runaway,
+        other => panic!("nothing in these games should cause {other:?}"),
+    }
+}
