@@ -1,0 +1,233 @@
+//! The stand-ins: senses, events and actions that a game would provide and the sandbox does not. The designer plays
+//! the game's part for the watched agent.
+
+use std::collections::HashMap;
+
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use wits_model::scene::Scene;
+use wits_model::world::is_stand_in;
+use wits_model::{Entry, EntryKind, Id, List, Project, Type, Variable};
+use wits_runtime::{Outcome, Ticket, Value};
+use wits_sandbox::{Intervention, Words, plainest};
+
+use super::run::Run;
+use crate::Cx;
+use crate::theme::{self, icon, size};
+use crate::widgets::{self, form, named};
+
+const NAME_COLUMN: f32 = 140.0;
+
+/// The values that the next event or report will carry, by the entry that each lands in.
+pub type Drafts = HashMap<Id, Value>;
+
+/// Whether the project has stand-ins and nothing else, so that the map would show nothing of it.
+pub fn is_all_there_is(project: &Project) -> bool {
+    let is_bound = |entry: &Entry| {
+        matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_) | EntryKind::Action(_))
+            && !is_stand_in(entry)
+            && wits_model::world::Action::bound_to(entry) != Some(wits_model::world::Action::Say)
+    };
+    project.vocabulary.iter().any(is_stand_in) && !project.vocabulary.iter().any(is_bound)
+}
+
+/// The watched agent's running stand-ins, oldest first.
+pub fn awaited<'a>(cx: &Cx<'a>, run: &Run) -> Vec<(&'a Entry, Ticket)> {
+    let tasks = run.actor().into_iter().flat_map(|actor| actor.awaited());
+    tasks.filter_map(|(action, ticket)| Some((cx.project.vocabulary.get(action)?, ticket))).collect()
+}
+
+pub fn report(run: &mut Run, ticket: Ticket, outcome: Outcome, values: Vec<Value>) {
+    intervene(run, Intervention::Report { ticket, outcome, values });
+}
+
+fn intervene(run: &mut Run, intervention: Intervention) {
+    if let Some(agent) = run.watched {
+        run.world.intervene(agent, intervention);
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, drafts: &mut Drafts) {
+    let Some(agent) = run.watched_in(scene) else { return form::help(ui, "Add an agent to the scene first.") };
+    let words = Words { project: cx.project, scene };
+    let entries = cx.project.vocabulary.ordered();
+    form::help(ui, &format!("Play the game's part for {}. It learns of what you do in its next tick.", agent.name));
+
+    let running = awaited(cx, run);
+    if !running.is_empty() {
+        form::section(ui, "Running actions");
+    }
+    for (position, (action, ticket)) in running.into_iter().enumerate() {
+        ui.push_id(position, |ui| {
+            let button = |ui: &mut Ui, text: &str| named(widgets::chip(ui, text), &format!("{text}: {}", action.name));
+            let (done, failed) = row(ui, action, |ui| (button(ui, "Done").clicked(), button(ui, "Fail").clicked()));
+            let values = landings(ui, words, action, drafts);
+            if done {
+                report(run, ticket, Outcome::Done, values);
+            } else if failed {
+                report(run, ticket, Outcome::Failed, Vec::new());
+            }
+        });
+    }
+
+    let is_event = |entry: &Entry| matches!(entry.kind, EntryKind::Event { .. });
+    let is_carried = |sense: Id| entries.iter().any(|entry| is_event(entry) && entry.kind.landings().contains(&sense));
+    form::section(ui, "Senses");
+    let senses = entries.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_)));
+    let senses: Vec<_> = senses.filter(|sense| is_stand_in(sense) && !is_carried(sense.id)).collect();
+    if senses.is_empty() {
+        form::help(ui, "The sandbox provides them all. Any that it does not know will be listed here.");
+    }
+    for sense in senses {
+        ui.push_id(sense.id, |ui| sense_rows(ui, words, sense, run));
+    }
+
+    if entries.iter().any(|entry| is_event(entry)) {
+        form::section(ui, "Events");
+    }
+    for event in entries.iter().filter(|entry| is_event(entry)) {
+        ui.push_id(event.id, |ui| {
+            let post = row(ui, event, |ui| named(widgets::chip(ui, "Post"), &format!("Post {}", event.name)));
+            let values = landings(ui, words, event, drafts);
+            if post.clicked() {
+                intervene(run, Intervention::Post { event: event.id, values });
+            }
+        });
+    }
+}
+
+fn sense_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
+    let held = run.actor().and_then(|actor| actor.held(sense.id)).unwrap_or_default().to_vec();
+    let mut values = held.clone();
+    if let EntryKind::List(list) = &sense.kind {
+        list_rows(ui, words, sense, list, &mut values);
+    } else if let Some(variable) = sense.kind.variable() {
+        let before = fitting(held.first().copied(), variable.ty()).unwrap_or_else(|| default(words.project, variable));
+        let mut value = before;
+        row(ui, sense, |ui| variable_field(ui, words, &sense.name, variable, &mut value));
+        if value != before {
+            values = vec![value];
+        }
+    }
+    if values != held {
+        intervene(run, Intervention::Hold { sense: sense.id, values });
+    }
+}
+
+fn list_rows(ui: &mut Ui, words: Words, entry: &Entry, list: &List, values: &mut Vec<Value>) {
+    let width = list.fields.len().max(1);
+    let cells = values.iter().zip(list.fields.iter().cycle());
+    if !values.len().is_multiple_of(width) || { cells }.any(|(value, field)| fitting(Some(*value), field.ty).is_none()) {
+        // The list's columns have been edited.
+        values.clear();
+    }
+    row(ui, entry, |ui| {
+        let has_room = values.len() / width < list.most as usize;
+        if ui.add_enabled_ui(has_room, |ui| widgets::add_button(ui, "Record")).inner.clicked() {
+            values.extend(list.fields.iter().map(|field| plainest(field.ty)));
+        }
+    });
+    let mut removed = None;
+    for (position, record) in values.chunks_mut(width).enumerate() {
+        ui.push_id(position, |ui| {
+            widgets::card(ui, |ui| {
+                for (column, (value, it)) in record.iter_mut().zip(&list.fields).enumerate() {
+                    named_row(ui, &it.name, "", |ui| {
+                        if column == 0 && widgets::icon_button(ui, icon::TRASH, "Remove record").clicked() {
+                            removed = Some(position);
+                        }
+                        field(ui, words, &format!("{} {}", it.name, position + 1), it.ty, &it.unit, value);
+                    });
+                }
+            });
+        });
+    }
+    if let Some(position) = removed {
+        values.drain(position * width..(position + 1) * width);
+    }
+}
+
+/// A row for each value that an event or a report carries. Gives those values.
+fn landings(ui: &mut Ui, words: Words, entry: &Entry, drafts: &mut Drafts) -> Vec<Value> {
+    let landings = entry.kind.landings().iter().filter_map(|id| words.project.vocabulary.get(*id));
+    let values = landings.filter_map(|landing| {
+        let variable = landing.kind.variable()?;
+        let draft = fitting(drafts.get(&landing.id).copied(), variable.ty());
+        let mut value = draft.unwrap_or_else(|| default(words.project, variable));
+        named_row(ui, &format!("  {}", landing.name), &landing.description, |ui| {
+            variable_field(ui, words, &landing.name, variable, &mut value);
+        });
+        drafts.insert(landing.id, value);
+        Some(value)
+    });
+    values.collect()
+}
+
+fn row<R>(ui: &mut Ui, entry: &Entry, content: impl FnOnce(&mut Ui) -> R) -> R {
+    named_row(ui, &entry.name, &entry.description, content)
+}
+
+fn named_row<R>(ui: &mut Ui, name: &str, description: &str, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = ui.horizontal(|ui| {
+        let column = vec2(NAME_COLUMN.min(ui.available_width() * 0.35), size::ROW);
+        ui.allocate_ui_with_layout(column, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(column);
+            let label = ui.add(Label::new(RichText::new(name).font(theme::mono(size::CODE))).truncate());
+            if !description.is_empty() {
+                label.on_hover_text(description);
+            }
+        });
+        content(ui)
+    });
+    shown.inner
+}
+
+fn variable_field(ui: &mut Ui, words: Words, name: &str, variable: &Variable, value: &mut Value) {
+    match (variable, value) {
+        (Variable::Number { unit, range, .. }, Value::Number(number)) => {
+            let range = range.filter(|range| range.min <= range.max).map_or(f32::MIN..=f32::MAX, |it| it.min..=it.max);
+            form::number(ui, &format!("Set {name}"), number, range, unit);
+        }
+        (_, value) => field(ui, words, name, variable.ty(), "", value),
+    }
+}
+
+fn field(ui: &mut Ui, words: Words, name: &str, ty: Type, unit: &str, value: &mut Value) {
+    let label = format!("Set {name}");
+    match value {
+        Value::Flag(flag) => _ = form::switch(ui, &label, flag),
+        Value::Number(number) => form::number(ui, &label, number, f32::MIN..=f32::MAX, unit),
+        Value::Point(parts) => {
+            for (axis, part) in ["x", "y", "z"].into_iter().zip(parts) {
+                form::number(ui, &format!("{label} {axis}"), part, f32::MIN..=f32::MAX, "");
+            }
+        }
+        Value::Choice(position) => {
+            let choice = if let Type::Choice(choice) = ty { words.project.vocabulary.get(choice) } else { None };
+            let options = choice.into_iter().flat_map(|choice| choice.kind.options());
+            form::dropdown(ui, &label, position, (0..).zip(options.map(|option| &option.name)));
+        }
+        Value::Entity(entity) => {
+            let options = words.entities().into_iter().map(|entity| (Some(entity), words.entity(entity)));
+            form::dropdown(ui, &label, entity, [(None, "none".to_owned())].into_iter().chain(options));
+        }
+        Value::Text(_) => {}
+    }
+}
+
+/// The value, unless an edit has since changed its type.
+fn fitting(value: Option<Value>, ty: Type) -> Option<Value> {
+    value.filter(|value| std::mem::discriminant(value) == std::mem::discriminant(&plainest(ty)))
+}
+
+fn default(project: &Project, variable: &Variable) -> Value {
+    match variable {
+        Variable::Flag(flag) => Value::Flag(*flag),
+        Variable::Number { default, .. } => Value::Number(*default),
+        Variable::Point(point) => Value::Point(*point),
+        Variable::Entity => Value::Entity(None),
+        Variable::Choice { choice, default } => {
+            let mut options = project.vocabulary.get(*choice).into_iter().flat_map(|choice| choice.kind.options());
+            Value::Choice(options.position(|option| Some(option.id) == *default).unwrap_or(0) as u32)
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! What the watched agent did, in plain words.
+
+use egui::{Align2, Color32, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use wits_model::Id;
+use wits_runtime::Op;
+use wits_sandbox::{DT, What, Words};
+
+use super::history::Line;
+use super::run::Run;
+use crate::Cx;
+use crate::theme::{self, Palette, icon, size};
+use crate::widgets::{self, Tab, form, named, tab_bar};
+
+const LINE: f32 = 19.0;
+const TIME_COLUMN: f32 = 74.0;
+
+#[derive(Default)]
+pub struct Log {
+    hidden: Vec<Sort>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    States,
+    Rules,
+    Actions,
+    Events,
+    /// Never hidden.
+    Notable,
+}
+
+const FILTERS: [(Sort, &str); 4] =
+    [(Sort::States, "States"), (Sort::Rules, "Rules"), (Sort::Actions, "Actions"), (Sort::Events, "Events")];
+
+impl Log {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&Run>) {
+        let watched = run.zip(cx.scene()).and_then(|(run, scene)| run.watched_in(scene));
+        let title = watched.map_or("Log".to_owned(), |agent| format!("Log · {}", agent.name));
+        tab_bar(ui, [Tab { title: &title, open: true }], |ui| self.filters(ui));
+        let Some((history, scene)) = run.and_then(Run::history).zip(cx.scene()) else {
+            let advice = "Press F5 to play. What the watched agent does is listed here. Click an agent to watch it.";
+            return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));
+        };
+        let words = Words { project: cx.project, scene };
+        let lines: Vec<&Line> = history.lines.iter().filter(|line| !self.hidden.contains(&sort(&line.what))).collect();
+        ui.add_space(size::GAP / 2.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area = egui::ScrollArea::vertical().id_salt(("log", &title)).auto_shrink(false).stick_to_bottom(true);
+        area.min_scrolled_height(0.0).show_rows(ui, LINE, lines.len(), |ui, rows| {
+            for line in &lines[rows] {
+                let item = subject(&line.what).filter(|item| words.project.title(*item).is_some());
+                if let (true, Some(item)) = (row(ui, words, line), item) {
+                    cx.reveal(item);
+                }
+            }
+        });
+    }
+
+    fn filters(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (sort, name) in FILTERS.into_iter().rev() {
+            let (colors, shown) = (theme::colors(ui), !self.hidden.contains(&sort));
+            let (mark, color) = if shown { (icon::CHECK_SQUARE, colors.quiet) } else { (icon::SQUARE, colors.wire) };
+            let text = egui::RichText::new(format!("{mark} {name}")).size(size::SMALL).color(color);
+            let button = ui.add(egui::Button::new(text).small().frame_when_inactive(false));
+            if named(button, &format!("Log {}", name.to_lowercase())).clicked() {
+                if shown { self.hidden.push(sort) } else { self.hidden.retain(|hidden| *hidden != sort) }
+            }
+        }
+    }
+}
+
+/// True if it was clicked.
+fn row(ui: &mut Ui, words: Words, line: &Line) -> bool {
+    let mut text = words.happening(&line.what);
+    if line.last > line.first {
+        text += &format!(", in every tick for {} s", Words::number((line.last - line.first + 1) as f32 * DT));
+    }
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
+    let (colors, painter) = (theme::colors(ui), ui.painter());
+    if response.hovered() {
+        painter.rect_filled(rect, 0.0, colors.card);
+    }
+    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+    let time = format!("{:.2} s", line.first as f64 * f64::from(DT));
+    painter.text(at(TIME_COLUMN), Align2::RIGHT_CENTER, time, theme::mono(size::CAPTION), colors.wire);
+    let (mark, color) = look(&line.what, colors);
+    painter.text(at(TIME_COLUMN + 18.0), Align2::CENTER_CENTER, mark, theme::sans(size::SMALL), color);
+    let galley = widgets::one_line(ui, &text, theme::sans(size::SMALL), color, rect.width() - TIME_COLUMN - 44.0);
+    let is_cut = galley.elided;
+    painter.galley(at(TIME_COLUMN + 32.0) - vec2(0.0, galley.size().y / 2.0), galley, color);
+    if is_cut { response.on_hover_text(text) } else { response }.clicked()
+}
+
+fn sort(what: &What) -> Sort {
+    match what {
+        What::Entered(_) | What::Left(_) | What::Took(_) | What::Chose(_) => Sort::States,
+        What::Suspended(_) | What::Resumed(_) | What::GaveUp(_) => Sort::States,
+        What::Fired(_) => Sort::Rules,
+        What::Command { .. } | What::Done { .. } | What::Failed { .. } => Sort::Actions,
+        What::Told(_) | What::Dropped(_) => Sort::Events,
+        What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => Sort::Notable,
+    }
+}
+
+/// What a click on the line brings into view.
+fn subject(what: &What) -> Option<Id> {
+    match what {
+        What::Entered(item) | What::Left(item) | What::Took(item) | What::Chose(item) | What::Fired(item) => Some(*item),
+        What::Suspended(node) | What::Resumed(node) | What::GaveUp(node) => Some(*node),
+        What::Told(event) | What::Dropped(event) => Some(*event),
+        What::Command { action, .. } | What::Done { action, .. } | What::Failed { action, .. } => Some(*action),
+        What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => None,
+    }
+}
+
+fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
+    match what {
+        What::Entered(_) | What::Resumed(_) => (icon::SIGN_IN, colors.running),
+        What::Left(_) => (icon::SIGN_OUT, colors.quiet),
+        What::Suspended(_) => (icon::PAUSE, colors.quiet),
+        What::Took(_) => (icon::ARROW_RIGHT, colors.text),
+        What::Chose(_) => (icon::TREE_STRUCTURE, colors.tree),
+        What::Fired(_) => (icon::LIGHTNING, colors.rules),
+        What::Told(_) => (icon::BELL, colors.selected),
+        What::Dropped(_) => (icon::BELL_SLASH, colors.quiet),
+        What::Command { op: Op::Cancel, .. } => (icon::STOP, colors.quiet),
+        What::Command { .. } => (icon::PLAY, colors.text),
+        What::Done { .. } | What::Finished => (icon::CHECK, colors.quiet),
+        What::Failed { .. } | What::GaveUp(_) => (icon::X, colors.warning),
+        What::Fault(_) => (icon::X_CIRCLE, colors.error),
+        What::Edited => (icon::PENCIL_SIMPLE, colors.selected),
+        What::Died => (icon::SKULL, colors.warning),
+        What::Respawned => (icon::HEART, colors.text),
+    }
+}

@@ -1,0 +1,107 @@
+//! Reset, play, step, the clock, the speed and the seed.
+
+use egui::{Button, Context, DragValue, Rect, RichText, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use wits_sandbox::DT;
+
+use crate::theme::{self, icon, size};
+use crate::widgets::{self, named};
+use crate::{Command, Cx};
+
+const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// A longer frame than this, in seconds, is a stall, and the world does not race to make up for it.
+const LONGEST_FRAME: f32 = 0.25;
+
+pub struct Controls {
+    pub playing: bool,
+    pub seed: u64,
+    speed: f32,
+    /// The part of a tick that the frames so far have left over.
+    owed: f32,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self { playing: false, seed: 0, speed: 1.0, owed: 0.0 }
+    }
+}
+
+impl Controls {
+    pub fn ticks_due(&mut self, ctx: &Context) -> u32 {
+        self.owed += ctx.input(|input| input.stable_dt).min(LONGEST_FRAME) * self.speed / DT;
+        // Rounding, so that frames which come at about the ticks' own rate run one each.
+        let ticks = self.owed.round().max(0.0);
+        self.owed -= ticks;
+        ticks as u32
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64) {
+        let colors = theme::colors(ui);
+        let (pill, _) = ui.allocate_exact_size(vec2(124.0, 32.0), Sense::hover());
+        ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
+        let (label, glyph) = if self.playing { ("Pause", Glyph::Pause) } else { ("Play", Glyph::Play) };
+        let buttons = [
+            (Command::Reset, "Reset", Glyph::Reset, -41.0, 34.0),
+            (Command::PlayPause, label, glyph, 0.0, 44.0),
+            (Command::Step, "Step", Glyph::Step, 41.0, 34.0),
+        ];
+        for (command, label, glyph, offset, width) in buttons {
+            let rect = Rect::from_center_size(pill.center() + vec2(offset, 0.0), vec2(width, size::ROW));
+            if button(ui, rect, command, label, glyph) {
+                cx.run(command);
+            }
+        }
+        ui.label(RichText::new(format!("{seconds:6.2} s")).font(theme::mono(size::TEXT)));
+
+        let speed = RichText::new(format!("{}×", self.speed)).color(colors.quiet);
+        let speed = named(ui.add(Button::new(speed).frame_when_inactive(false)), "Speed");
+        widgets::menu(&speed.on_hover_text("How fast the sandbox runs"), |ui| {
+            for speed in SPEEDS {
+                let mark = if speed == self.speed { icon::CHECK } else { "" };
+                if widgets::menu_item(ui, &format!("{speed}× speed"), mark).clicked() {
+                    self.speed = speed;
+                }
+            }
+        });
+
+        ui.add_space(-ui.spacing().item_spacing.x);
+        let idle = &mut ui.visuals_mut().widgets.inactive;
+        (idle.weak_bg_fill, idle.bg_stroke.color, idle.fg_stroke.color) = (colors.panel, colors.panel, colors.quiet);
+        let seed = DragValue::new(&mut self.seed).range(0..=999_999).speed(0.1).update_while_editing(false);
+        named(ui.add(seed.prefix("seed ")), "Seed")
+            .on_hover_text("The same seed gives the same luck. Changing it starts the scene again.");
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Glyph {
+    Reset,
+    Play,
+    Pause,
+    Step,
+}
+
+fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> bool {
+    let response = ui.interact(rect, ui.id().with(command.label()), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    let (colors, painter) = (theme::colors(ui), ui.painter());
+    let lit = response.hovered() || response.has_focus();
+    let (fill, ink) = match command {
+        Command::PlayPause => (colors.running.lerp_to_gamma(colors.text, if lit { 0.25 } else { 0.0 }), colors.on_bright),
+        _ if lit => (colors.border, colors.text),
+        _ => (colors.card, colors.quiet),
+    };
+    painter.rect_filled(rect, size::RADIUS, fill);
+    let at = |x: f32, y: f32| rect.center() + vec2(x, y);
+    let bar = |x: f32, width: f32| Shape::rect_filled(Rect::from_center_size(at(x, 0.0), vec2(width, 13.0)), 1.0, ink);
+    let arrow = |base: f32, tip: f32| {
+        let half = 7.0_f32.copysign(tip - base);
+        Shape::convex_polygon(vec![at(base, -half), at(tip, 0.0), at(base, half)], ink, Stroke::NONE)
+    };
+    painter.extend(match glyph {
+        Glyph::Reset => vec![bar(-6.0, 2.0), arrow(6.0, -4.0)],
+        Glyph::Play => vec![arrow(-5.0, 7.0)],
+        Glyph::Pause => vec![bar(-3.5, 4.0), bar(3.5, 4.0)],
+        Glyph::Step => vec![arrow(-6.0, 4.0), bar(6.0, 2.0)],
+    });
+    response.on_hover_text(command.tooltip(ui)).clicked()
+}

@@ -1,0 +1,110 @@
+//! Reads the watched agent into a [`Live`].
+
+use wits_model::rules::RuleNodeKind;
+use wits_model::scene::Scene;
+use wits_model::tree::TreeNodeKind;
+use wits_model::{Body, Entry, EntryKind, Graph, Id, Site, Slot};
+use wits_runtime::{Agent, Probe, Value, View};
+use wits_sandbox::{DT, Words};
+
+use super::run::Run;
+use crate::{Cx, Live, Reading, widgets};
+
+/// The seconds for which an arrow or a rule counts as just taken.
+const LATELY: f32 = 1.0;
+/// The conditions that are worked out in a frame. In a graph with more, the active ones come first.
+const PROBES: usize = 500;
+
+pub fn live(run: &Run, cx: &Cx, scene: &Scene) -> Option<Live> {
+    let (agent, program) = run.actor()?.brain()?;
+    let (view, words) = (agent.view(), Words { project: cx.project, scene });
+    let mut live = Live { agent: run.watched_in(scene)?.name.clone(), ..Live::default() };
+    live.active.extend(view.states.iter().map(|state| (Id::from_bits(state.id), state.age)));
+    live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
+    live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));
+    if let Some(history) = run.history() {
+        let ago = history.taken.iter().map(|(item, tick)| (*item, (run.world.stage().tick - tick) as f32 * DT));
+        live.taken.extend(ago.filter(|(_, ago)| *ago < LATELY));
+        live.firings.clone_from(&history.firings);
+    }
+    for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
+        light_links(graph, &mut live);
+    }
+    if let Some(graph) = cx.graph() {
+        for item in asked(graph, &live) {
+            let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
+            let probe = agent.probe(item.to_bits());
+            live.conditions.extend(probe.map(|probe| (item, reading(&probe, ty, words))));
+        }
+    }
+    let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
+    live.values.extend(values);
+    Some(live)
+}
+
+/// The view has a tree's branches among its nodes, and no wires.
+fn light_links(graph: &Graph, live: &mut Live) {
+    match &graph.body {
+        Body::Machine(_) => {}
+        Body::Tree(tree) => {
+            live.lit.extend(tree.branches.iter().map(|branch| branch.id).filter(|id| live.active.remove(id).is_some()));
+        }
+        Body::Rules(rules) => {
+            live.lit.extend(rules.wires.iter().filter(|wire| live.active.contains_key(&wire.from)).map(|wire| wire.id));
+        }
+    }
+}
+
+/// The arrows and nodes of a graph that may have a condition or a question to read.
+fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
+    let mut items: Vec<Id> = match &graph.body {
+        Body::Machine(machine) => {
+            let open = machine.arrows.iter().filter(|arrow| arrow.source.is_none_or(|it| live.active.contains_key(&it)));
+            open.map(|arrow| arrow.id).collect()
+        }
+        Body::Tree(tree) => {
+            tree.nodes.iter().filter(|node| matches!(node.kind, TreeNodeKind::Question(_))).map(|node| node.id).collect()
+        }
+        Body::Rules(rules) => {
+            rules.nodes.iter().filter(|node| matches!(node.kind, RuleNodeKind::Condition(_))).map(|node| node.id).collect()
+        }
+    };
+    items.sort_by_key(|item| !live.active.contains_key(item));
+    items.truncate(PROBES);
+    items
+}
+
+/// A comparison of numbers reads as how they in fact compare.
+fn reading(probe: &Probe, ty: Option<wits_model::Type>, words: Words) -> Reading {
+    let operands: Vec<Value> = probe.parts.iter().filter(|part| part.depth == 1).map(|part| part.value).collect();
+    let text = match (probe.value, &operands[..]) {
+        (Value::Flag(_), [Value::Number(left), Value::Number(right)]) if !left.is_nan() && !right.is_nan() => {
+            let sign = if left == right { '=' } else if left < right { '<' } else { '>' };
+            match [*left, *right].map(Words::number) {
+                [short, same] if short == same && left != right => format!("{left} {sign} {right}"),
+                [left, right] => format!("{left} {sign} {right}"),
+            }
+        }
+        _ => words.value(probe.value, ty, ""),
+    };
+    Reading { holds: probe.value.as_flag(), text }
+}
+
+fn value(entry: &Entry, agent: &Agent, view: &View, cx: &Cx, words: Words) -> Option<String> {
+    let (program, id) = (agent.brain().program(), entry.id.to_bits());
+    Some(match &entry.kind {
+        EntryKind::Formula(_) => {
+            let ty = cx.analysis.expression(Site::formula(entry.id)).map(|formula| formula.ty);
+            words.value(agent.probe(id)?.value, ty, "")
+        }
+        EntryKind::Timer => match view.timers.iter().find(|(timer, _)| *timer == id)?.1 {
+            left if left > 0.0 => format!("{left:.1} s"),
+            _ => "ready".to_owned(),
+        },
+        EntryKind::List(list) => {
+            widgets::counted(agent.list(program.list_by_id(id)?).count().checked_div(list.fields.len())?, "record")
+        }
+        _ if entry.owner.is_some() => words.value_of(entry, view.locals.iter().find(|(local, _)| *local == id)?.1),
+        _ => words.value_of(entry, agent.get(program.value_by_id(id)?)),
+    })
+}

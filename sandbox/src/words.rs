@@ -1,0 +1,143 @@
+//! Values and happenings as a designer reads them.
+
+use wits_model::scene::Scene;
+use wits_model::{Body, Entry, Id, Project, Type, UpAxis, Variable};
+use wits_runtime::{Op, Value};
+
+use crate::{BodyId, Given, What};
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub project: &'a Project,
+    pub scene: &'a Scene,
+}
+
+impl Words<'_> {
+    /// To two decimals at most, and to one from 2 upwards.
+    pub fn number(number: f32) -> String {
+        let digits = if number.abs() < 2.0 { format!("{number:.2}") } else { format!("{number:.1}") };
+        match digits.trim_end_matches('0').trim_end_matches('.') {
+            "-0" => "0".to_owned(),
+            short => short.to_owned(),
+        }
+    }
+
+    /// Such as "yes", "9.2 m" or "Guard 1". `ty` names the options of a choice.
+    pub fn value(&self, value: Value, ty: Option<Type>, unit: &str) -> String {
+        match value {
+            Value::Flag(flag) => if flag { "yes" } else { "no" }.to_owned(),
+            Value::Number(number) => format!("{} {unit}", Self::number(number)).trim_end().to_owned(),
+            Value::Choice(position) => self.option(ty, position).unwrap_or_else(|| format!("option {}", position + 1)),
+            Value::Point(parts) => {
+                let up = if self.project.options.up == UpAxis::Y { 1 } else { 2 };
+                let shown = parts.into_iter().enumerate().filter(|(axis, part)| *axis != up || *part != 0.0);
+                shown.map(|(_, part)| Self::number(part)).collect::<Vec<_>>().join(", ")
+            }
+            Value::Entity(None) => "none".to_owned(),
+            Value::Entity(Some(entity)) => self.entity(entity),
+            Value::Text(_) => "text".to_owned(),
+        }
+    }
+
+    /// A value of a sense, a memory or a setting.
+    pub fn value_of(&self, entry: &Entry, value: Value) -> String {
+        let variable = entry.kind.variable();
+        let unit = if let Some(Variable::Number { unit, .. }) = variable { unit.as_str() } else { "" };
+        self.value(value, variable.map(Variable::ty), unit)
+    }
+
+    /// Every handle that means something in the scene.
+    pub fn entities(&self) -> Vec<u64> {
+        let agents = self.scene.agents.ordered().into_iter().map(|agent| agent.id.to_bits());
+        let props = self.scene.props.ordered().into_iter().map(|prop| prop.id.to_bits());
+        self.scene.player.iter().map(|_| BodyId::Player.entity()).chain(agents).chain(props).collect()
+    }
+
+    pub fn entity(&self, entity: u64) -> String {
+        let id = Id::from_bits(entity);
+        if entity == BodyId::Player.entity() {
+            "the player".to_owned()
+        } else if let Some(agent) = self.scene.agents.get(id) {
+            agent.name.clone()
+        } else if let Some(prop) = self.scene.props.get(id) {
+            let alike = self.scene.props.ordered().into_iter().filter(|other| other.kind == prop.kind);
+            format!("{} {}", prop.kind.noun(), alike.take_while(|other| other.id != id).count() + 1)
+        } else {
+            "something gone".to_owned()
+        }
+    }
+
+    pub fn name(&self, item: Id) -> String {
+        self.project.title(item).unwrap_or_else(|| "something since deleted".to_owned())
+    }
+
+    /// One line of a log.
+    pub fn happening(&self, what: &What) -> String {
+        match what {
+            What::Entered(state) => format!("Entered {}", self.name(*state)),
+            What::Left(state) => format!("Left {}", self.name(*state)),
+            What::Suspended(state) => format!("Suspended {}", self.name(*state)),
+            What::Resumed(state) => format!("Carried on with {}", self.name(*state)),
+            What::GaveUp(node) => format!("The activity of {} failed", self.name(*node)),
+            What::Took(arrow) => self.arrow(*arrow),
+            What::Chose(leaf) => format!("Chose {}", self.name(*leaf)),
+            What::Fired(rule) => format!("Fired {}", self.name(*rule)),
+            What::Told(event) => format!("Got the event {}", self.name(*event)),
+            What::Dropped(event) => format!("Dropped {}: nothing active handles it", self.name(*event)),
+            What::Command { op, action, arguments } => match op {
+                Op::Do => format!("Did {}", self.call(*action, arguments)),
+                Op::Start => format!("Started {}", self.call(*action, arguments)),
+                Op::Update => format!("Updated {}", self.call(*action, arguments)),
+                Op::Cancel => format!("Cancelled {}", self.name(*action)),
+            },
+            What::Done { action, values } => format!("{} is done{}", self.name(*action), self.report(*action, values)),
+            What::Failed { action, reason } => format!("{} failed: {reason}", self.name(*action)),
+            What::Fault(fault) => format!("Fault: {fault}"),
+            What::Edited => "Carries on with your edit".to_owned(),
+            What::Finished => "Its brain has finished".to_owned(),
+            What::Died => "Died".to_owned(),
+            What::Respawned => "Came back where it started".to_owned(),
+        }
+    }
+
+    fn option(&self, ty: Option<Type>, position: u32) -> Option<String> {
+        let Type::Choice(choice) = ty? else { return None };
+        Some(self.project.vocabulary.get(choice)?.kind.options().get(position as usize)?.name.clone())
+    }
+
+    fn arrow(&self, id: Id) -> String {
+        let label = match self.project.graph_of(id).map(|graph| &graph.body) {
+            Some(Body::Machine(machine)) => machine.arrows.get(id).map(|arrow| format!(": {}", arrow.label())),
+            _ => None,
+        };
+        format!("Took {}{}", self.name(id), label.unwrap_or_default())
+    }
+
+    fn call(&self, action: Id, arguments: &[Given]) -> String {
+        let fields = self.project.vocabulary.get(action).map_or(&[][..], |entry| entry.kind.fields());
+        let arguments = arguments.iter().enumerate().map(|(position, given)| match (given, fields.get(position)) {
+            (Given::Text(text), _) => format!("\"{text}\""),
+            (Given::Value(value), Some(field)) => self.value(*value, Some(field.ty), &field.unit),
+            (Given::Value(value), None) => self.value(*value, None, ""),
+        });
+        format!("{}({})", self.name(action), arguments.collect::<Vec<_>>().join("; "))
+    }
+
+    fn report(&self, action: Id, values: &[Value]) -> String {
+        let vocabulary = &self.project.vocabulary;
+        let memories = vocabulary.get(action).map_or(&[][..], |entry| entry.kind.landings());
+        let landed = memories.iter().zip(values).filter_map(|(memory, value)| vocabulary.get(*memory).zip(Some(*value)));
+        landed.map(|(memory, value)| format!("; {} is now {}", memory.name, self.value_of(memory, value))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_short() {
+        let shown = [100.0, 9.24, 0.625, 0.7, -0.001, 0.0, 101.7].map(Words::number);
+        assert_eq!(shown, ["100", "9.2", "0.62", "0.7", "0", "0", "101.7"]);
+    }
+}
