@@ -8,6 +8,7 @@ mod pick;
 mod print;
 mod problems;
 mod run;
+mod sim;
 
 use std::process::ExitCode;
 
@@ -30,6 +31,7 @@ enum Command {
     Export(export::Args),
     Import(import::Args),
     Run(run::Args),
+    Sim(sim::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
         Command::Run(args) => run::run(args),
+        Command::Sim(args) => sim::run(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

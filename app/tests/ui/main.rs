@@ -6,6 +6,7 @@ mod files;
 pub mod harness;
 mod inspector;
 mod journeys;
+mod play;
 mod scxml;
 mod sidebar;
 mod steps;
