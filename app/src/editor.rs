@@ -75,6 +75,11 @@ impl Editor {
         self.workspace.as_ref().map(|workspace| &workspace.session)
     }
 
+    /// The sandbox's world, while the open project has a scene.
+    pub fn world(&self) -> Option<&wits_sandbox::World> {
+        self.workspace.as_ref()?.world()
+    }
+
     /// Carries out a command, if it is one of the window's own. The panels see it too.
     fn carry_out(&mut self, ctx: &Context, command: Command) {
         let session = self.workspace.as_mut().map(|workspace| &mut workspace.session);

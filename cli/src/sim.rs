@@ -80,7 +80,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let (file, project) = (&args.file, &wits_project::open(&args.file)?);
     let scenes = project.scenes.ordered().into_iter().map(|scene| (scene.name.as_str(), scene));
     let scene = pick::named(file, "scene", args.scene.as_deref(), scenes)?;
-    let export = wits_exporters::export(project, Names::Keep).map_err(|it| problems::refuse(file, project, &it, "run"))?;
+    let export =
+        wits_exporters::export(project, Names::Keep).map_err(|it| problems::refuse(file, project, &it, "run"))?;
     let brains = Brains::load(project, &export).map_err(|error| Failure::in_file(file, error))?;
 
     let words = Words { project, scene };
@@ -114,7 +115,9 @@ impl<'a> Report<'a> {
                 brain: agent.brain.and_then(|brain| project.brains.get(brain)).map(|brain| brain.name.as_str()),
                 body: body(BodyId::Agent(agent.id))?,
                 leaves: world.actor(agent.id)?.leaves().into_iter().map(|leaf| words.name(leaf)).collect(),
-                seconds_in: ticks_in.map(|(name, ticks)| (name, rounded(ticks as f64 / f64::from(TICKS_PER_SECOND)))).collect(),
+                seconds_in: ticks_in
+                    .map(|(name, ticks)| (name, rounded(ticks as f64 / f64::from(TICKS_PER_SECOND))))
+                    .collect(),
                 actions: by_name(project, tally.actions),
                 failures: by_name(project, tally.failures),
                 faults: tally.faults,
@@ -135,7 +138,9 @@ impl<'a> Report<'a> {
         let mut lines = vec![format!("{}, {} s, seed {}", self.scene, self.seconds, self.seed)];
         for agent in &self.agents {
             lines.push(format!("\n{} ({})", agent.name, agent.brain.unwrap_or("no brain")));
-            let counts = |counts: &BTreeMap<String, u64>| most_first(counts.iter().map(|(name, n)| (*n, format!("{name} ×{n}"))));
+            let counts = |counts: &BTreeMap<String, u64>| {
+                most_first(counts.iter().map(|(name, n)| (*n, format!("{name} ×{n}"))))
+            };
             let times = agent.seconds_in.iter().map(|(name, time)| ((time * 100.0) as u64, format!("{name} {time} s")));
             let rows = [
                 ("ends", agent.body.line()),
@@ -145,7 +150,9 @@ impl<'a> Report<'a> {
                 ("failed", counts(&agent.failures)),
                 ("faults", counts(&agent.faults)),
             ];
-            lines.extend(rows.iter().filter(|(_, text)| !text.is_empty()).map(|(head, text)| format!("  {head:8} {text}")));
+            lines.extend(
+                rows.iter().filter(|(_, text)| !text.is_empty()).map(|(head, text)| format!("  {head:8} {text}")),
+            );
         }
         lines.extend(self.player.iter().map(|player| format!("\nThe player\n  {:8} {}", "ends", player.line())));
         if !self.stand_ins.is_empty() {

@@ -52,7 +52,8 @@ impl Actor {
 
     /// The running stand-ins that the designer has yet to end, each with its action's entry.
     pub fn awaited(&self) -> impl Iterator<Item = (Id, Ticket)> {
-        let is_ended = |asked| self.waiting.iter().any(|it| matches!(it, Intervention::Report { ticket, .. } if *ticket == asked));
+        let is_ended =
+            |asked| self.waiting.iter().any(|it| matches!(it, Intervention::Report { ticket, .. } if *ticket == asked));
         let stand_ins = self.tasks.iter().filter(|task| task.action.is_none());
         stand_ins.filter_map(|task| Some((task.entry, task.ticket?))).filter(move |(_, ticket)| !is_ended(*ticket))
     }
@@ -73,7 +74,13 @@ impl Actor {
         }
     }
 
-    pub(crate) fn follow(&mut self, brain: Option<Id>, brains: Option<&Arc<Brains>>, tick: u64, log: &mut Vec<Happening>) {
+    pub(crate) fn follow(
+        &mut self,
+        brain: Option<Id>,
+        brains: Option<&Arc<Brains>>,
+        tick: u64,
+        log: &mut Vec<Happening>,
+    ) {
         let wanted = brain.zip(brains);
         let response = match (&mut self.mind, wanted) {
             (Some(mind), Some((brain, brains))) if mind.can_become(brain, brains) => mind.take_on(brains),
@@ -122,9 +129,8 @@ impl Actor {
         for intervention in waiting {
             whats.extend(match intervention {
                 Intervention::Post { event, values } => mind.post(event, &values),
-                Intervention::Report { ticket, outcome, values } => {
-                    take_task(&mut self.tasks, ticket).and_then(|task| mind.report(&task, by_hand(&task, outcome, values)))
-                }
+                Intervention::Report { ticket, outcome, values } => take_task(&mut self.tasks, ticket)
+                    .and_then(|task| mind.report(&task, by_hand(&task, outcome, values))),
                 Intervention::Hold { .. } => None,
             });
         }

@@ -50,7 +50,9 @@ impl Mind {
     }
 
     pub fn leaves(&self) -> Vec<Id> {
-        self.running().map(|(agent, _)| agent.view().leaves.into_iter().map(Id::from_bits).collect()).unwrap_or_default()
+        self.running()
+            .map(|(agent, _)| agent.view().leaves.into_iter().map(Id::from_bits).collect())
+            .unwrap_or_default()
     }
 
     pub fn up(&self) -> UpAxis {
@@ -147,9 +149,10 @@ impl Mind {
             Progress::Running => return None,
             Progress::Done => What::Done { action, values: Vec::new() },
             Progress::Failed(reason) => What::Failed { action, reason },
-            Progress::Found(at) => {
-                What::Done { action, values: self.landing(program.reports(program.action_by_id(action.to_bits())?), at) }
-            }
+            Progress::Found(at) => What::Done {
+                action,
+                values: self.landing(program.reports(program.action_by_id(action.to_bits())?), at),
+            },
         };
         self.report(task, what)
     }
@@ -173,7 +176,8 @@ impl Mind {
 
     fn response(&mut self) -> Response {
         let commands: Vec<Command> = self.output.commands().collect();
-        let mut whats: Vec<What> = self.output.trace().iter().filter_map(|trace| self.what(*trace, &commands)).collect();
+        let mut whats: Vec<What> =
+            self.output.trace().iter().filter_map(|trace| self.what(*trace, &commands)).collect();
         whats.extend(self.output.faults().iter().map(|fault| What::Fault(fault.describe(&self.brains.program))));
         let orders = commands.iter().filter_map(|command| self.order(command)).collect();
         if !std::mem::replace(&mut self.finished, self.agent.outcome().is_some()) && self.finished {
@@ -197,7 +201,9 @@ impl Mind {
             Trace::Dropped(event) if program.events().any(|it| it == event) => What::Dropped(id(program.id_of(event)?)),
             Trace::Command(position) => {
                 let command = commands.get(position)?;
-                let given = |value: &Value| value.as_text().map_or(Given::Value(*value), |it| Given::Text(program.text(it).into()));
+                let given = |value: &Value| {
+                    value.as_text().map_or(Given::Value(*value), |it| Given::Text(program.text(it).into()))
+                };
                 let arguments = command.args.iter().map(given).collect();
                 What::Command { op: command.op, action: id(program.id_of(command.action)?), arguments }
             }

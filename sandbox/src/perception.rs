@@ -62,7 +62,8 @@ impl Perception {
         let seen = least(in_sight, |enemy| enemy.at.distance_squared(me.at));
         self.seen = seen.map(|enemy| enemy.id);
         self.last_seen = seen.map(|enemy| Mark { at: enemy.at, tick }).or(self.last_seen);
-        let audible = stage.noises.iter().rev().take_while(|noise| noise.tick == tick).filter(|noise| stage.hears(me, noise));
+        let audible =
+            stage.noises.iter().rev().take_while(|noise| noise.tick == tick).filter(|noise| stage.hears(me, noise));
         let heard = least(audible.map(|noise| noise.at), |at| at.distance_squared(me.at));
         self.last_heard = heard.map(|at| Mark { at, tick }).or(self.last_heard);
         let hit = me.hit.filter(|hit| hit.tick == tick).map(|hit| (Event::Hit, hit.at));

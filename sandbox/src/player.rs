@@ -50,8 +50,11 @@ impl Pilot {
         }
         let way = input.walk.normalize_or_zero();
         self.taken_over |= way != Vec2::ZERO;
-        intent.velocity =
-            if self.taken_over { way * if input.sneak { SNEAK } else { RUN } } else { self.along_route(stage, me) * SNEAK };
+        intent.velocity = if self.taken_over {
+            way * if input.sneak { SNEAK } else { RUN }
+        } else {
+            self.along_route(stage, me) * SNEAK
+        };
         if input.throw {
             let flight = stage.terrain.ray(me.at, me.facing, THROW_RANGE);
             intent.deeds.push(Deed::Throw(me.at + me.facing * (flight - 0.2).max(0.0)));

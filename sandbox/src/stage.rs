@@ -160,7 +160,9 @@ impl Stage {
         for (index, intent) in intents.iter().enumerate().filter(|(index, _)| before[*index].is_alive()) {
             self.walk(index, intent, &before);
         }
-        let deeds = || intents.iter().enumerate().flat_map(|(index, intent)| intent.deeds.iter().map(move |deed| (index, deed)));
+        let deeds = || {
+            intents.iter().enumerate().flat_map(|(index, intent)| intent.deeds.iter().map(move |deed| (index, deed)))
+        };
         for (index, deed) in deeds() {
             self.act(index, deed, &before);
         }
@@ -179,8 +181,10 @@ impl Stage {
 
     fn walk(&mut self, index: usize, intent: &Intent, before: &[Body]) {
         let body = &mut self.bodies[index];
-        let overlaps = |other: &&Body| other.id != body.id && other.at.distance_squared(body.at) < 4.0 * RADIUS * RADIUS;
-        let away = |other: &Body| (body.at - other.at).normalize_or(if body.id < other.id { Vec2::X } else { -Vec2::X });
+        let overlaps =
+            |other: &&Body| other.id != body.id && other.at.distance_squared(body.at) < 4.0 * RADIUS * RADIUS;
+        let away =
+            |other: &Body| (body.at - other.at).normalize_or(if body.id < other.id { Vec2::X } else { -Vec2::X });
         let apart: Vec2 = before.iter().filter(overlaps).filter(|other| other.is_alive()).map(away).sum();
         // The sideways part makes two who meet head on step round each other.
         let jostle = (apart + apart.perp() * 0.5).normalize_or_zero() * JOSTLE;
@@ -208,7 +212,10 @@ impl Stage {
                 let along = |body: &Body| (body.at - doer.at).dot(*direction);
                 let in_the_way = before.iter().filter(|body| {
                     let off_line = (body.at - doer.at).perp_dot(*direction).abs();
-                    body.is_alive() && body.is_enemy_of(doer) && (0.0..wall).contains(&along(body)) && off_line <= RADIUS
+                    body.is_alive()
+                        && body.is_enemy_of(doer)
+                        && (0.0..wall).contains(&along(body))
+                        && off_line <= RADIUS
                 });
                 let victim = least(in_the_way, |body| along(body));
                 self.shots.push(Shot { from: doer.at, to: doer.at + *direction * victim.map_or(wall, along), tick });

@@ -126,7 +126,8 @@ impl Words<'_> {
     fn report(&self, action: Id, values: &[Value]) -> String {
         let vocabulary = &self.project.vocabulary;
         let memories = vocabulary.get(action).map_or(&[][..], |entry| entry.kind.landings());
-        let landed = memories.iter().zip(values).filter_map(|(memory, value)| vocabulary.get(*memory).zip(Some(*value)));
+        let landed =
+            memories.iter().zip(values).filter_map(|(memory, value)| vocabulary.get(*memory).zip(Some(*value)));
         landed.map(|(memory, value)| format!("; {} is now {}", memory.name, self.value_of(memory, value))).collect()
     }
 }

@@ -116,7 +116,8 @@ fn sense_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
 fn list_rows(ui: &mut Ui, words: Words, entry: &Entry, list: &List, values: &mut Vec<Value>) {
     let width = list.fields.len().max(1);
     let cells = values.iter().zip(list.fields.iter().cycle());
-    if !values.len().is_multiple_of(width) || { cells }.any(|(value, field)| fitting(Some(*value), field.ty).is_none()) {
+    if !values.len().is_multiple_of(width) || { cells }.any(|(value, field)| fitting(Some(*value), field.ty).is_none())
+    {
         // The list's columns have been edited.
         values.clear();
     }

@@ -37,7 +37,8 @@ impl History {
             *firings = firings.saturating_add(1);
         }
         self.recent.retain(|place| self.lines[*place].last + 1 >= tick);
-        let goes_on = |place: &&usize| self.lines[**place].last + 1 == tick && repeats(&self.lines[**place].what, &what);
+        let goes_on =
+            |place: &&usize| self.lines[**place].last + 1 == tick && repeats(&self.lines[**place].what, &what);
         if let Some(place) = self.recent.iter().find(goes_on) {
             self.lines[*place] = Line { first: self.lines[*place].first, last: tick, what };
             return;
@@ -52,7 +53,8 @@ impl History {
 }
 
 fn repeats(earlier: &What, now: &What) -> bool {
-    let updated = |what: &What| if let What::Command { op: Op::Update, action, .. } = what { Some(*action) } else { None };
+    let updated =
+        |what: &What| if let What::Command { op: Op::Update, action, .. } = what { Some(*action) } else { None };
     earlier == now || updated(now).is_some_and(|action| updated(earlier) == Some(action))
 }
 

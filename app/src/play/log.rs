@@ -107,7 +107,9 @@ fn sort(what: &What) -> Sort {
 /// What a click on the line brings into view.
 fn subject(what: &What) -> Option<Id> {
     match what {
-        What::Entered(item) | What::Left(item) | What::Took(item) | What::Chose(item) | What::Fired(item) => Some(*item),
+        What::Entered(item) | What::Left(item) | What::Took(item) | What::Chose(item) | What::Fired(item) => {
+            Some(*item)
+        }
         What::Suspended(node) | What::Resumed(node) | What::GaveUp(node) => Some(*node),
         What::Told(event) | What::Dropped(event) => Some(*event),
         What::Command { action, .. } | What::Done { action, .. } | What::Failed { action, .. } => Some(*action),

@@ -86,7 +86,9 @@ fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> b
     let (colors, painter) = (theme::colors(ui), ui.painter());
     let lit = response.hovered() || response.has_focus();
     let (fill, ink) = match command {
-        Command::PlayPause => (colors.running.lerp_to_gamma(colors.text, if lit { 0.25 } else { 0.0 }), colors.on_bright),
+        Command::PlayPause => {
+            (colors.running.lerp_to_gamma(colors.text, if lit { 0.25 } else { 0.0 }), colors.on_bright)
+        }
         _ if lit => (colors.border, colors.text),
         _ => (colors.card, colors.quiet),
     };

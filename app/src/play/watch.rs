@@ -59,15 +59,22 @@ fn light_links(graph: &Graph, live: &mut Live) {
 fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
     let mut items: Vec<Id> = match &graph.body {
         Body::Machine(machine) => {
-            let open = machine.arrows.iter().filter(|arrow| arrow.source.is_none_or(|it| live.active.contains_key(&it)));
+            let open =
+                machine.arrows.iter().filter(|arrow| arrow.source.is_none_or(|it| live.active.contains_key(&it)));
             open.map(|arrow| arrow.id).collect()
         }
-        Body::Tree(tree) => {
-            tree.nodes.iter().filter(|node| matches!(node.kind, TreeNodeKind::Question(_))).map(|node| node.id).collect()
-        }
-        Body::Rules(rules) => {
-            rules.nodes.iter().filter(|node| matches!(node.kind, RuleNodeKind::Condition(_))).map(|node| node.id).collect()
-        }
+        Body::Tree(tree) => tree
+            .nodes
+            .iter()
+            .filter(|node| matches!(node.kind, TreeNodeKind::Question(_)))
+            .map(|node| node.id)
+            .collect(),
+        Body::Rules(rules) => rules
+            .nodes
+            .iter()
+            .filter(|node| matches!(node.kind, RuleNodeKind::Condition(_)))
+            .map(|node| node.id)
+            .collect(),
     };
     items.sort_by_key(|item| !live.active.contains_key(item));
     items.truncate(PROBES);
@@ -79,7 +86,13 @@ fn reading(probe: &Probe, ty: Option<wits_model::Type>, words: Words) -> Reading
     let operands: Vec<Value> = probe.parts.iter().filter(|part| part.depth == 1).map(|part| part.value).collect();
     let text = match (probe.value, &operands[..]) {
         (Value::Flag(_), [Value::Number(left), Value::Number(right)]) if !left.is_nan() && !right.is_nan() => {
-            let sign = if left == right { '=' } else if left < right { '<' } else { '>' };
+            let sign = if left == right {
+                '='
+            } else if left < right {
+                '<'
+            } else {
+                '>'
+            };
             match [*left, *right].map(Words::number) {
                 [short, same] if short == same && left != right => format!("{left} {sign} {right}"),
                 [left, right] => format!("{left} {sign} {right}"),

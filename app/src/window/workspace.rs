@@ -39,6 +39,10 @@ impl Workspace {
         }
     }
 
+    pub fn world(&self) -> Option<&wits_sandbox::World> {
+        self.play.world()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, commands: &[Command]) -> Outcome {
         let selected = self.session.focus.selection.clone();
         self.session.live = self.play.advance(ui, &mut self.session.cx(ui, commands));

@@ -14,7 +14,8 @@ fn sample() -> Project {
 fn an_export_holds_the_compiled_project_and_replaces_only_its_own_file_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("worker.witsb");
-    let is_current = |window: &Window| fs::read(&file).ok() == wits_exporters::export(window.project(), Names::Keep).ok();
+    let is_current =
+        |window: &Window| fs::read(&file).ok() == wits_exporters::export(window.project(), Names::Keep).ok();
     fs::write(&file, "precious").unwrap();
     let mut window = Window::with(sample());
     window.through_file_dialog(Key::E, &folder.path().join("worker"));

@@ -255,7 +255,8 @@ fn a_warning_is_waived_and_brought_back_on_its_node() {
 #[test]
 fn the_problems_panel_opens_a_warnings_graph_and_waives_it_and_brings_it_back() {
     let mut window = Window::with(with_states(&["Walk", "Lost"]));
-    let unreachable = |problems: &[wits_model::Problem]| problems.iter().filter(|it| it.message.contains("Lost")).count();
+    let unreachable =
+        |problems: &[wits_model::Problem]| problems.iter().filter(|it| it.message.contains("Lost")).count();
     let counts = |window: &Window| {
         let analysis = window.session().analysis();
         (unreachable(analysis.problems()), unreachable(analysis.waived()))

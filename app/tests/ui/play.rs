@@ -35,7 +35,13 @@ fn player(window: &Window) -> Vec2 {
 
 fn hold(window: &mut Window, key: Key, seconds: f32) {
     for pressed in [true, false] {
-        window.harness.event(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE });
+        window.harness.event(Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        });
         window.wait(if pressed { seconds } else { 0.05 });
     }
 }

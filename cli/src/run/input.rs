@@ -47,7 +47,9 @@ impl<'a> Input<'a> {
         let found = prefixes.find_map(|prefix| Some((prefix, program.event(prefix)?)));
         match found {
             Some((prefix, _)) if prefix == name => {}
-            Some((prefix, _)) => self.warnings.push(format!("There is no event called \"{name}\". It counts as {prefix}.")),
+            Some((prefix, _)) => {
+                self.warnings.push(format!("There is no event called \"{name}\". It counts as {prefix}."))
+            }
             None => {
                 let unknown = pick::unknown("event", name, &self.names(program.events()));
                 self.warnings.push(format!("{unknown} Only * matches it."));
@@ -66,7 +68,8 @@ impl<'a> Input<'a> {
 
     fn report(&mut self, report: &Message, outcome: Outcome) -> Result<(), String> {
         let (program, name) = (self.program, report.name.as_str());
-        let action = program.action(name).ok_or_else(|| pick::unknown("action", name, &self.names(program.actions())))?;
+        let action =
+            program.action(name).ok_or_else(|| pick::unknown("action", name, &self.names(program.actions())))?;
         let values = self.carried(report, program.reports(action).collect())?;
         let Some((_, ticket)) = self.agent.running().find(|(other, _)| *other == action) else {
             self.warnings.push(format!("{name} is not running, so its report is ignored."));

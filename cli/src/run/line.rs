@@ -57,11 +57,11 @@ fn command(program: &Program, Command { op, action, args, .. }: Command) -> Json
 }
 
 fn named_values(program: &Program, agent: &Agent) -> Map<String, Json> {
-    let plain = program.values().map(|key| {
-        (program.name_of(key), values::write(program, program.value_type(key), agent.get(key)))
-    });
-    let lists = program.lists().map(|list| {
-        (program.name_of(list), values::write_list(program, list, &agent.list(list).collect::<Vec<_>>()))
-    });
+    let plain = program
+        .values()
+        .map(|key| (program.name_of(key), values::write(program, program.value_type(key), agent.get(key))));
+    let lists = program
+        .lists()
+        .map(|list| (program.name_of(list), values::write_list(program, list, &agent.list(list).collect::<Vec<_>>())));
     plain.chain(lists).map(|(name, json)| (name.unwrap_or_default().to_owned(), json)).collect()
 }

@@ -24,7 +24,9 @@ pub(super) fn activity(project: &Project, activity: &Activity) -> Vec<Line> {
             };
             lines.push(Line::new(&format!("{indent}  {}: {value}", parameter.name), tone));
         }
-        lines.extend(own_memory(project, graph.id).map(|memory| Line::new(&format!("{indent}  {memory}"), Tone::Remark)));
+        lines.extend(
+            own_memory(project, graph.id).map(|memory| Line::new(&format!("{indent}  {memory}"), Tone::Remark)),
+        );
     }
     if activity.committed {
         lines.push(Line::new("[committed]", Tone::Remark));

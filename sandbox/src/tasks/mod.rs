@@ -50,7 +50,7 @@ pub(crate) struct Arguments {
     pub text: Option<Arc<str>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Progress {
     Running,
     Done,

@@ -38,7 +38,8 @@ impl Task {
     }
 
     pub(super) fn wander(&mut self, turn: &mut Turn) -> Progress {
-        match self.chosen {
+        let chosen = self.chosen;
+        match chosen {
             Some(goal) if self.go(turn, goal, WALK) != Progress::Running => self.next_phase(None),
             None if self.phase_began == 0 || self.phase_age() >= WANDER_PAUSE => {
                 let terrain = &turn.stage.terrain;

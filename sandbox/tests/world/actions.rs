@@ -110,7 +110,10 @@ fn the_dead_come_back_when_their_graph_says_so() {
     rig.hold(1.6, SHOOT);
     assert_eq!((rig.me().is_alive(), &*rig.me().speech.as_ref().unwrap().0), (false, "Oh"));
     rig.wait(2.0);
-    assert_eq!((rig.me().health, rig.logged("Entered")), (100.0, vec!["Entered Alive", "Entered Dead", "Entered Alive"]));
+    assert_eq!(
+        (rig.me().health, rig.logged("Entered")),
+        (100.0, vec!["Entered Alive", "Entered Dead", "Entered Alive"])
+    );
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn an_event_is_posted_with_its_values() {
     let stun = EntryKind::Event { carries: vec![rig.id("force")] };
     let mut rig = rig.with("stun", stun).drawn(&[("Up", ""), ("Down", "")], &[("Up", "Down", "on stun if force > 2")]);
     for (force, leaf) in [(1.0, "Up"), (3.0, "Down")] {
-        rig.world.intervene(rig.agent, Intervention::Post { event: rig.id("stun"), values: vec![Value::Number(force)] });
+        rig.world
+            .intervene(rig.agent, Intervention::Post { event: rig.id("stun"), values: vec![Value::Number(force)] });
         rig.wait(0.01);
         assert_eq!(rig.leaves(), [leaf]);
     }

@@ -63,7 +63,8 @@ fn the_guard_investigates_a_noise_searches_and_calms_down() {
     rig.step(Input { noise_at: Some(Vec2::new(1.5, 6.5)), ..Input::default() });
     rig.wait(25.0);
     let search = ["Walk", "Look", "Walk", "Look", "Give up"];
-    let expected = [&["Alive", "Calm", "Patrol", "Wary", "Investigate", "Search"][..], &search, &search, &["Calm", "Patrol"]];
+    let expected =
+        [&["Alive", "Calm", "Patrol", "Wary", "Investigate", "Search"][..], &search, &search, &["Calm", "Patrol"]];
     let entered: Vec<&str> = rig.logged("Entered ").iter().map(|line| &line["Entered ".len()..]).collect();
     assert_eq!(entered[..18], expected.concat());
 }

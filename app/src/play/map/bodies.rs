@@ -22,7 +22,8 @@ impl Picture<'_> {
         let shown: Vec<&Body> = stage.bodies.iter().filter(|body| self.view.shows(body.at, 1.0)).collect();
         let teams = self.words.scene.teams();
         shown.iter().for_each(|body| self.body(body, self.color(body, &teams)));
-        let mut captioned: Vec<&Body> = shown.iter().copied().filter(|it| shown.len() <= CROWD || self.is_watched(it)).collect();
+        let mut captioned: Vec<&Body> =
+            shown.iter().copied().filter(|it| shown.len() <= CROWD || self.is_watched(it)).collect();
         captioned.sort_by_key(|body| !self.is_watched(body));
         let mut taken = Vec::new();
         captioned.iter().for_each(|body| self.caption(body, &mut taken));
@@ -40,7 +41,8 @@ impl Picture<'_> {
 
     fn color(&self, body: &Body, teams: &[&str]) -> Color32 {
         let BodyId::Agent(agent) = body.id else { return self.colors.selected };
-        let team = self.words.scene.agents.get(agent).and_then(|it| teams.iter().position(|team| *team == it.team.trim()));
+        let team =
+            self.words.scene.agents.get(agent).and_then(|it| teams.iter().position(|team| *team == it.team.trim()));
         let colors = [self.colors.rules, self.colors.tree, self.colors.running, self.colors.warning, self.colors.error];
         colors[team.unwrap_or(0) % colors.len()]
     }
@@ -58,7 +60,11 @@ impl Picture<'_> {
             }
             return;
         }
-        painter.circle_filled(at, radius, color.lerp_to_gamma(colors.text, body.hit.map_or(0.0, |hit| self.flash(hit.tick))));
+        painter.circle_filled(
+            at,
+            radius,
+            color.lerp_to_gamma(colors.text, body.hit.map_or(0.0, |hit| self.flash(hit.tick))),
+        );
         painter.line_segment([at, at + vec2(body.facing.x, body.facing.y) * radius * 1.45], (2.0, colors.text));
         if body.health < FULL_HEALTH {
             let bar = Rect::from_center_size(at - vec2(0.0, radius + 8.0), vec2(22.0, 3.0));
@@ -86,7 +92,8 @@ impl Picture<'_> {
         let (at, gap) = (self.view.point(body.at), vec2(0.0, self.view.body_radius() + 6.0));
         let places = [(Align2::CENTER_TOP, at + gap), (Align2::CENTER_BOTTOM, at - gap - vec2(0.0, 5.0))];
         let places = places.map(|(align, at)| self.kept_inside(align.anchor_size(at, galley.size())));
-        let is_free = |rect: &Rect| !rect.expand(3.0).contains(at) && taken.iter().all(|other| !other.intersects(*rect));
+        let is_free =
+            |rect: &Rect| !rect.expand(3.0).contains(at) && taken.iter().all(|other| !other.intersects(*rect));
         if let Some(rect) = places.into_iter().find(is_free) {
             self.painter.rect_filled(rect.expand2(vec2(3.0, 0.5)), 4.0, self.colors.floor.gamma_multiply(0.7));
             self.painter.galley(rect.min, galley, color);

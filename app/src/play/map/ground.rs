@@ -33,7 +33,14 @@ impl Picture<'_> {
             }
         }
         for lamp in self.run.world.stage().props.iter().filter(|prop| prop.kind == PropKind::Lamp) {
-            self.fan(lamp.at, Vec2::X, TAU, LAMP_RANGE, self.colors.warning.lerp_to_gamma(self.colors.text, 0.5), [0.2, 0.035]);
+            self.fan(
+                lamp.at,
+                Vec2::X,
+                TAU,
+                LAMP_RANGE,
+                self.colors.warning.lerp_to_gamma(self.colors.text, 0.5),
+                [0.2, 0.035],
+            );
         }
     }
 
@@ -103,7 +110,8 @@ impl Picture<'_> {
         let inside = |at: Vec2| at.max(Vec2::ZERO).min(Vec2::new(ground.width() as f32, ground.height() as f32));
         let points: Vec<Pos2> = corners.map(|at| self.view.point(inside(at))).collect();
         let in_view = |ends: &&[Pos2]| Rect::from_two_pos(ends[0], ends[1]).intersects(self.view.rect);
-        self.painter.extend(points.windows(2).filter(in_view).flat_map(|ends| Shape::dashed_line(ends, stroke, 5.0, 4.0)));
+        self.painter
+            .extend(points.windows(2).filter(in_view).flat_map(|ends| Shape::dashed_line(ends, stroke, 5.0, 4.0)));
     }
 
     pub(super) fn props(&self) {
@@ -116,7 +124,11 @@ impl Picture<'_> {
         let colors = self.colors;
         let ink = |color: Color32| color.gamma_multiply(if prop.amount > 0 { 1.0 } else { 0.25 });
         let block = |offset: egui::Vec2, size: egui::Vec2, color: Color32| {
-            self.painter.rect_filled(Rect::from_center_size(at + offset * radius, size * radius), radius / 5.0, ink(color));
+            self.painter.rect_filled(
+                Rect::from_center_size(at + offset * radius, size * radius),
+                radius / 5.0,
+                ink(color),
+            );
         };
         match prop.kind {
             PropKind::Health => {
@@ -124,9 +136,17 @@ impl Picture<'_> {
                 block(vec2(0.0, 0.0), vec2(1.4, 0.45), colors.error);
                 block(vec2(0.0, 0.0), vec2(0.45, 1.4), colors.error);
             }
-            PropKind::Ammo => [-0.6, 0.0, 0.6].into_iter().for_each(|x| block(vec2(x, 0.0), vec2(0.4, 1.5), colors.warning)),
+            PropKind::Ammo => {
+                [-0.6, 0.0, 0.6].into_iter().for_each(|x| block(vec2(x, 0.0), vec2(0.4, 1.5), colors.warning))
+            }
             PropKind::Lamp => {
-                self.painter.text(at, Align2::CENTER_CENTER, icon::SUN, theme::sans((radius * 2.0).round()), colors.warning);
+                self.painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    icon::SUN,
+                    theme::sans((radius * 2.0).round()),
+                    colors.warning,
+                );
             }
             PropKind::Pile => {
                 self.painter.circle_stroke(at, radius * 1.7, Stroke::new(1.0, colors.wire));
@@ -148,7 +168,11 @@ impl Picture<'_> {
             let spread = ((stage.tick - noise.tick) as f32 * DT / RIPPLE).min(1.0);
             for ring in 1..=rings {
                 let radius = reach * self.view.scale * (0.3 + 0.7 * spread) * ring as f32 / rings as f32;
-                self.painter.circle_stroke(self.view.point(noise.at), radius, (1.2, color.gamma_multiply(1.0 - spread)));
+                self.painter.circle_stroke(
+                    self.view.point(noise.at),
+                    radius,
+                    (1.2, color.gamma_multiply(1.0 - spread)),
+                );
             }
         }
     }

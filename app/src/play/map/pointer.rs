@@ -93,7 +93,9 @@ fn body(ui: &Ui, cx: &mut Cx, map: Map, run: &mut Run, id: BodyId, at: Vec2) {
     let agent = if let BodyId::Agent(agent) = id { scene.agents.get(agent) } else { None };
     let name = capitalised(&Words { project: cx.project, scene }.entity(id.entity()));
     let grip = map.grip(ui, id, at, map.view.body_radius() + 5.0, &format!("{name} on the map"));
-    if let Some(agent) = agent.filter(|_| grip.is_pointer_button_down_on() || grip.clicked() || grip.secondary_clicked()) {
+    if let Some(agent) =
+        agent.filter(|_| grip.is_pointer_button_down_on() || grip.clicked() || grip.secondary_clicked())
+    {
         watch(cx, run, agent);
     }
     match (map.dragged_to(run, &grip), agent, &scene.player) {
@@ -103,7 +105,10 @@ fn body(ui: &Ui, cx: &mut Cx, map: Map, run: &mut Run, id: BodyId, at: Vec2) {
             cx.change("Move agent", [scene.with_agent(moved)]);
         }
         (Some(at), None, Some(post)) => {
-            cx.change("Move player", [Edit::PutScene(Scene { player: Some(Post { at, ..post.clone() }), ..scene.clone() })]);
+            cx.change(
+                "Move player",
+                [Edit::PutScene(Scene { player: Some(Post { at, ..post.clone() }), ..scene.clone() })],
+            );
         }
         _ => {}
     }
