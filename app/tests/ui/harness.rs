@@ -41,6 +41,18 @@ impl Window {
     /// Runs the frames that it takes for a gesture to have all of its effects.
     pub fn settle(&mut self) {
         self.harness.run_steps(4);
+        // This is how egui says that two widgets share an id, and so steal each other's clicks.
+        let clash = self.painted().find(|text| text.starts_with('🔥'));
+        assert_eq!(clash, None);
+    }
+
+    /// Every piece of text in the last frame.
+    pub fn painted(&self) -> impl Iterator<Item = &str> {
+        let shapes = self.harness.output().shapes.iter().flat_map(|clipped| match &clipped.shape {
+            egui::Shape::Vec(shapes) => shapes.as_slice(),
+            shape => std::slice::from_ref(shape),
+        });
+        shapes.filter_map(|shape| if let egui::Shape::Text(text) = shape { Some(text.galley.text()) } else { None })
     }
 
     pub fn wait(&mut self, seconds: f32) {

@@ -116,7 +116,15 @@ fn conditions_and_values_read_as_a_designer_would_say_them() {
 fn a_broken_edit_leaves_the_last_good_version_running() {
     let mut window = sample("stealth-guard");
     window.key(Key::F5);
-    window.click("Patrol");
+    window.click("Patrol card");
+@@
+    window.click("suspicion >= alarm");
+==
+    window.click("Rounds → Investigate arrow");
+@@
+readings.contains(&"0 < 0.7")
+==
+readings.contains(&"0 < 0.3")
     window.key(Key::F2);
     window.type_text("Rounds\n");
     assert!(is_active(&window, "Rounds") && window.shows("Carries on with your edit"));

@@ -156,7 +156,7 @@ fn a_damaged_export_is_refused() {
     let others = [
         (Vec::new(), "empty"),
         (changed(0), "not a Wits export"),
-        (changed(5), "newer"),
+        (changed(6), "newer"),
         (changed(whole.len() / 2), "damaged"),
         (changed(whole.len() - 1), "damaged"),
     ];

@@ -34,10 +34,6 @@ fn the_runtime_agrees_with_the_reference_interpreter() {
             Err(mismatch) => failures.push((seed, format!("{}\n{mismatch}", wits_model::saved::write(&project)))),
         }
     }
-    for (seed, text) in &failures {
-        std::fs::write(format!("/tmp/reffail/{seed}"), text).unwrap();
-    }
-    eprintln!("runaways {runaways}"); // TRIAGE
     if let Some((seed, account)) = failures.iter().min_by_key(|(_, account)| account.len()) {
         let seeds: Vec<u64> = failures.iter().map(|(seed, _)| *seed).collect();
         panic!("{account}\nThat was seed {seed}, the shortest of the failures {seeds:?}.");

@@ -90,6 +90,7 @@ impl<'a> Tick<'a> {
         for queue in [self.plan.header.sent, self.plan.header.posted].into_iter().flatten() {
             queue.retain(self.block, |_| false);
         }
+        self.forget_unheard();
     }
 
     pub fn run(&mut self) {
