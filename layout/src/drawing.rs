@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 use wits_model::{Graph, Id, Place, Project};
 
 use crate::card::CHIP;
@@ -164,6 +164,16 @@ impl Link {
     /// Its label, or failing that the middle of its path.
     pub fn spot(&self) -> Rect {
         self.label.as_ref().map_or_else(|| Rect::from_pos(self.nearest(self.bounds().center())), |label| label.rect)
+    }
+
+    /// Where its tail and its head are taken hold of: clear of the cards' borders, which are for drawing new links.
+    pub fn grips(&self) -> [Pos2; 2] {
+        fn along(mut points: impl Iterator<Item = Pos2>) -> Pos2 {
+            const INSET: f32 = 13.0;
+            let end = points.next().unwrap_or_default();
+            end + points.find(|it| it.distance(end) >= INSET).map_or(Vec2::ZERO, |it| (it - end).normalized() * INSET)
+        }
+        [along(self.points.iter().copied()), along(self.points.iter().rev().copied())]
     }
 
     /// The point of its path that is nearest to `point`.

@@ -44,14 +44,13 @@ impl Hit {
         let is_selected = |link: &Link| matches!(link.key, Key::Part(id) if selection.contains(id));
 
         let label = || links.iter().find(|link| link.label.as_ref().is_some_and(|label| label.rect.contains(point)));
-        let card = || nodes().find(|node| node.shape != Shape::Container && node.rect.contains(point));
+        let is_on_card = nodes().any(|node| node.shape != Shape::Container && node.rect.expand(4.0).contains(point));
         let ends = links.iter().filter_map(|link| Some((link, end_at(link, is_selected(link), point, reach)?)));
         let line = || {
             let near = links.iter().map(|link| (link, link.nearest(point).distance(point)));
             near.filter(|(_, distance)| *distance < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(link, _)| link)
         };
-        // The end of a selected link is a handle. Any other gives way to the card that it touches.
-        let end = ends.max_by_key(|(link, _)| is_selected(link)).filter(|(it, _)| is_selected(it) || card().is_none());
+        let end = ends.max_by_key(|(link, _)| is_selected(link)).filter(|_| !is_on_card);
         (end.map(|(link, end)| Self::End(link.key, end)))
             .or_else(|| label().map(|link| Self::Link(link.key)))
             .or_else(|| nodes().filter(|node| node.shape != Shape::Container).find_map(|node| on(node, point, reach)))
@@ -92,11 +91,11 @@ impl Hit {
 }
 
 fn end_at(link: &Link, is_selected: bool, point: Pos2, reach: f32) -> Option<End> {
-    let is_near = |end: Option<&Pos2>| end.is_some_and(|end| end.distance(point) < 1.5 * reach.min(14.0));
-    if is_near(link.points.last()) {
+    let [is_on_tail, is_on_head] = link.grips().map(|grip| grip.distance(point) < 1.3 * reach.min(10.0));
+    if is_on_head {
         Some(End::Head { leg: link.leg, keep: false })
     } else {
-        (is_selected && link.leg == 0 && is_near(link.points.first())).then_some(End::Tail)
+        (is_selected && link.leg == 0 && is_on_tail).then_some(End::Tail)
     }
 }
 

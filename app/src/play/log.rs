@@ -74,7 +74,7 @@ impl Log {
 fn row(ui: &mut Ui, words: Words, line: &Line) -> bool {
     let mut text = words.happening(&line.what);
     if line.last > line.first {
-        text += &format!(", in every tick for {} s", Words::number((line.last - line.first + 1) as f32 * DT));
+        text += &format!("  (in every tick for {} s)", Words::number((line.last - line.first + 1) as f32 * DT));
     }
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));

@@ -104,7 +104,7 @@ fn conditions_and_values_read_as_a_designer_would_say_them() {
     let mut window = sample("stealth-guard");
     window.key(Key::F6);
     let readings: Vec<&str> = live(&window).conditions.values().map(|reading| reading.text.as_str()).collect();
-    assert!(readings.contains(&"0 < 0.7"), "{readings:?}");
+    assert!(readings.contains(&"0 < 0.3"), "{readings:?}");
     let value = |name: &str| {
         let entry = window.project().vocabulary.iter().find(|entry| entry.name == name).unwrap();
         live(&window).values[&entry.id].as_str()
@@ -117,18 +117,10 @@ fn a_broken_edit_leaves_the_last_good_version_running() {
     let mut window = sample("stealth-guard");
     window.key(Key::F5);
     window.click("Patrol card");
-@@
-    window.click("suspicion >= alarm");
-==
-    window.click("Rounds → Investigate arrow");
-@@
-readings.contains(&"0 < 0.7")
-==
-readings.contains(&"0 < 0.3")
     window.key(Key::F2);
     window.type_text("Rounds\n");
     assert!(is_active(&window, "Rounds") && window.shows("Carries on with your edit"));
-    window.click("suspicion >= alarm");
+    window.click("Wary → Combat arrow");
     window.key(Key::F2);
     window.type_text("nonsense >\n");
     let tick = world(&window).stage().tick;

@@ -40,6 +40,12 @@ fn happened_is_true_at_the_first_advance_after_its_event() {
 }
 
 #[test]
+fn what_happened_before_a_stop_is_forgotten() {
+    let mut game = Game::started(&asking("happened(noise)").deciding(Decides::Every("2 s".into())));
+    assert_eq!([game.on("noise"), game.stop(), game.start()], ["", "cancel look_around", "Look, start look_around"]);
+}
+
+#[test]
 fn ranges_and_choices_have_a_branch_for_every_value() {
     let mut game = Game::started(&Sketch::new().tree(
         "Main",

@@ -63,11 +63,12 @@ impl Picture<'_> {
     pub(super) fn over_link(&self, link: &Link) {
         let pen = self.pen;
         let (Key::Part(id), [first, .., last]) = (link.key, &link.points[..]) else { return };
-        for end in [*first, *last] {
-            if self.selected.len() == 1 && self.is_selected(link.key) {
-                marks::handle(pen, end, false);
-            } else if self.drawing.flow == Flow::Across {
+        for (end, grip) in [*first, *last].into_iter().zip(link.grips()) {
+            if self.drawing.flow == Flow::Across {
                 pen.circle(end, 4.0, self.link_stroke(link).color, Stroke::NONE);
+            }
+            if self.selected.len() == 1 && self.is_selected(link.key) {
+                marks::handle(pen, grip, true);
             }
         }
         // Only the arrows that could be taken now show their values. The rest have them in a tooltip.

@@ -128,7 +128,8 @@ fn body(ui: &Ui, cx: &mut Cx, map: Map, run: &mut Run, id: BodyId, at: Vec2) {
 
 fn route_points(ui: &Ui, cx: &mut Cx, map: Map, run: &Run, agent: &SceneAgent) {
     for (index, point) in agent.post.route.iter().enumerate() {
-        let grip = map.grip(ui, ("route", index), Vec2::new(point.x, point.y), 6.0, &format!("Route point {}", index + 1));
+        let grip =
+            map.grip(ui, ("route", index), Vec2::new(point.x, point.y), 6.0, &format!("Route point {}", index + 1));
         let mut change = |label: &str, to: Option<Position>| {
             let mut agent = agent.clone();
             agent.post.route.splice(index..=index, to);

@@ -53,12 +53,12 @@ fn a_label_completes_names_and_offers_to_create_unknown_ones() {
 #[test]
 fn either_end_of_an_arrow_can_be_dragged() {
     let mut window = patrol_to_chase();
-    let head = window.card("Chase").left_center() - vec2(2.0, 0.0);
+    let head = window.card("Chase").left_center() - vec2(10.0, 0.0);
     window.drag(head, window.card("Flee").center() - head);
     assert_eq!(window.arrows(), ["Patrol → Flee: sees_enemy"]);
     window.undo();
     window.click("Patrol → Chase arrow");
-    let tail = window.card("Patrol").right_center();
+    let tail = window.card("Patrol").right_center() + vec2(10.0, 0.0);
     window.drag(tail, window.card("Flee").center() - tail);
     assert_eq!(window.arrows(), ["Flee → Chase: sees_enemy"]);
     window.undo();
@@ -139,7 +139,7 @@ fn the_start_is_set_from_the_menu_or_by_dragging_its_arrow() {
     let mut window = patrol_to_chase();
     window.pick("Flee", "Start here");
     assert_eq!(Hierarchy::of(window.machine()).start_targets(None), [window.state("Flee").id]);
-    let head = window.card("Flee").center_top() - vec2(0.0, 3.0);
+    let head = window.card("Flee").center_top() - vec2(0.0, 10.0);
     window.drag(head, window.card("Chase").center() - head);
     assert_eq!(window.machine().start.targets, [window.state("Chase").id]);
 }
@@ -182,4 +182,15 @@ fn a_whole_machine_is_built_from_the_keyboard() {
     assert_eq!(window.arrows(), ["Patrol → Chase: sees_enemy", "Chase → Patrol: not sees_enemy for 3 s"]);
     assert_eq!(["Patrol", "Chase"].map(|name| window.state(name).activity.code.clone()), ["patrol()", "chase()"]);
     assert!(!window.session().analysis().has_errors());
+}
+
+#[test]
+fn a_drag_from_the_border_under_an_arrows_head_draws_the_arrow_back() {
+    let mut window = with_states(&[("Patrol", -180.0, 0.0), ("Chase", 180.0, 0.0)]);
+    window.link("Patrol", "Chase");
+    window.type_text("sees_enemy\n");
+    let border = window.card("Chase").left_center() + vec2(1.0, 0.0);
+    window.drag(border, window.card("Patrol").center() - border);
+    window.type_text("done\n");
+    assert_eq!(window.arrows(), ["Patrol → Chase: sees_enemy", "Chase → Patrol: done"]);
 }
