@@ -79,8 +79,8 @@ impl Value {
 
     /// This value as it is stored. A type that takes one word leaves the others zero.
     pub(crate) fn to_words(self, ty: format::Type) -> [u32; 3] {
-        // Processors differ in which NaN they make.
-        let bits = |number: f32| if number.is_nan() { f32::NAN } else { number }.to_bits();
+        // Equal values need equal words: processors differ in which NaN they make, and adding 0 turns -0 into 0.
+        let bits = |number: f32| if number.is_nan() { f32::NAN } else { number + 0.0 }.to_bits();
         match (ty, self) {
             (format::Type::Flag, Self::Flag(flag)) => [flag.into(), 0, 0],
             (format::Type::Number, Self::Number(number)) => [bits(number), 0, 0],

@@ -86,3 +86,9 @@ fn stopping_leaves_states_innermost_first_and_a_new_start_begins_afresh() {
     assert_eq!(game.stop(), "cancel look_around, -In, say in, -Out, say out");
     assert_eq!(game.start(), "+Out, +In, start look_around");
 }
+
+#[test]
+fn a_live_argument_that_only_changes_the_sign_of_zero_sends_no_update() {
+    let mut game = doing("move_to(live point(gap * 0, 0, 0))");
+    assert_eq!([game.set("gap", 1.0).tick(0.1), game.set("gap", -1.0).tick(0.1)], ["", ""]);
+}
