@@ -148,7 +148,7 @@ impl Game<'_> {
         let rng = &mut self.rng;
         match ty {
             Type::Flag => Value::Flag(rng.bool()),
-            Type::Number if rng.u8(..60) == 0 => Value::Number(f32::NAN),
+            Type::Number if rng.u8(..20) == 0 => Value::Number(f32::NAN),
             Type::Number => Value::Number(rng.choice([-1.0, 0.0, 0.0, 0.5, 1.0, 2.0, 3.0, 7.0]).unwrap()),
             Type::Point => Value::Point([(); 3].map(|()| f32::from(rng.i8(-2..=2)))),
             Type::Entity => Value::Entity(rng.choice([None, Some(0), Some(1), Some(u64::MAX)]).unwrap()),

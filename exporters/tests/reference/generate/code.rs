@@ -54,7 +54,7 @@ impl Generator {
         }
     }
 
-    fn point(&mut self) -> String {
+    pub fn point(&mut self) -> String {
         match self.rng.u8(..14) {
             0..=5 => self.word(&["source", "spot"]),
             6..=7 => self.local(&["around"]),
@@ -106,6 +106,7 @@ impl Generator {
             5 => format!("spot = {}", self.point()),
             6 => format!("target = {}\nforecast = {}", self.entity(), self.pick(&["weather", "snow"])),
             7..=8 => format!("{} += 1", self.local(&["tries"])),
+            _ if self.twins && self.one_in(4) => format!("{} += {}", self.local(&["tries"]), self.local(&["reach"])),
             9..=10 => format!("start({}, {})", self.pick(&["slam", "dash"]), self.duration()),
             11..=12 => format!("raise {}", self.event()),
             13..=15 => {

@@ -21,7 +21,8 @@ impl Generator {
             machine.arrows.put(self.arrow(&hierarchy, None));
         }
         for state in hierarchy.descendants(None) {
-            machine.states.put(self.filled(&hierarchy, state));
+            let is_region = self.is_region(&machine, Some(state.id));
+            machine.states.put(self.filled(&hierarchy, state, is_region));
             if state.kind == StateKind::Chance {
                 (0..self.rng.u8(1..=3)).for_each(|_| machine.arrows.put(self.chance_arrow(&hierarchy, state.id)));
             } else if state.kind.can_contain() {
@@ -44,7 +45,8 @@ impl Generator {
             }
         }
         let is_root_level = parent.is_none() && self.graph == 0;
-        if !are_regions && self.one_in(if is_root_level { 10 } else { 2 }) {
+        let is_region = self.is_region(machine, parent);
+        if !are_regions && (self.one_in(if is_root_level { 10 } else { 2 }) || is_region && self.one_in(2)) {
             let failed = parent.is_none() && self.one_in(3);
             self.add_state(machine, parent, StateKind::Final { failed });
         }
@@ -57,6 +59,11 @@ impl Generator {
         }
     }
 
+    fn is_region(&self, machine: &Machine, state: Option<Id>) -> bool {
+        let parent = state.and_then(|state| machine.states.get(machine.states.get(state)?.parent?));
+        parent.is_some_and(|parent| parent.kind == StateKind::Parallel)
+    }
+
     fn add_state(&mut self, machine: &mut Machine, parent: Option<Id>, kind: StateKind) -> Id {
         let state = State { kind, ..State::new(self.name("S"), self.order(), parent) };
         let id = state.id;
@@ -64,7 +71,7 @@ impl Generator {
         id
     }
 
-    fn filled(&mut self, hierarchy: &Hierarchy, state: &State) -> State {
+    fn filled(&mut self, hierarchy: &Hierarchy, state: &State, is_region: bool) -> State {
         let mut state = state.clone();
         if state.kind.is_history() {
             state.start.targets = self.start_targets(hierarchy, state.parent, false);
@@ -75,6 +82,10 @@ impl Generator {
         let is_container = !hierarchy.children(Some(state.id)).is_empty();
         if state.kind.can_contain() && self.one_in(if is_container { 4 } else { 2 }) {
             state.activity = self.activity();
+        }
+        // Regions that run one graph side by side show whether its uses stay apart.
+        if self.twins && self.graph + 1 < self.kinds.len() && is_region && state.kind.can_contain() {
+            state.activity.code = format!("run G{}({}, {})", self.graph + 1, self.number(), self.point());
         }
         if state.kind == StateKind::Plain && is_container {
             state.start.targets = self.start_targets(hierarchy, Some(state.id), true);

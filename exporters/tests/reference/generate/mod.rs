@@ -22,6 +22,8 @@ struct Generator {
     finishing: Vec<String>,
     /// The facts of the graphs made so far.
     facts: Vec<String>,
+    /// Whether every region runs the next graph.
+    twins: bool,
 }
 
 pub fn project(seed: u64) -> (Project, Analysis) {
@@ -41,8 +43,8 @@ fn draw(mut rng: Rng) -> Project {
     use GraphKind::{Machine, Rules, Tree};
     let mut kinds = vec![rng.choice([Machine, Machine, Machine, Machine, Tree, Rules]).unwrap()];
     kinds.extend((0..rng.usize(..4)).map(|_| rng.choice(GraphKind::ALL).unwrap()));
-    let mut generator =
-        Generator { rng, count: 0, kinds, graph: 0, states: Vec::new(), finishing: Vec::new(), facts: Vec::new() };
+    let (twins, (states, finishing, facts)) = (rng.u8(..4) == 0, Default::default());
+    let mut generator = Generator { rng, count: 0, kinds, graph: 0, states, finishing, facts, twins };
     let mut project = Project { vocabulary: vocabulary::shared(), ..Project::default() };
     project.options.up = generator.pick(&[UpAxis::Y, UpAxis::Z]);
     project.options.queue_length = generator.pick(&[2, 16, 16, 16]);
