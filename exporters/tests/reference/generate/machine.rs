@@ -23,6 +23,15 @@ impl Generator {
         for state in hierarchy.descendants(None) {
             let is_region = self.is_region(&machine, Some(state.id));
             machine.states.put(self.filled(&hierarchy, state, is_region));
+            // Left to chance, every region of a parallel state would seldom finish.
+            if matches!(state.kind, StateKind::Final { .. })
+                && self.is_region(&machine, state.parent)
+                && self.rng.bool()
+            {
+                let mut arrow = Arrow { inside: true, ..Arrow::new(self.order(), state.parent, vec![state.id]) };
+                arrow.set_label("after 0.1 s");
+                machine.arrows.put(arrow);
+            }
             if state.kind == StateKind::Chance {
                 (0..self.rng.u8(1..=3)).for_each(|_| machine.arrows.put(self.chance_arrow(&hierarchy, state.id)));
             } else if state.kind.can_contain() {
