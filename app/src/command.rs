@@ -2,42 +2,16 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    New,
-    Open,
-    Save,
-    SaveAs,
-    Export,
-    ImportScxml,
-    ExportScxml,
-    ProjectOptions,
-    Close,
-    Quit,
-    Undo,
-    Redo,
-    Rename,
-    Delete,
-    SelectAll,
-    AddNode,
-    Connect,
-    EditCode,
-    MakeStart,
-    Wrap,
-    Tidy,
-    Fit,
-    ZoomIn,
-    ZoomOut,
-    ActualSize,
-    OpenUsed,
-    Find,
-    ShowProblems,
-    SwitchTheme,
-    PlayPause,
-    Step,
-    Reset,
-    LanguageHelp,
-    ShortcutHelp,
+/// What has to be so for a command to do anything.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    Nothing,
+    Project,
+    Graph,
+    Machine,
+    Selection,
+    OneSelected,
+    SeveralSelected,
 }
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -45,137 +19,197 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const SHIFT: Modifiers = Modifiers::SHIFT;
 const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
-impl Command {
-    /// Each menu, as groups of commands with a line between them.
-    pub const MENUS: [(&str, &[&[Self]]); 5] = [
-        (
-            "File",
-            &[
-                &[Self::New, Self::Open],
-                &[Self::Save, Self::SaveAs, Self::Export],
-                &[Self::ImportScxml, Self::ExportScxml],
-                &[Self::ProjectOptions],
-                &[Self::Close, Self::Quit],
-            ],
-        ),
-        (
-            "Edit",
-            &[
-                &[Self::Undo, Self::Redo],
-                &[Self::Rename, Self::Delete, Self::SelectAll],
-                &[Self::AddNode, Self::Connect, Self::EditCode],
-                &[Self::MakeStart, Self::Wrap, Self::Tidy],
-            ],
-        ),
-        (
-            "View",
-            &[
-                &[Self::Fit, Self::ZoomIn, Self::ZoomOut, Self::ActualSize],
-                &[Self::OpenUsed, Self::Find, Self::ShowProblems],
-                &[Self::SwitchTheme],
-            ],
-        ),
-        ("Run", &[&[Self::PlayPause, Self::Step, Self::Reset]]),
-        ("Help", &[&[Self::LanguageHelp, Self::ShortcutHelp]]),
-    ];
+struct Row {
+    label: &'static str,
+    about: &'static str,
+    needs: Needs,
+    keys: Option<(Modifiers, Key)>,
+}
 
-    fn row(self) -> (&'static str, &'static str, Option<(Modifiers, Key)>) {
-        match self {
-            Self::New => ("New project", "Start a project that is ready to play", Some((CTRL, Key::N))),
-            Self::Open => ("Open…", "Open a project file", Some((CTRL, Key::O))),
-            Self::Save => ("Save", "Save the project, finished or not", Some((CTRL, Key::S))),
-            Self::SaveAs => ("Save as…", "Save the project under another name", Some((CTRL_SHIFT, Key::S))),
-            Self::Export => ("Export…", "Write the file that a game loads", Some((CTRL, Key::E))),
-            Self::ImportScxml => ("Import SCXML…", "Make a project from another tool's state machine", None),
-            Self::ExportScxml => ("Export SCXML…", "Write the open state machine for other tools", None),
-            Self::ProjectOptions => ("Project options", "The description, the up axis and the queues", None),
-            Self::Close => ("Close project", "Go back to the start screen and the samples", Some((CTRL, Key::W))),
-            Self::Quit => ("Quit", "Close Wits", Some((CTRL, Key::Q))),
-            Self::Undo => ("Undo", "Take back the last change", Some((CTRL, Key::Z))),
-            Self::Redo => ("Redo", "Make the undone change again", Some((CTRL_SHIFT, Key::Z))),
-            Self::Rename => ("Rename", "Rename the selection; every use follows", Some((PLAIN, Key::F2))),
-            Self::Delete => ("Delete", "Delete the selection", Some((PLAIN, Key::Delete))),
-            Self::SelectAll => ("Select all", "Select everything in the graph", Some((CTRL, Key::A))),
-            Self::AddNode => ("Add a node…", "Search for a node to add", Some((PLAIN, Key::Space))),
-            Self::Connect => {
-                ("Connect to…", "Link the selected node to another, or to a new one", Some((PLAIN, Key::C)))
-            }
-            Self::EditCode => {
-                ("Type on it", "Type the selection's activity, label or condition", Some((PLAIN, Key::Enter)))
-            }
-            Self::MakeStart => ("Start here", "Lead the start arrow to the selected state", Some((PLAIN, Key::Home))),
-            Self::ZoomIn => ("Zoom in", "Show the graph larger", Some((PLAIN, Key::Equals))),
-            Self::ZoomOut => ("Zoom out", "Show the graph smaller", Some((PLAIN, Key::Minus))),
-            Self::ActualSize => ("Actual size", "Show the graph at 100%", Some((PLAIN, Key::Num0))),
-            Self::OpenUsed => ("Open its graph", "Open the graph that the selected node runs", Some((PLAIN, Key::O))),
-            Self::Wrap => ("Wrap in a state", "Put the selected states inside a new one", Some((CTRL, Key::G))),
-            Self::Tidy => ("Tidy", "Lay the graph out neatly", Some((PLAIN, Key::T))),
-            Self::Fit => ("Fit", "Zoom to show the whole graph", Some((PLAIN, Key::F))),
-            Self::Find => ("Find", "Search graphs, nodes and names", Some((CTRL, Key::K))),
-            Self::ShowProblems => ("Show problems", "List the errors and warnings", Some((PLAIN, Key::F8))),
-            Self::SwitchTheme => ("Switch theme", "Change between dark and light", None),
-            Self::PlayPause => ("Play or pause", "Run the sandbox, or hold it still", Some((PLAIN, Key::F5))),
-            Self::Step => ("Step", "Run the sandbox for one tick", Some((PLAIN, Key::F6))),
-            Self::Reset => ("Reset", "Put the scene back to its start", Some((SHIFT, Key::F5))),
-            Self::LanguageHelp => {
-                ("Steps and conditions", "All that can be typed, with examples", Some((PLAIN, Key::F1)))
-            }
-            Self::ShortcutHelp => ("Mouse and keys", "How to draw, and every shortcut", None),
+/// Each menu holds groups of commands, with a line between them.
+macro_rules! menus {
+    ($($title:literal $([$($name:ident $label:literal $about:literal $needs:ident $($held:ident+$key:ident)?;)+])+)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command {
+            $($($($name,)+)+)+
         }
-    }
 
+        impl Command {
+            pub const MENUS: &[(&str, &[&[Self]])] = &[$(($title, &[$(&[$(Self::$name),+]),+])),+];
+
+            fn row(self) -> Row {
+                match self {
+                    $($($(Self::$name => {
+                        Row { label: $label, about: $about, needs: Needs::$needs, keys: None$(.or(Some(($held, Key::$key))))? }
+                    })+)+)+
+                }
+            }
+        }
+    };
+}
+
+menus! {
+    "File" [
+        New "New project" "Start a project that is ready to play" Nothing CTRL+N;
+        Open "Open…" "Open a project file" Nothing CTRL+O;
+    ] [
+        Save "Save" "Save the project, finished or not" Project CTRL+S;
+        SaveAs "Save as…" "Save the project under another name" Project CTRL_SHIFT+S;
+        RestoreBackup "Restore a backup…" "Go back to a version that an earlier save replaced" Project;
+    ] [
+        Export "Export…" "Write the file that a game loads" Project CTRL+E;
+        ExportSvg "Export a picture…" "Write the open graph as SVG, for a design document" Graph CTRL_SHIFT+E;
+        ExportDot "Export DOT…" "Write the open graph for Graphviz" Graph;
+    ] [
+        ImportScxml "Import SCXML…" "Make a project from another tool's state machine" Nothing;
+        ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
+    ] [
+        AddLibrary "Use a library…" "Share the vocabulary and graphs of another project" Project;
+        ProjectOptions "Project options" "The description, the libraries, the up axis and the queues" Project;
+    ] [
+        Close "Close project" "Go back to the start screen and the samples" Project CTRL+W;
+        Quit "Quit" "Close Wits" Nothing CTRL+Q;
+    ]
+    "Edit" [
+        Undo "Undo" "Take back the last change" Project CTRL+Z;
+        Redo "Redo" "Make the undone change again" Project CTRL_SHIFT+Z;
+    ] [
+        Cut "Cut" "Copy the selection, and delete it" Selection CTRL+X;
+        Copy "Copy" "Copy the selection, with the vocabulary that it needs" Selection CTRL+C;
+        Paste "Paste" "Add what was copied, in this window or another" Project CTRL+V;
+        Duplicate "Duplicate" "Add a copy of the selection beside it" Selection CTRL+D;
+    ] [
+        Rename "Rename" "Rename the selection; every use follows" OneSelected PLAIN+F2;
+        WhereUsed "Where is this used?" "List every place that names the selection" OneSelected SHIFT+F12;
+        Delete "Delete" "Delete the selection" Selection PLAIN+Delete;
+    ] [
+        SelectAll "Select all" "Select everything in the graph" Graph CTRL+A;
+        Find "Find" "Search commands, graphs, nodes and names" Project CTRL+K;
+    ]
+    "Graph" [
+        AddNode "Add a node…" "Search for a node to add" Graph PLAIN+Space;
+        Connect "Connect to…" "Link the selected node to another, or to a new one" OneSelected PLAIN+C;
+        EditCode "Type on it" "Type the selection's activity, label or condition" OneSelected PLAIN+Enter;
+        AddNote "Add a note" "Write on the canvas" Graph PLAIN+N;
+        AddBox "Add a comment box" "Draw a titled box around the selection" Graph PLAIN+B;
+    ] [
+        MakeStart "Start here" "Lead the start arrow to the selected state" OneSelected PLAIN+Home;
+        Wrap "Wrap in a state" "Put the selected states inside a new one" Selection CTRL+G;
+        Extract "Make it a graph" "Turn the selection into a graph of its own, and run that here" Selection CTRL_SHIFT+G;
+    ] [
+        Tidy "Tidy" "Lay out the graph, or the selection" Graph PLAIN+T;
+        AlignRow "Line up in a row" "Make the selected cards level with the first" SeveralSelected PLAIN+R;
+        AlignColumn "Line up in a column" "Put the selected cards under the first" SeveralSelected PLAIN+L;
+        SpaceEvenly "Space evenly" "Make the gaps between the selected cards equal" SeveralSelected PLAIN+P;
+        Straighten "Straighten" "Forget the bends and label places of the selected links" Selection SHIFT+T;
+        Recolour "Next colour" "Give the selection the next colour, or none" Selection PLAIN+K;
+    ] [
+        NewMachine "New state machine" "Add a state machine to the project" Project;
+        NewTree "New decision tree" "Add a decision tree to the project" Project;
+        NewRules "New rule graph" "Add a rule graph to the project" Project;
+    ]
+    "View" [
+        Fit "Fit" "Zoom to show the whole graph" Graph PLAIN+F;
+        ZoomIn "Zoom in" "Show the graph larger" Graph PLAIN+Equals;
+        ZoomOut "Zoom out" "Show the graph smaller" Graph PLAIN+Minus;
+        ActualSize "Actual size" "Show the graph at 100%" Graph PLAIN+Num0;
+    ] [
+        Fold "Fold or unfold" "Show the selected container as one card, or open it again" Selection PLAIN+H;
+        GoInside "Go inside" "Show the selected container alone" OneSelected PLAIN+I;
+        GoOut "Go out" "Show what is around the container that you are in" Machine PLAIN+U;
+        OpenUsed "Open its graph" "Open the graph that the selected node runs" OneSelected PLAIN+O;
+    ] [
+        ShowProblems "Show problems" "List the errors and warnings" Project PLAIN+F8;
+        CanvasAlone "Canvas alone" "Give the canvas the whole window, or bring the panels back" Project PLAIN+F11;
+        ResetPanels "Reset the panels" "Put every panel back in its first place" Project;
+    ] [
+        SwitchTheme "Switch theme" "Change between dark and light" Nothing;
+        LargerUi "Larger interface" "Make all text and controls larger" Nothing CTRL+Equals;
+        SmallerUi "Smaller interface" "Make all text and controls smaller" Nothing CTRL+Minus;
+        NormalUi "Interface at 100%" "Give text and controls their usual size" Nothing CTRL+Num0;
+    ]
+    "Run" [
+        PlayPause "Play or pause" "Run the sandbox, or hold it still" Project PLAIN+F5;
+        Step "Step" "Run the sandbox for one tick" Project PLAIN+F6;
+        StepToChange "Step to the next change" "Run until the watched agent is in another state, leaf or rule" Project PLAIN+F7;
+        Reset "Reset" "Put the scene back to its start" Project SHIFT+F5;
+    ] [
+        GetOut "Get out" "Pause, and drop the selection or leave the container" Project PLAIN+Escape;
+    ]
+    "Help" [
+        LanguageHelp "Steps and conditions" "All that can be typed, with examples" Nothing PLAIN+F1;
+        ShortcutHelp "Mouse and keys" "How to draw, and every shortcut" Nothing SHIFT+F1;
+    ]
+}
+
+impl Command {
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::MENUS.into_iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
+        Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten().copied())
     }
 
     pub fn label(self) -> &'static str {
-        self.row().0
+        self.row().label
     }
 
     /// What it does, with its shortcut.
     pub fn tooltip(self, ctx: &Context) -> String {
         match self.shortcut_text(ctx) {
-            Some(keys) => format!("{} ({keys})", self.row().1),
-            None => self.row().1.to_owned(),
+            Some(keys) => format!("{} ({keys})", self.row().about),
+            None => self.row().about.to_owned(),
         }
     }
 
     pub fn shortcut(self) -> Option<KeyboardShortcut> {
-        self.row().2.map(|(modifiers, key)| KeyboardShortcut::new(modifiers, key))
+        self.row().keys.map(|(modifiers, key)| KeyboardShortcut::new(modifiers, key))
     }
 
     pub fn shortcut_text(self, ctx: &Context) -> Option<String> {
         self.shortcut().map(|shortcut| ctx.format_shortcut(&shortcut))
     }
 
+    pub(crate) fn needs(self) -> Needs {
+        self.row().needs
+    }
+
     /// Whether its keys mean something else in a text field.
     fn yields_to_typing(self) -> bool {
         use Command::*;
-        matches!(self, Undo | Redo | Rename | Delete | SelectAll | Wrap | Tidy | Fit | Close)
+        matches!(self, Undo | Redo | Rename | Delete | SelectAll | Close | Cut | Copy | Paste | Duplicate)
+            || self.row().keys.is_some_and(|(held, key)| !held.command && key.name().len() == 1)
+            || matches!(self, Wrap | Extract)
     }
 
     /// Whether its key means something else to any widget that has the keyboard.
     fn yields_to_focus(self) -> bool {
         use Command::*;
-        matches!(self, AddNode | Connect | EditCode | MakeStart | ZoomIn | ZoomOut | ActualSize | OpenUsed)
+        matches!(self, AddNode | EditCode | MakeStart | ZoomIn | ZoomOut)
     }
 
     /// Takes this frame's shortcuts out of the input.
     pub(crate) fn take_pressed(ctx: &Context) -> Vec<Self> {
         let typing = ctx.text_edit_focused();
         let focused = ctx.memory(|memory| memory.focused().is_some());
-        let yields = |it: Self| (typing && it.yields_to_typing()) || (focused && it.yields_to_focus());
+        // Esc is first for whatever is open, so the canvas gives that command when nothing is.
+        let yields =
+            |it: Self| it == Self::GetOut || (typing && it.yields_to_typing()) || (focused && it.yields_to_focus());
         let others = [
             (Self::Redo, CTRL, Key::Y),
             (Self::Delete, PLAIN, Key::Backspace),
             (Self::ZoomIn, PLAIN, Key::Plus),
             (Self::ZoomIn, SHIFT, Key::Plus),
+            (Self::LargerUi, CTRL, Key::Plus),
+            (Self::LargerUi, CTRL_SHIFT, Key::Plus),
         ];
-        let listed = Self::all().filter_map(|command| command.row().2.map(|(held, key)| (command, held, key)));
+        let listed = Self::all().filter_map(|command| command.row().keys.map(|(held, key)| (command, held, key)));
         let bindings: Vec<_> = listed.chain(others).filter(|(it, ..)| !yields(*it)).collect();
         let mut commands = Vec::new();
         ctx.input_mut(|input| {
             input.events.retain(|event| {
+                match event {
+                    egui::Event::Copy if !typing => commands.push(Self::Copy),
+                    egui::Event::Cut if !typing => commands.push(Self::Cut),
+                    _ => {}
+                }
                 let egui::Event::Key { key, modifiers, pressed: true, .. } = event else { return true };
                 let bound = bindings.iter().find(|(_, held, bound)| bound == key && modifiers.matches_exact(*held));
                 commands.extend(bound.map(|(command, ..)| *command));

@@ -1,7 +1,7 @@
 //! What every panel is handed: the project to read, and a place to ask for things.
 
 use wits_model::scene::Scene;
-use wits_model::{Analysis, Change, Edit, Gesture, Graph, Id, Project};
+use wits_model::{Analysis, Change, Edit, Gesture, Graph, Id, Place, Project};
 
 use crate::{Command, Live};
 
@@ -20,6 +20,10 @@ pub struct Cx<'a> {
     pub focus: &'a mut Focus,
     /// An item to bring into view in this frame. Its graph is already open, and it is selected.
     pub revealed: Option<Id>,
+    /// Where an undo or a redo has just changed the open graph.
+    pub retraced: Option<Retraced>,
+    /// The clipboard's text, in the frame after it was pasted with no field being typed in.
+    pub pasted: Option<&'a str>,
     pub(crate) commands: &'a [Command],
     pub(crate) drag: Option<Gesture>,
     pub(crate) requests: &'a mut Vec<Request>,
@@ -40,7 +44,15 @@ pub struct Focus {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection(Vec<Id>);
 
+#[derive(Clone, Copy)]
+pub enum Retraced {
+    Part(Id),
+    /// Where something stood that is now gone.
+    Gap(Place),
+}
+
 pub(crate) enum Request {
+    Draft(Edit),
     Change(Change),
     Command(Command),
     Reveal(Id),
@@ -65,6 +77,11 @@ impl<'a> Cx<'a> {
     /// Like [`Self::change`], for a change that names its own gesture.
     pub fn apply(&mut self, change: Change) {
         self.requests.push(Request::Change(change));
+    }
+
+    /// Says what the field being typed in would do if it were committed now, for the rescue copy.
+    pub fn draft(&mut self, edit: Edit) {
+        self.requests.push(Request::Draft(edit));
     }
 
     /// Selects any item, opens its graph or scene, and brings it into view. It may be one that this frame adds.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, Theme, Ui, ViewportCommand};
 use wits_model::Project;
 
-use crate::files::{Desk, Files};
+use crate::files::{Desk, Files, recent};
 use crate::window::start::{self, Choice};
 use crate::window::{self, Help, Notices, Workspace};
 use crate::{Command, Session, theme};
@@ -13,6 +13,8 @@ use crate::{Command, Session, theme};
 pub struct Editor {
     /// None on the start screen.
     workspace: Option<Workspace>,
+    /// A project to begin with.
+    first: Option<Project>,
     files: Files,
     /// A file from the command line or the desktop, which the next frame opens.
     arriving: Option<PathBuf>,
@@ -22,13 +24,24 @@ pub struct Editor {
     commands: Vec<Command>,
     title: String,
     dressed: bool,
+    /// Like the commands, it waits for the next frame.
+    pasted: Option<String>,
+    scripts: theme::Scripts,
 }
+
+/// The sizes that the whole interface can have.
+const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 
 impl Editor {
     /// An editor on its start screen, which asks for files in dialogs of its own.
     pub fn new(creation: &eframe::CreationContext) -> Self {
         theme::install(&creation.egui_ctx);
+        let scripts = theme::Scripts::new(&creation.egui_ctx);
+        recent::all(&creation.egui_ctx).iter().for_each(|path| scripts.cover(&path.to_string_lossy()));
         Self {
+            scripts,
+            pasted: None,
+            first: None,
             workspace: None,
             files: Files::default(),
             arriving: None,
@@ -40,8 +53,13 @@ impl Editor {
         }
     }
 
-    pub fn with_project(mut self, project: Project) -> Self {
-        self.workspace = Some(Workspace::new(Session::new(project, "untitled")));
+    pub fn with_project(self, project: Project) -> Self {
+        Self { first: Some(project), ..self }
+    }
+
+    /// Keeps backups and rescue copies in this folder, and offers any work that was left there.
+    pub fn with_home(mut self, home: PathBuf) -> Self {
+        self.files.settle_in(home);
         self
     }
 
@@ -84,8 +102,33 @@ impl Editor {
     fn carry_out(&mut self, ctx: &Context, command: Command) {
         let session = self.workspace.as_mut().map(|workspace| &mut workspace.session);
         match (command, session) {
-            (Command::Undo, Some(session)) => session.undo(),
-            (Command::Redo, Some(session)) => session.redo(),
+            (Command::Undo, Some(session)) => {
+                session
+                    .document()
+                    .undo_label()
+                    .into_iter()
+                    .for_each(|step| self.notices.confirm(format!("Undid: {step}")));
+                session.undo();
+            }
+            (Command::Redo, Some(session)) => {
+                session
+                    .document()
+                    .redo_label()
+                    .into_iter()
+                    .for_each(|step| self.notices.confirm(format!("Redid: {step}")));
+                session.redo();
+            }
+            (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            (Command::LargerUi | Command::SmallerUi | Command::NormalUi, _) => {
+                let now = ctx.zoom_factor();
+                let scale = match command {
+                    Command::LargerUi => SCALES.into_iter().find(|scale| *scale > now + 0.01).unwrap_or(now),
+                    Command::SmallerUi => SCALES.into_iter().rfind(|scale| *scale < now - 0.01).unwrap_or(now),
+                    _ => 1.0,
+                };
+                ctx.set_zoom_factor(scale);
+                self.notices.confirm(format!("The interface is at {:.0}%.", scale * 100.0));
+            }
             (Command::SwitchTheme, _) => {
                 ctx.set_theme(if ctx.theme() == Theme::Dark { Theme::Light } else { Theme::Dark });
             }
@@ -109,6 +152,12 @@ impl Editor {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             commands.push(Command::Quit);
         }
+        self.scripts.follow_input(ctx);
+        if !in_dialog && !ctx.text_edit_focused() {
+            let pasted =
+                |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+            self.pasted = ctx.input(|input| input.events.iter().find_map(pasted));
+        }
         self.arriving = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         if self.arriving.is_some() || commands.iter().any(|command| *command != Command::LanguageHelp) {
             ctx.memory_mut(|memory| memory.stop_text_input());
@@ -130,6 +179,7 @@ impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         // Fonts take effect at the start of a frame, which may be the one after they were installed.
         if !std::mem::replace(&mut self.dressed, true) {
+            self.workspace = self.first.take().map(|project| Workspace::new(ui, Session::new(project, "untitled")));
             return ui.request_repaint();
         }
         let due = std::mem::take(&mut self.commands);
@@ -140,9 +190,15 @@ impl eframe::App for Editor {
             let (files, mut desk) = self.desk(ui);
             files.open(&mut desk, &file);
         }
+        let pasted = self.pasted.take();
         self.commands = self.take_input(ui);
 
         if let Some(workspace) = &mut self.workspace {
+            if std::mem::take(&mut workspace.session.has_new_text) {
+                self.scripts.cover_project(workspace.session.project());
+                self.scripts.cover(workspace.session.stem());
+            }
+            workspace.session.pasted = pasted;
             let outcome = workspace.show(ui, &due);
             self.commands.extend(outcome.commands);
             outcome.notices.into_iter().for_each(|notice| self.notices.warn(notice));
@@ -155,7 +211,7 @@ impl eframe::App for Editor {
         self.help = self.help.filter(|help| help.show(ui));
         self.notices.show(ui);
         self.retitle(ui);
-        if self.arriving.is_some() || !self.commands.is_empty() || !due.is_empty() {
+        if self.arriving.is_some() || self.pasted.is_some() || !self.commands.is_empty() || !due.is_empty() {
             ui.request_repaint();
         }
     }

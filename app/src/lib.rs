@@ -6,8 +6,10 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 pub mod canvas;
+mod clipboard;
 mod command;
 mod context;
+mod deletion;
 mod editor;
 mod files;
 mod inspector;
@@ -22,7 +24,7 @@ pub mod widgets;
 mod window;
 
 pub use command::Command;
-pub use context::{Cx, Focus, Selection};
+pub use context::{Cx, Focus, Retraced, Selection};
 pub use editor::Editor;
 pub use live::{Live, Reading};
 pub use session::Session;

@@ -8,6 +8,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use wits_editor::Editor;
 
+const APP_ID: &str = "wits";
+
 /// Draw game AI, play it in a sandbox, and export it.
 #[derive(Parser)]
 #[command(version)]
@@ -20,9 +22,11 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1600.0, 950.0]).with_min_inner_size([900.0, 560.0]);
-    let options = eframe::NativeOptions { viewport: viewport.with_app_id("wits"), ..Default::default() };
+    let viewport = viewport.with_app_id(APP_ID).with_icon(wits_editor::theme::app_icon());
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let editor = Editor::new(creation).with_system_dialogs();
+        let editor = eframe::storage_dir(APP_ID).into_iter().fold(editor, Editor::with_home);
         Ok(Box::new(arguments.file.into_iter().fold(editor, Editor::with_file)))
     });
     match eframe::run_native("Wits", options, create) {

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use wits_model::{Analysis, Document, Gesture, Id, Item, Project, Table};
+use wits_model::{Analysis, Change, Document, Edit, Gesture, Graph, Id, Item, Place, Project, Table};
+use wits_project::Stamp;
 
-use crate::context::Request;
+use crate::context::{Request, Retraced};
 use crate::{Command, Cx, Focus, Live};
 
 pub struct Session {
@@ -19,6 +20,16 @@ pub struct Session {
     pub(crate) exported: Option<PathBuf>,
     /// The project as it was last opened or saved.
     saved: Project,
+    /// False while its file is gone or cannot be read.
+    pub(crate) is_in_file: bool,
+    /// The version of the file that `saved` is of.
+    pub(crate) stamp: Stamp,
+    /// What is half typed.
+    pub(crate) draft: Option<Edit>,
+    pub(crate) pasted: Option<String>,
+    /// Whether text has come in that was not typed, and may be in another script.
+    pub(crate) has_new_text: bool,
+    retraced: Option<Retraced>,
     pub(crate) focus: Focus,
     pub(crate) live: Option<Live>,
     revealed: Option<Id>,
@@ -43,6 +54,12 @@ impl Session {
             file: None,
             exported: None,
             saved: project.clone(),
+            is_in_file: true,
+            stamp: Stamp::default(),
+            draft: None,
+            pasted: None,
+            has_new_text: true,
+            retraced: None,
             document: Document::new(project),
             focus: Focus { graph: root, ..Focus::default() },
             live: None,
@@ -79,11 +96,31 @@ impl Session {
     }
 
     pub fn is_dirty(&self) -> bool {
-        *self.project() != self.saved
+        !self.is_in_file || *self.project() != self.saved
+    }
+
+    pub(crate) fn saved(&self) -> &Project {
+        &self.saved
+    }
+
+    /// Becomes `project` in one undo step, now that its file holds `in_file`.
+    pub(crate) fn take_from_file(&mut self, label: &str, project: Project, in_file: Project) {
+        _ = self.document.apply(Change::new(label, [Edit::Become(project.into())]));
+        (self.saved, self.has_new_text) = (in_file, true);
+        self.refresh();
+    }
+
+    /// True if they have changed.
+    pub(crate) fn reload_libraries(&mut self) -> bool {
+        let [project, saved] = [self.project(), &self.saved].map(|it| wits_project::with_fresh_loans(it, self.file()));
+        let revision = self.document.revision();
+        self.take_from_file("Reload libraries", project, saved);
+        revision != self.document.revision()
     }
 
     /// Notes that this file holds the project as it is now.
-    pub(crate) fn mark_saved(&mut self, file: &Path) {
+    pub(crate) fn mark_saved(&mut self, file: &Path, stamp: Stamp) {
+        (self.is_in_file, self.stamp) = (true, stamp);
         self.stem = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.file = Some(std::path::absolute(file).unwrap_or_else(|_| file.to_owned()));
         self.saved = self.project().clone();
@@ -101,6 +138,8 @@ impl Session {
             live: self.live.as_ref(),
             focus: &mut self.focus,
             revealed: self.revealed,
+            retraced: self.retraced,
+            pasted: self.pasted.as_deref(),
             commands,
             drag: ctx.dragged_id().or(ctx.drag_stopped_id()).map(|dragged| Gesture(dragged.value())),
             requests: &mut self.requests,
@@ -110,13 +149,15 @@ impl Session {
     /// Carries out all that the panels asked for in this frame.
     pub(crate) fn finish_frame(&mut self, ctx: &Context) -> Outcome {
         let mut outcome = Outcome::default();
-        self.revealed = None;
-        if !self.requests.is_empty() {
+        (self.revealed, self.retraced, self.draft, self.pasted) = (None, None, None, None);
+        if self.requests.iter().any(|request| !matches!(request, Request::Draft(_))) {
             ctx.request_repaint();
         }
         for request in std::mem::take(&mut self.requests) {
             match request {
+                Request::Draft(edit) => self.draft = Some(edit),
                 Request::Change(change) => {
+                    self.has_new_text |= matches!(change.edits[..], [Edit::Become(_)]);
                     outcome.notices.extend(self.document.apply(change).err().map(|refusal| refusal.to_string()));
                 }
                 Request::Command(command) => outcome.commands.push(command),
@@ -146,10 +187,18 @@ impl Session {
         step(&mut self.document);
         let (now, open) = (self.document.project(), self.focus.graph);
         let graphs = changed(&before.graphs, &now.graphs);
-        if let Some(entry) = changed(&before.vocabulary, &now.vocabulary).first() {
+        let graph =
+            open.filter(|open| graphs.contains(open)).or(graphs.first().copied()).and_then(|id| now.graphs.get(id));
+        let is_renamed = |entry: &&Id| before.title(**entry).is_some_and(|old| Some(old) != now.title(**entry));
+        if let Some(entry) =
+            changed(&before.vocabulary, &now.vocabulary).first().filter(|it| graph.is_none() || is_renamed(it))
+        {
             self.reveal(*entry);
-        } else if !graphs.is_empty() && !open.is_some_and(|open| graphs.contains(&open)) {
-            self.reveal(graphs[0]);
+        } else if let Some(graph) = graph {
+            let (parts, gap) = before.graphs.get(graph.id).map(|was| differences(was, graph)).unwrap_or_default();
+            self.focus.graph = Some(graph.id);
+            self.retraced = parts.first().copied().map(Retraced::Part).or(gap.map(Retraced::Gap));
+            self.focus.selection.set(parts);
         } else if let Some(scene) = changed(&before.scenes, &now.scenes).first() {
             self.focus.scene = Some(*scene);
         }
@@ -177,7 +226,7 @@ impl Session {
         self.focus.scene = kept_or_first(self.focus.scene, &project.scenes);
         let graph = self.focus.graph.and_then(|graph| project.graphs.get(graph));
         self.focus.selection.retain(|id| {
-            graph.is_some_and(|graph| graph.id == id || graph.body.holds(id))
+            graph.is_some_and(|graph| graph.id == id || graph.holds(id))
                 || project.vocabulary.contains(id)
                 || project.brains.contains(id)
                 || project.scenes.contains(id)
@@ -187,6 +236,17 @@ impl Session {
 
 fn kept_or_first<T: Item>(id: Option<Id>, table: &Table<T>) -> Option<Id> {
     id.filter(|id| table.contains(*id)).or_else(|| table.ordered().first().map(|item| item.id()))
+}
+
+/// The parts of a graph that are new or different, and the place of one that is gone.
+fn differences(was: &Graph, is: &Graph) -> (Vec<Id>, Option<Place>) {
+    let has_moved = |id: Id| was.place(id).zip(is.place(id)).is_some_and(|(was, is)| was != is);
+    let differs = |id: &Id| was.body.part(*id) != is.body.part(*id) || was.look(*id) != is.look(*id) || has_moved(*id);
+    let parts = is.body.ids().into_iter().filter(differs).chain(changed(&was.comments, &is.comments));
+    let gone = was.body.parts().into_iter().filter(|part| !is.holds(part.id()));
+    let gaps = gone.flat_map(|part| part.ends().unwrap_or(vec![part.id()])).filter_map(|node| was.place(node));
+    let mut gaps = gaps.chain(was.comments.iter().filter(|it| !is.holds(it.id)).map(|it| it.at));
+    (parts.collect(), gaps.next())
 }
 
 /// The items that are new or different.

@@ -1,45 +1,51 @@
-//! Where a graph, a brain or a vocabulary entry is used.
+//! Where anything with a name is used.
 
 use std::collections::HashSet;
 
-use egui::Ui;
-use wits_model::{Entry, Id, Item, Site, Type, Variable};
+use egui::{Context, Ui};
+use wits_model::{Id, Item, Site};
 
 use crate::Cx;
-use crate::widgets::{ListRow, form};
+use crate::widgets::{self, ListRow, form};
 
 pub struct Usage {
     /// What to reveal.
-    item: Id,
+    pub item: Id,
     place: String,
     how: &'static str,
 }
 
 /// The places that would be left without something if `id` were deleted.
 pub fn of(cx: &Cx, id: Id) -> Vec<Usage> {
-    let project = cx.project;
-    let mut names = HashSet::from([id]);
-    if let Some(entry) = project.vocabulary.get(id) {
+    of_all(cx, &HashSet::from([id]))
+}
+
+pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
+    let (project, mut names) = (cx.project, ids.clone());
+    for entry in ids.iter().filter_map(|id| project.vocabulary.get(*id)) {
         names.extend(entry.kind.options().iter().map(|option| option.id));
         names.extend(entry.kind.fields().iter().map(|field| field.id));
     }
-    names.extend(project.graphs.get(id).into_iter().flat_map(|graph| graph.body.ids()));
+    names.extend(ids.iter().filter_map(|id| project.graphs.get(*id)).flat_map(|graph| graph.body.ids()));
 
     let mut seen = HashSet::new();
     let sites = cx.analysis.uses().iter().filter(|found| names.contains(&found.target)).map(|found| found.site);
-    let sites = sites.filter(|site| site.graph != Some(id) && seen.insert(*site));
+    let sites = sites.filter(|site| site.graph.is_none_or(|graph| !ids.contains(&graph)) && seen.insert(*site));
     let mut uses: Vec<Usage> = sites.map(|site| in_code(cx, site)).collect();
     uses.sort_by(|a, b| a.place.cmp(&b.place));
 
     let mut add = |item, name: &str, how| uses.push(Usage { item, place: name.to_owned(), how });
-    for entry in project.vocabulary.ordered().into_iter().filter(|entry| refers_to(entry, id)) {
+    for entry in project.vocabulary.ordered().into_iter().filter(|entry| entry.kind.links().any(|id| ids.contains(&id)))
+    {
         add(entry.id, &entry.name, entry.kind.noun());
     }
-    for brain in project.brains.ordered().into_iter().filter(|brain| brain.root == id) {
+    for brain in project.brains.ordered().into_iter().filter(|brain| ids.contains(&brain.root)) {
         add(brain.id, &brain.name, "brain");
     }
     for scene in project.scenes.ordered() {
-        for agent in scene.agents.ordered().into_iter().filter(|agent| agent.brain == Some(id)) {
+        for agent in
+            scene.agents.ordered().into_iter().filter(|agent| agent.brain.is_some_and(|brain| ids.contains(&brain)))
+        {
             add(scene.id(), &format!("{} › {}", scene.name, agent.name), "agent");
         }
     }
@@ -52,9 +58,15 @@ fn in_code(cx: &Cx, site: Site) -> Usage {
     Usage { item: site.item, place: titles.join(" › "), how: site.slot.noun() }
 }
 
-fn refers_to(entry: &Entry, id: Id) -> bool {
-    let mut types = entry.kind.fields().iter().map(|field| field.ty).chain(entry.kind.variable().map(Variable::ty));
-    entry.kind.landings().contains(&id) || types.any(|ty| ty == Type::Choice(id))
+/// Lists an item's uses over the window. False once it is closed.
+pub fn dialog(ctx: &Context, cx: &mut Cx, item: Id) -> bool {
+    const MOST: usize = 200;
+    let (Some(name), uses, mut left) = (cx.project.title(item), of(cx, item), false) else { return false };
+    let reply = widgets::dialog(ctx, &format!("Where {name} is used"), &["Close"], |ui| {
+        form::help(ui, if uses.is_empty() { "Nothing names it." } else { "Click a place to go there." });
+        egui::ScrollArea::vertical().max_height(280.0).show(ui, |ui| left = list(ui, cx, &uses, MOST));
+    });
+    reply.is_none() && !left
 }
 
 /// Lists the first `most`. A click goes to its place, and gives true.

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use wits_exporters::Names;
-use wits_model::{GraphKind, Project};
+use wits_exporters::picture::{Palette, dot, svg};
+use wits_model::{Graph, GraphKind, Project};
 
 use crate::failure::Failure;
 use crate::{pick, print, problems};
@@ -16,15 +17,24 @@ pub const BINARY: &str = "witsb";
 pub struct Args {
     /// A .wits project
     file: PathBuf,
-    /// The file to write: .witsb for a game to load, or .scxml for other state machine tools
+    /// The file to write: .witsb for a game to load, .scxml for other state machine tools, or .svg or .dot for a picture
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Leave names and debugging text out of a .witsb
     #[arg(long)]
     strip: bool,
-    /// The state machine to write as .scxml [default: the first]
+    /// The graph to write as .scxml, .svg or .dot [default: the first]
     #[arg(long, value_name = "NAME")]
     graph: Option<String>,
+    /// Draw an .svg in the editor's dark colours
+    #[arg(long)]
+    dark: bool,
+}
+
+impl Args {
+    fn palette(&self) -> &'static Palette {
+        if self.dark { &Palette::DARK } else { &Palette::LIGHT }
+    }
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -33,9 +43,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
             return Err(Failure::usage(&args.output, "A .witsb holds every brain. Leave out --graph."));
         }
         BINARY => binary,
-        "scxml" if args.strip => return Err(Failure::usage(&args.output, "--strip is only for .witsb. Leave it out.")),
+        "scxml" | "svg" | "dot" if args.strip => {
+            return Err(Failure::usage(&args.output, "--strip is only for .witsb. Leave it out."));
+        }
         "scxml" => scxml,
-        _ => return Err(Failure::usage(&args.output, "Its ending picks the format. End it in .witsb or .scxml.")),
+        "svg" => |args: &Args, project: &Project| {
+            picture(args, project, |project, graph| svg(project, graph, args.palette()))
+        },
+        "dot" => |args: &Args, project: &Project| picture(args, project, dot),
+        _ => {
+            let advice = "Its ending picks the format. End it in .witsb, .scxml, .svg or .dot.";
+            return Err(Failure::usage(&args.output, advice));
+        }
     };
     let bytes = format(&args, &wits_project::open(&args.file)?)?;
     wits_project::write(&args.output, &bytes)?;
@@ -46,6 +65,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn binary(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {
     wits_exporters::export(project, if args.strip { Names::Strip } else { Names::Keep })
         .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))
+}
+
+fn picture(args: &Args, project: &Project, draw: impl Fn(&Project, &Graph) -> String) -> Result<Vec<u8>, Failure> {
+    let graphs = project.graphs.ordered().into_iter().map(|graph| (graph.name.as_str(), graph));
+    Ok(draw(project, pick::named(&args.file, "graph", args.graph.as_deref(), graphs)?).into_bytes())
 }
 
 fn scxml(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {

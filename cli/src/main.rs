@@ -1,9 +1,11 @@
 //! The `wits` command. Each subcommand is a module with its `Args` and its `run`.
 
 mod check;
+mod diff;
 mod export;
 mod failure;
 mod import;
+mod merge;
 mod pick;
 mod print;
 mod problems;
@@ -14,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, exports, imports and runs Wits projects.
+/// Checks, exports, imports, runs, compares and merges Wits projects.
 #[derive(Parser)]
 #[command(name = "wits", version)]
 #[command(
@@ -28,9 +30,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Diff(diff::Args),
     Export(export::Args),
     Import(import::Args),
+    Merge(merge::Args),
     Run(run::Args),
+    /// Prints the JSON Schema of a .wits file
+    Schema,
     Sim(sim::Args),
 }
 
@@ -39,7 +45,10 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
+        Command::Diff(args) => diff::run(args),
+        Command::Merge(args) => merge::run(args),
         Command::Run(args) => run::run(args),
+        Command::Schema => print::result(wits_model::saved::schema().trim_end()),
         Command::Sim(args) => sim::run(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -3,6 +3,8 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod compile;
+pub mod picture;
 pub mod scxml;
+mod xml;
 
 pub use compile::{Names, export, export_analysed};

@@ -8,7 +8,8 @@ use crate::rules::{Filter, Mode};
 use crate::scene::Scene;
 use crate::tree::Decides;
 use crate::{
-    Body, Brain, Code, Entry, EntryKind, Graph, Id, Options, Part, Place, Project, Site, Waiver, limits, names,
+    Body, Brain, Code, Comment, Entry, EntryKind, Graph, Id, Look, Options, Part, Place, Project, Site, Waiver, limits,
+    names,
 };
 
 /// One change. Each `Put` adds its item, or replaces the one with the same id.
@@ -45,6 +46,20 @@ pub enum Edit {
         graph: Id,
         places: Vec<(Id, Place)>,
     },
+    SetLook {
+        graph: Id,
+        part: Id,
+        look: Look,
+    },
+    PutComment {
+        graph: Id,
+        comment: Comment,
+    },
+    /// Names anything that has a name.
+    Rename {
+        item: Id,
+        name: String,
+    },
     /// Puts any item just before another of its sort in shown order, or last.
     Reorder {
         item: Id,
@@ -55,6 +70,10 @@ pub enum Edit {
     Waive(Waiver),
     /// Brings a waived warning back.
     Unwaive(Waiver),
+    /// Settles a merge's conflict the other way. Removing it settles it as it stands.
+    TakeOtherSide(Id),
+    /// Takes on a whole project, such as the file after a change from outside. No rename is followed.
+    Become(Box<Project>),
 }
 
 /// Why an edit was not made, in words for the designer.
@@ -79,16 +98,22 @@ impl Project {
     /// that used it follows.
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> Result<Self, EditError> {
         let mut project = self.clone();
-        let mut may_rename = false;
+        let (mut may_rename, mut is_whole) = (false, false);
         for edit in edits {
-            may_rename |= matches!(edit, Edit::PutEntry(_) | Edit::PutGraph(_) | Edit::PutPart { .. });
+            may_rename |=
+                matches!(edit, Edit::PutEntry(_) | Edit::PutGraph(_) | Edit::PutPart { .. } | Edit::Rename { .. });
+            is_whole |= matches!(edit, Edit::Become(_));
             project.apply(edit)?;
+        }
+        if !is_whole {
+            self.respect_loans(&project)?;
         }
         if project.node_count() > limits::NODES.max(self.node_count()) {
             return Err(EditError::Refused(format!("A project can hold at most {} nodes.", limits::NODES)));
         }
-        if may_rename {
+        if may_rename && !is_whole {
             names::follow_changes(self, &mut project)?;
+            project.restore_loans(self);
         }
         Ok(project)
     }
@@ -97,7 +122,7 @@ impl Project {
         self.graphs.iter().map(|graph| graph.body.as_kind().node_count()).sum()
     }
 
-    fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+    pub(crate) fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
         match edit {
             Edit::SetOptions(options) => self.options = options,
             Edit::PutEntry(entry) => self.vocabulary.put(entry),
@@ -128,8 +153,21 @@ impl Project {
                 }
                 Arc::make_mut(&mut graph.places).extend(places);
             }
+            Edit::SetLook { graph, part, look } => {
+                let graph =
+                    self.graph_mut(graph).ok().filter(|graph| graph.body.holds(part)).ok_or(EditError::Missing)?;
+                let looks = Arc::make_mut(&mut graph.looks);
+                _ = if look == Look::default() { looks.remove(&part) } else { looks.insert(part, look) };
+            }
+            Edit::PutComment { graph, comment } => self.graph_mut(graph)?.comments.put(comment),
+            Edit::Rename { item, name } => *self.name_mut(item).ok_or(EditError::Missing)? = name,
+            Edit::TakeOtherSide(conflict) => self.take_other_side(conflict)?,
+            Edit::Become(project) => *self = *project,
             Edit::Reorder { item, before } => self.reorder(item, before)?,
-            Edit::Remove(ids) => self.remove(&ids.into_iter().collect()),
+            Edit::Remove(ids) => {
+                let lent = ids.iter().filter_map(|id| self.libraries.get(*id)).flat_map(crate::Library::lent);
+                self.remove(&lent.chain(ids.iter().copied()).collect());
+            }
             Edit::Waive(waiver) => self.waive(waiver)?,
             Edit::Unwaive(waiver) => _ = Arc::make_mut(&mut self.waivers).remove(&waiver),
         }
@@ -155,6 +193,8 @@ impl Project {
 
     fn remove(&mut self, ids: &BTreeSet<Id>) {
         let gone = |id: &Id| ids.contains(id);
+        self.libraries.retain(|library| !gone(&library.id));
+        self.conflicts.retain(|conflict| !gone(&conflict.id) && !conflict.item.as_ref().is_some_and(gone));
         self.scenes.retain(|scene| !gone(&scene.id));
         self.brains.retain(|brain| !gone(&brain.id) && !gone(&brain.root));
         self.vocabulary.retain(|entry| !gone(&entry.id) && !entry.owner.as_ref().is_some_and(gone));
@@ -168,10 +208,11 @@ impl Project {
         );
         self.graphs.retain(|graph| !gone(&graph.id));
         self.graphs.update(
-            |graph| ids.iter().any(|id| graph.body.holds(*id)),
+            |graph| ids.iter().any(|id| graph.holds(*id)),
             |graph| {
                 graph.body.as_kind_mut().remove(ids);
-                Arc::make_mut(&mut graph.places).retain(|node, _| graph.body.holds(*node));
+                graph.comments.retain(|comment| !gone(&comment.id));
+                graph.prune();
             },
         );
         self.remove_remnants(gone);

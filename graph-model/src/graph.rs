@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::machine::{Arrow, Machine, State};
-use crate::rules::{RuleNode, Rules, Wire};
-use crate::tree::{Branch, Tree, TreeNode};
-use crate::{Analysis, Code, EditError, Id, Namespace, Order, Problem, Site, Slot};
+use crate::machine::Machine;
+use crate::rules::Rules;
+use crate::tree::Tree;
+use crate::{Analysis, Code, Comment, EditError, Id, Look, Namespace, Order, Part, Problem, Site, Slot, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
@@ -17,6 +17,9 @@ pub struct Graph {
     pub body: Body,
     /// Where each node is drawn. Behaviour never depends on it.
     pub places: Arc<BTreeMap<Id, Place>>,
+    /// Only for the nodes and links whose look is not the plain one.
+    pub looks: Arc<BTreeMap<Id, Look>>,
+    pub comments: Table<Comment>,
 }
 
 crate::table::item!(Graph);
@@ -50,17 +53,6 @@ pub enum Body {
     Rules(Rules),
 }
 
-/// A node or a link of any kind of graph.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Part {
-    State(State),
-    Arrow(Arrow),
-    TreeNode(TreeNode),
-    Branch(Branch),
-    RuleNode(RuleNode),
-    Wire(Wire),
-}
-
 /// What the rest of the model needs from a kind of graph.
 pub(crate) trait Kind {
     fn node_count(&self) -> usize;
@@ -88,7 +80,29 @@ impl Graph {
             GraphKind::Tree => Body::Tree(Tree::default()),
             GraphKind::Rules => Body::Rules(Rules::default()),
         };
-        Self { id: Id::fresh(), order, name: name.into(), description: String::new(), body, places: Arc::default() }
+        let (description, places, looks, comments) = Default::default();
+        Self { id: Id::fresh(), order, name: name.into(), description, body, places, looks, comments }
+    }
+
+    /// Whether this is one of its nodes, links or comments.
+    pub fn holds(&self, id: Id) -> bool {
+        self.body.holds(id) || self.comments.contains(id)
+    }
+
+    /// What to call a node, a link or a comment.
+    pub fn title(&self, id: Id) -> Option<String> {
+        self.body.title(id).or_else(|| self.comments.get(id).map(Comment::title))
+    }
+
+    pub fn look(&self, part: Id) -> &Look {
+        static PLAIN: Look = Look { tint: None, folded: false, bends: Vec::new(), label: None };
+        self.looks.get(&part).unwrap_or(&PLAIN)
+    }
+
+    /// Forgets the places and looks of parts that are gone.
+    pub fn prune(&mut self) {
+        Arc::make_mut(&mut self.places).retain(|node, _| self.body.holds(*node));
+        Arc::make_mut(&mut self.looks).retain(|part, _| self.body.holds(*part));
     }
 
     pub fn place(&self, node: Id) -> Option<Place> {
@@ -188,22 +202,3 @@ impl Activity {
         self.code.trim().is_empty()
     }
 }
-
-macro_rules! parts {
-    ($($variant:ident),+) => {
-        $(impl From<$variant> for Part {
-            fn from(part: $variant) -> Self {
-                Self::$variant(part)
-            }
-        })+
-
-        impl Part {
-            pub fn id(&self) -> Id {
-                match self {
-                    $(Self::$variant(part) => part.id,)+
-                }
-            }
-        }
-    };
-}
-parts!(State, Arrow, TreeNode, Branch, RuleNode, Wire);

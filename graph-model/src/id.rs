@@ -12,6 +12,12 @@ impl Id {
         Self::from_bits(fastrand::u64(..))
     }
 
+    /// An id that these bytes always give, by FNV-1a.
+    pub fn derived(bytes: &[u8]) -> Self {
+        let hash = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+        Self::from_bits(bytes.iter().fold(0xcbf2_9ce4_8422_2325, hash) >> 8)
+    }
+
     /// Makes this thread's fresh ids repeatable, for importers and tests.
     pub fn seed(seed: u64) {
         fastrand::seed(seed);

@@ -11,6 +11,8 @@ pub(crate) struct Named<'a> {
     pub among: Among,
     /// The graph that a state or a local value belongs to.
     pub graph: Option<Id>,
+    /// The entry, graph or brain that it is, or is part of.
+    pub holder: Id,
 }
 
 /// What a name must differ from.
@@ -25,21 +27,31 @@ pub(crate) enum Among {
 pub(crate) fn all(project: &Project) -> Vec<Named<'_>> {
     let mut names = Vec::new();
     for entry in project.vocabulary.ordered() {
-        let among = Among::Project(entry.kind.namespace());
-        names.push(Named { id: entry.id, text: &entry.name, among, graph: entry.owner });
+        let (among, holder) = (Among::Project(entry.kind.namespace()), entry.id);
+        names.push(Named { id: entry.id, text: &entry.name, among, graph: entry.owner, holder });
         let fields = entry.kind.fields().iter().map(|field| (field.id, &field.name));
         let inner = fields.chain(entry.kind.options().iter().map(|option| (option.id, &option.name)));
-        names.extend(inner.map(|(id, text)| Named { id, text, among: Among::Entry(entry.id), graph: None }));
+        names.extend(inner.map(|(id, text)| Named { id, text, among: Among::Entry(entry.id), graph: None, holder }));
     }
     for graph in project.graphs.ordered() {
-        names.push(Named { id: graph.id, text: &graph.name, among: Among::Project(Namespace::Graph), graph: None });
+        let (among, holder) = (Among::Project(Namespace::Graph), graph.id);
+        names.push(Named { id: graph.id, text: &graph.name, among, graph: None, holder });
         names.extend(graph.body.as_kind().names().into_iter().map(|(namespace, id, text)| {
             let graph = (namespace == Namespace::State).then_some(graph.id);
-            Named { id, text, among: Among::Project(namespace), graph }
+            Named { id, text, among: Among::Project(namespace), graph, holder }
         }));
     }
     let brains = project.brains.ordered().into_iter();
-    names.extend(brains.map(|brain| Named { id: brain.id, text: &brain.name, among: Among::Brains, graph: None }));
+    names.extend(brains.map(|brain| Named {
+        id: brain.id,
+        text: &brain.name,
+        among: Among::Brains,
+        graph: None,
+        holder: brain.id,
+    }));
+    // Of two names that clash, the one to change is the project's own.
+    let lent = project.lent();
+    names.sort_by_key(|name| !lent.contains(&name.holder));
     names
 }
 

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::scene::Scene;
-use crate::{Code, Entry, EntryKind, Graph, Id, Order, Remnant, Site, Slot, Table, Waiver};
+use crate::{Code, Conflict, Entry, EntryKind, Graph, Id, Library, Order, Remnant, Site, Slot, Table, Waiver};
 
 /// Everything in a `.wits` file. Cloning is cheap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,7 +12,9 @@ pub struct Project {
     pub graphs: Table<Graph>,
     pub brains: Table<Brain>,
     pub scenes: Table<Scene>,
+    pub libraries: Table<Library>,
     pub remnants: Table<Remnant>,
+    pub conflicts: Table<Conflict>,
     pub waivers: Arc<BTreeSet<Waiver>>,
 }
 
@@ -56,9 +58,9 @@ impl Brain {
 }
 
 impl Project {
-    /// The graph that holds this node or link.
+    /// The graph that holds this node, link or comment.
     pub fn graph_of(&self, part: Id) -> Option<&Graph> {
-        self.graphs.iter().find(|graph| graph.body.holds(part))
+        self.graphs.iter().find(|graph| graph.holds(part))
     }
 
     /// The parameters of a graph, in the order that a use gives them.
@@ -74,7 +76,7 @@ impl Project {
             .or_else(|| self.graphs.get(id).map(|graph| &graph.name))
             .or_else(|| self.brains.get(id).map(|brain| &brain.name))
             .or_else(|| self.scenes.get(id).map(|scene| &scene.name));
-        name.cloned().or_else(|| self.graph_of(id)?.body.title(id))
+        name.cloned().or_else(|| self.graph_of(id)?.title(id))
     }
 
     /// Every piece of code, empty ones included.

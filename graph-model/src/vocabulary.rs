@@ -1,6 +1,6 @@
 //! The contract between designer and game: what a brain can sense, remember and ask for.
 
-use crate::{Code, Id, Order};
+use crate::{Code, Id, Order, Project};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -177,6 +177,35 @@ impl EntryKind {
         }
     }
 
+    pub(crate) fn fields_mut(&mut self) -> &mut [Field] {
+        match self {
+            Self::List(list) => &mut list.fields,
+            Self::Action(action) => &mut action.parameters,
+            _ => &mut [],
+        }
+    }
+
+    /// The other entries that it refers to by id: its choices, and where its values land.
+    pub fn links(&self) -> impl Iterator<Item = Id> {
+        let types = self.fields().iter().map(|field| field.ty).chain(self.variable().map(Variable::ty));
+        let choices = types.filter_map(|ty| if let Type::Choice(choice) = ty { Some(choice) } else { None });
+        choices.chain(self.landings().iter().copied())
+    }
+
+    pub(crate) fn relink(&mut self, replaced: impl Fn(Id) -> Id) {
+        for field in self.fields_mut() {
+            if let Type::Choice(choice) = &mut field.ty {
+                *choice = replaced(*choice);
+            }
+        }
+        if let Some(Variable::Choice { choice, default }) = self.variable_mut() {
+            (*choice, *default) = (replaced(*choice), default.map(&replaced));
+        }
+        if let Self::Event { carries: landings } | Self::Action(Action { reports: landings, .. }) = self {
+            landings.iter_mut().for_each(|id| *id = replaced(*id));
+        }
+    }
+
     /// Where the values of an event, or of an action's report, land.
     pub fn landings(&self) -> &[Id] {
         match self {
@@ -209,6 +238,21 @@ impl Variable {
             Type::Entity => Self::Entity,
             Type::Text => return None,
         })
+    }
+
+    /// As a designer reads it: "yes", "8 m".
+    pub fn starting_value(&self, project: &Project) -> String {
+        match self {
+            Self::Flag(on) => if *on { "yes" } else { "no" }.to_owned(),
+            Self::Number { default, unit, .. } => format!("{default} {unit}").trim_end().to_owned(),
+            Self::Point([x, y, z]) => format!("{x}, {y}, {z}"),
+            Self::Entity => "none".to_owned(),
+            Self::Choice { choice, default } => {
+                let options = project.vocabulary.get(*choice).map_or(&[][..], |entry| entry.kind.options());
+                let option = options.iter().find(|option| default.is_none_or(|default| default == option.id));
+                option.map(|option| option.name.clone()).unwrap_or_default()
+            }
+        }
     }
 
     pub fn ty(&self) -> Type {

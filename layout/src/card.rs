@@ -58,6 +58,8 @@ pub enum Tone {
     Reading,
     /// What an import kept as text.
     Remnant,
+    /// What a folded container holds.
+    Folded,
 }
 
 impl Line {

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use emath::{Pos2, Rect, Vec2, vec2};
-use wits_model::{Graph, Id, Place, Project};
+use emath::{Pos2, Rect, vec2};
+use wits_model::{Graph, Id, Place, Project, Tint};
 
 use crate::card::CHIP;
-use crate::door::Door;
 use crate::sketch::Sketch;
-use crate::{Card, Label, Line, Tone, arrange, kinds, place_at, route};
+use crate::{Card, Label, Line, Link, Sticky, Tone, arrange, kinds, place_at, route};
 
 /// Up to this many links, all are routed afresh on every change.
 const FEW_LINKS: usize = 80;
@@ -22,6 +21,12 @@ pub struct Drawing {
     pub nodes: Vec<Node>,
     pub links: Vec<Link>,
     pub captions: Vec<Caption>,
+    /// Boxes first, the largest at the back.
+    pub comments: Vec<Sticky>,
+    /// The container that is shown alone.
+    pub entered: Option<Id>,
+    /// The parts inside folded containers, each with the card that stands for it.
+    pub hidden: HashMap<Id, Id>,
     /// What holds for the whole graph: how it decides, its parameters and its own memory.
     pub heading: Vec<String>,
     positions: HashMap<Key, usize>,
@@ -70,24 +75,9 @@ pub struct Node {
     pub has_outlet: bool,
     pub card: Card,
     pub rect: Rect,
+    pub tint: Option<Tint>,
     /// What heads a column of such nodes.
     pub(crate) column: Option<&'static str>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Link {
-    pub key: Key,
-    /// Which of an arrow's targets this leads to. Later legs fork from the label of the first.
-    pub leg: usize,
-    /// Positions in [`Drawing::nodes`].
-    pub from: usize,
-    pub to: usize,
-    pub dashed: bool,
-    /// From border to border, to be joined by straight lines.
-    pub points: Vec<Pos2>,
-    pub label: Option<Label>,
-    /// Only matters when one end holds the other.
-    pub(crate) door: Door,
 }
 
 /// The word over a column of cards.
@@ -108,7 +98,31 @@ impl Key {
 impl Node {
     pub(crate) fn new(key: Key, shape: Shape, card: Card) -> Self {
         let rect = Rect::from_min_size(Pos2::ZERO, card.size());
-        Self { key, parent: None, shape, dashed: false, has_outlet: true, card, rect, column: None }
+        Self { key, parent: None, shape, dashed: false, has_outlet: true, card, rect, tint: None, column: None }
+    }
+
+    pub(crate) fn add_line(&mut self, line: Line) {
+        self.card.lines.push(line);
+        self.rect = Rect::from_min_size(self.rect.min, self.card.size());
+    }
+
+    /// The two buttons after the title of a container or a folded card: to fold or unfold it, and to go inside.
+    pub fn doors(&self) -> Option<[Rect; 2]> {
+        let start = self.title_row().left_center() + vec2(self.card.title_width() + 14.0, 0.0);
+        let door = |turn: f32| Rect::from_center_size(start + vec2(turn * CHIP, 0.0), vec2(CHIP, CHIP));
+        (self.shape == Shape::Container || self.is_folded()).then(|| [door(0.0), door(1.0)])
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.card.lines.iter().any(|line| line.tone == Tone::Folded)
+    }
+
+    pub fn radius(&self) -> f32 {
+        match self.shape {
+            Shape::Container => 12.0,
+            Shape::Pill => (self.rect.height() / 2.0).min(18.0),
+            _ => 8.0,
+        }
     }
 
     /// What nothing else may cover: a whole card, or the words of a container.
@@ -151,56 +165,25 @@ impl Node {
     }
 }
 
-impl Link {
-    pub(crate) fn new(key: Key, from: usize, to: usize, label: Option<Label>) -> Self {
-        Self { key, leg: 0, from, to, dashed: false, points: Vec::new(), label, door: Door::default() }
-    }
-
-    /// The rectangle around its path and its label.
-    pub fn bounds(&self) -> Rect {
-        Rect::from_points(&self.points).union(self.label.as_ref().map_or(Rect::NOTHING, |label| label.rect))
-    }
-
-    /// Its label, or failing that the middle of its path.
-    pub fn spot(&self) -> Rect {
-        self.label.as_ref().map_or_else(|| Rect::from_pos(self.nearest(self.bounds().center())), |label| label.rect)
-    }
-
-    /// Where its tail and its head are taken hold of: clear of the cards' borders, which are for drawing new links.
-    pub fn grips(&self) -> [Pos2; 2] {
-        fn along(mut points: impl Iterator<Item = Pos2>) -> Pos2 {
-            const INSET: f32 = 13.0;
-            let end = points.next().unwrap_or_default();
-            end + points.find(|it| it.distance(end) >= INSET).map_or(Vec2::ZERO, |it| (it - end).normalized() * INSET)
-        }
-        [along(self.points.iter().copied()), along(self.points.iter().rev().copied())]
-    }
-
-    /// The point of its path that is nearest to `point`.
-    pub fn nearest(&self, point: Pos2) -> Pos2 {
-        let on_piece = |piece: &[Pos2]| {
-            let along = piece[1] - piece[0];
-            piece[0] + along * ((point - piece[0]).dot(along) / along.length_sq().max(1e-6)).clamp(0.0, 1.0)
-        };
-        let nearest = self.points.windows(2).map(on_piece);
-        nearest.min_by(|a, b| a.distance_sq(point).total_cmp(&b.distance_sq(point))).unwrap_or(point)
-    }
-}
-
 impl Drawing {
     /// Nodes with no place are given one, clear of those that have.
     pub fn of(project: &Project, graph: &Graph) -> Self {
-        Self::new(project, graph, None)
+        Self::within(project, graph, None)
+    }
+
+    /// With `entered`, that container is drawn alone, and open even if it is folded.
+    pub fn within(project: &Project, graph: &Graph, entered: Option<Id>) -> Self {
+        Self::new(project, graph, entered, None)
     }
 
     /// The drawing after a change. A large graph keeps the routes that the change did not touch.
     pub fn redrawn(&self, project: &Project, graph: &Graph) -> Self {
-        Self::new(project, graph, Some((self, FEW_LINKS)))
+        Self::new(project, graph, self.entered, Some((self, FEW_LINKS)))
     }
 
     /// As [`Self::redrawn`], for one frame of a drag, where speed matters more than the best routes.
     pub fn previewed(&self, project: &Project, graph: &Graph) -> Self {
-        Self::new(project, graph, Some((self, VERY_FEW_LINKS)))
+        Self::new(project, graph, self.entered, Some((self, VERY_FEW_LINKS)))
     }
 
     /// Whether routing the sketch would be the same work over again.
@@ -212,12 +195,19 @@ impl Drawing {
     }
 
     /// `old` comes with the most links that are routed afresh.
-    fn new(project: &Project, graph: &Graph, old: Option<(&Self, usize)>) -> Self {
-        let mut sketch = kinds::sketch(project, graph);
+    fn new(project: &Project, graph: &Graph, entered: Option<Id>, old: Option<(&Self, usize)>) -> Self {
+        let mut sketch = kinds::sketch(project, graph, entered);
+        let entered = entered.filter(|id| sketch.position(*id).is_some());
         arrange::arrange(&mut sketch, &graph.places);
         let old = old.filter(|(old, few)| old.links.len() > *few || old.has_shape_of(&sketch));
         route::route(&mut sketch, old.map(|(old, _)| old));
+        let mut comments: Vec<Sticky> = graph.comments.ordered().into_iter().map(Sticky::of).collect();
+        comments.retain(|sticky| entered.is_none() || sketch.nodes[0].rect.contains(sticky.rect.center()));
+        comments.sort_by_key(|sticky| if sticky.is_box { -sticky.rect.area() as i64 } else { 0 });
         Self {
+            comments,
+            entered,
+            hidden: sketch.hidden,
             flow: sketch.flow,
             captions: arrange::captions(&sketch.nodes),
             positions: sketch.nodes.iter().enumerate().map(|(position, node)| (node.key, position)).collect(),
@@ -235,6 +225,22 @@ impl Drawing {
         self.position(Key::Part(id)).map(|position| &self.nodes[position])
     }
 
+    pub fn comment(&self, id: Id) -> Option<&Sticky> {
+        self.comments.iter().find(|sticky| sticky.id == id)
+    }
+
+    /// The nodes that lie wholly on a comment box.
+    pub fn carried_by(&self, sticky: &Sticky) -> impl Iterator<Item = &Node> {
+        self.nodes
+            .iter()
+            .filter(|node| sticky.is_box && node.shape != Shape::Dot && sticky.rect.contains_rect(node.rect))
+    }
+
+    /// How many containers are around a node.
+    pub fn depth(&self, node: &Node) -> usize {
+        node.parent.map_or(0, |parent| self.lineage(parent).count())
+    }
+
     /// The first leg of an arrow, branch or wire.
     pub fn link(&self, id: Id) -> Option<&Link> {
         self.links.iter().find(|link| link.key == Key::Part(id))
@@ -247,27 +253,28 @@ impl Drawing {
 
     /// The rectangle around everything. It is negative when there is nothing.
     pub fn bounds(&self) -> Rect {
-        let nodes = self.nodes.iter().map(|node| node.rect);
+        let nodes = self.nodes.iter().map(|node| node.rect).chain(self.comments.iter().map(|sticky| sticky.rect));
         let captions = self.captions.iter().map(|caption| Rect::from_pos(caption.at).expand(8.0));
         nodes.chain(self.links.iter().map(Link::bounds)).chain(captions).fold(Rect::NOTHING, Rect::union)
     }
 
-    /// Every node, link and reaction, with what stands for it: its card, its label, or its line on a card.
+    /// Every node, link, reaction and comment, with what stands for it: its card, its label, or its line on a card.
     pub fn spots(&self) -> impl Iterator<Item = (Id, Rect)> {
         let cards = self.nodes.iter().filter(|node| !matches!(node.shape, Shape::Dot | Shape::Anywhere));
         let links = self.links.iter().filter(|link| link.leg == 0 && matches!(link.key, Key::Part(_)));
         (cards.map(|node| (node.key.id(), node.rect)))
             .chain(links.map(|link| (link.key.id(), link.spot())))
             .chain(self.nodes.iter().flat_map(Node::reactions))
+            .chain(self.comments.iter().map(|sticky| (sticky.id, sticky.head())))
     }
 
     pub fn spot(&self, id: Id) -> Option<Rect> {
         self.spots().find(|(part, _)| *part == id).map(|(_, spot)| spot)
     }
 
-    /// Where every node stands, as an `Edit::Move` takes it.
+    /// Where every node stands, as an `Edit::Move` takes it. An entered container keeps the place of its folded card.
     pub fn places(&self) -> Vec<(Id, Place)> {
-        places(&self.nodes)
+        places(&self.nodes[usize::from(self.entered.is_some())..])
     }
 }
 

@@ -17,6 +17,8 @@ pub const MONO: &[u8] = include_bytes!("../fonts/JetBrainsMono-Regular.ttf");
 pub enum Style {
     /// In [`SANS_BOLD`].
     Title,
+    /// In [`SANS`].
+    Prose,
     /// In [`MONO`].
     Code,
 }
@@ -26,15 +28,18 @@ impl Style {
     pub fn size(self) -> f32 {
         match self {
             Self::Title => 14.0,
+            Self::Prose => 13.0,
             Self::Code => 11.5,
         }
     }
 
     pub fn width(self, text: &str) -> f32 {
         static TITLE: LazyLock<Face> = LazyLock::new(|| Face::new(SANS_BOLD));
+        static PROSE: LazyLock<Face> = LazyLock::new(|| Face::new(SANS));
         static CODE: LazyLock<Face> = LazyLock::new(|| Face::new(MONO));
         let face = match self {
             Self::Title => &TITLE,
+            Self::Prose => &PROSE,
             Self::Code => &CODE,
         };
         text.chars().map(|letter| face.advance(letter)).sum::<f32>() * self.size()

@@ -8,17 +8,24 @@
 
 mod arrange;
 mod card;
+mod comment;
 mod door;
 mod drawing;
+mod fold;
 pub mod fonts;
 mod index;
 mod kinds;
 mod label;
+mod link;
+mod palette;
 mod route;
 mod sketch;
 
-pub use arrange::{place_at, spread, tidied, tidy, tidy_some};
+pub use arrange::{fitted, place_at, point_at, spread, tidied, tidy, tidy_some, tidying, unfolding};
 pub use card::{Card, Line, Mark, Tone};
-pub use drawing::{Caption, Drawing, Flow, Key, Link, Node, Shape};
+pub use comment::Sticky;
+pub use drawing::{Caption, Drawing, Flow, Key, Node, Shape};
 pub use label::Label;
+pub use link::Link;
+pub use palette::Palette;
 pub use route::curve;

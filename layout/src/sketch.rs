@@ -13,12 +13,15 @@ pub(crate) struct Sketch {
     pub nodes: Vec<Node>,
     pub links: Vec<Link>,
     pub heading: Vec<String>,
+    /// The parts inside folded containers, each with the card that stands for it.
+    pub hidden: HashMap<Id, Id>,
     positions: HashMap<Key, usize>,
 }
 
 impl Sketch {
     pub fn new(flow: Flow) -> Self {
-        Self { flow, nodes: Vec::new(), links: Vec::new(), heading: Vec::new(), positions: HashMap::new() }
+        let (nodes, links, heading, hidden, positions) = Default::default();
+        Self { flow, nodes, links, heading, hidden, positions }
     }
 
     pub fn add(&mut self, node: Node) -> usize {

@@ -22,6 +22,10 @@ pub enum Cause {
     Folder,
     #[error("The file is read-only. Check it out or make it writable, or save under another name.")]
     ReadOnly,
+    #[error("Its folder is read-only. Make it writable, or save somewhere else.")]
+    FolderReadOnly,
+    #[error("The disk is full. Make room on it, or save somewhere else.")]
+    DiskFull,
     #[error("The file is over the limit of {} MiB.", FILE_BYTES >> 20)]
     TooLarge,
     #[error("This is not a Wits project: it is not text. An export cannot be turned back into its project.")]
@@ -49,6 +53,8 @@ impl Cause {
     pub(crate) fn writing(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound => Self::NoFolder,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::FolderReadOnly,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
             _ => Self::Unwritable(error),
         }
     }

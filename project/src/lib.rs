@@ -1,15 +1,28 @@
-//! Files: opening projects, saving safely, and the built-in samples.
+//! Files: opening projects, saving safely, backups and rescue copies, libraries, merging, and the built-in samples.
 //!
 //! This crate is internal to Wits: its API may change in any release.
 
+mod backups;
+mod diff;
 mod error;
+mod facets;
+mod libraries;
+mod merge;
 mod read;
+mod rescue;
 mod samples;
+mod watch;
 mod write;
 
+pub use backups::{Backup, Backups};
+pub use diff::diff;
 pub use error::{Cause, FileError};
-pub use read::{open, parse, read};
+pub use libraries::{with_fresh_loans, with_library, with_loans};
+pub use merge::{Merged, merge};
+pub use read::{open, open_alone, parse, read};
+pub use rescue::{Orphan, Rescue};
 pub use samples::{Sample, samples};
+pub use watch::{Stamp, Watch};
 pub use write::{save, write};
 
 /// What a project's file name ends in.

@@ -8,7 +8,13 @@ use wits_model::{Project, saved};
 
 use crate::{Cause, FileError};
 
+/// A project, with all that its libraries lend it. One that cannot be read is a problem of the project.
 pub fn open(path: &Path) -> Result<Project, FileError> {
+    Ok(crate::with_loans(open_alone(path)?, path))
+}
+
+/// Only what the file itself holds.
+pub fn open_alone(path: &Path) -> Result<Project, FileError> {
     parse(&read(path)?).map_err(|cause| cause.at(path))
 }
 

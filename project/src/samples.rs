@@ -12,32 +12,23 @@ pub struct Sample {
     text: &'static str,
 }
 
-const SAMPLES: &[Sample] = &[
-    Sample {
-        name: "stealth-guard",
-        title: "Stealth guard",
-        description: "Sneak past guards whose state machine runs a tree and rules",
-        text: include_str!("../../samples/stealth-guard.wits"),
-    },
-    Sample {
-        name: "arena-bot",
-        title: "Arena bot",
-        description: "One fighter drawn four ways: two state machines, a tree and rules",
-        text: include_str!("../../samples/arena-bot.wits"),
-    },
-    Sample {
-        name: "diagnosis",
-        title: "Diagnosis",
-        description: "Six chained rules reason from symptoms to influenza",
-        text: include_str!("../../samples/diagnosis.wits"),
-    },
-    Sample {
-        name: "nearest-pile",
-        title: "Nearest pile",
-        description: "A worker chooses among the things in a list",
-        text: include_str!("../../samples/nearest-pile.wits"),
-    },
-];
+macro_rules! samples {
+    ($($name:literal, $title:literal, $description:literal;)+) => {
+        &[$(Sample { name: $name, title: $title, description: $description, text: include_str!(concat!("../../samples/", $name, ".wits")) }),+]
+    };
+}
+
+const SAMPLES: &[Sample] = samples! {
+    "stealth-guard", "Stealth guard", "Sneak past guards whose state machine runs a tree and rules";
+    "arena-bot", "Arena bot", "One fighter drawn four ways: two state machines, a tree and rules";
+    "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
+    "nearest-pile", "Nearest pile", "A worker chooses among the things in a list";
+    "lesson-1-states", "1. States", "Patrol, and chase on sight";
+    "lesson-2-nesting", "2. Nesting", "One arrow for many states";
+    "lesson-3-trees", "3. Trees", "Ask, then act";
+    "lesson-4-rules", "4. Rules", "Suspicion that grows and fades";
+    "lesson-5-export", "5. Export", "Hand a brain to the game";
+};
 
 /// In the order that they are offered.
 pub fn samples() -> &'static [Sample] {
@@ -47,6 +38,11 @@ pub fn samples() -> &'static [Sample] {
 impl Sample {
     pub fn named(name: &str) -> Option<Self> {
         SAMPLES.iter().find(|sample| sample.name == name).copied()
+    }
+
+    /// A short one that teaches with notes on its canvas.
+    pub fn is_lesson(&self) -> bool {
+        self.name.starts_with("lesson-")
     }
 
     pub fn project(&self) -> Project {

@@ -11,7 +11,7 @@ use crate::{Cause, FileError};
 const LINKS: usize = 40;
 
 pub fn save(path: &Path, project: &Project) -> Result<(), FileError> {
-    let text = saved::write(project);
+    let text = saved::write(&crate::libraries::seen_from(project, path));
     if text.len() as u64 > FILE_BYTES {
         // It could never be opened again.
         return Err(Cause::TooLarge.at(path));
@@ -50,11 +50,11 @@ fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
-fn behind_links(path: &Path) -> PathBuf {
+pub(crate) fn behind_links(path: &Path) -> PathBuf {
     let hops = std::iter::successors(Some(path.to_owned()), |link| Some(folder_of(link).join(link.read_link().ok()?)));
     hops.take(LINKS + 1).last().unwrap_or_default()
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

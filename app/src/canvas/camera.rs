@@ -66,6 +66,10 @@ impl Camera {
         ZOOMS.clamp(((self.viewport.size() - 2.0 * MARGIN) / rect.size().max(Vec2::splat(1.0))).min_elem())
     }
 
+    pub fn look_at(&mut self, centre: Pos2) {
+        (self.centre, self.fitted) = (centre, false);
+    }
+
     pub fn hold_still(&mut self) {
         self.fitted = false;
     }

@@ -1,20 +1,22 @@
 //! Clicks and double-clicks of the main button.
 
 use egui::Response;
-use wits_layout::{Key, Tone};
+use wits_layout::Tone;
+
+use super::arrange;
 
 use super::camera::Camera;
 use super::hit::Hit;
-use super::intent::{Berth, Field, Intent};
+use super::intent::{Berth, Field, Intent, Plan};
 use super::picker::Picker;
 use super::sheet::Sheet;
-use crate::Selection;
+use crate::{Command, Selection};
 
 pub fn follow(response: &Response, sheet: &Sheet, camera: &Camera, selection: &mut Selection) -> Option<Intent> {
     let point = camera.to_canvas(response.interact_pointer_pos().filter(|_| response.clicked())?);
     let hit = Hit::at(sheet, camera, selection, point);
     if response.ctx.input(|input| input.modifiers.shift || input.modifiers.command) {
-        selection.retain(|id| sheet.graph.body.holds(id));
+        selection.retain(|id| sheet.graph.holds(id));
         selection.toggle(hit.item()?);
         return None;
     }
@@ -23,11 +25,20 @@ pub fn follow(response: &Response, sheet: &Sheet, camera: &Camera, selection: &m
     let is_double = response.double_clicked() || response.triple_clicked();
     match hit {
         Hit::Chip { graph, .. } => Some(Intent::Open(graph)),
+        Hit::Fold(node) | Hit::Door(node) if sheet.drawing.entered == Some(node) => Some(Intent::Run(Command::GoOut)),
+        Hit::Fold(node) => arrange::fold(sheet, &[node]).map(Intent::Change),
+        Hit::Door(node) => Some(Intent::Enter(Some(node))),
         _ if !is_double => None,
+        Hit::Card(node, Some(Tone::Folded)) => Some(Intent::Enter(Some(node))),
+        Hit::Bend(link, bend) => {
+            let mut look = sheet.graph.look(link).clone();
+            look.bends.remove(bend);
+            Some(Intent::Change(Plan::new("Remove bend", [sheet.restyled(link, look)])))
+        }
         Hit::Nothing | Hit::Floor(_) => Some(add(sheet, sheet.berth_at(point, None))),
         Hit::Card(_, Some(Tone::Runs(graph, _))) => Some(Intent::Open(graph)),
         Hit::Card(node, Some(Tone::Activity)) => Some(Intent::Type(Field::activity(node))),
-        Hit::Link(Key::Start(_)) | Hit::End(Key::Start(_), _) => None,
+
         _ => hit.item().map(|item| Intent::Type(Field::title(item))),
     }
 }

@@ -1,7 +1,7 @@
 //! What lies under a point.
 
 use egui::{CursorIcon, Pos2, Rect};
-use wits_layout::{Key, Link, Node, Shape, Tone};
+use wits_layout::{Key, Link, Node, Shape, Sticky, Tone};
 use wits_model::Id;
 
 use super::camera::Camera;
@@ -26,8 +26,19 @@ pub enum Hit {
         node: Id,
         graph: Id,
     },
-    /// A link's line or label.
+    /// The button that folds or unfolds this container.
+    Fold(Id),
+    /// The button that goes inside it.
+    Door(Id),
+    /// A link's line.
     Link(Key),
+    Label(Key),
+    /// One of the points that this link has been led through.
+    Bend(Id, usize),
+    /// A note, or the head or border of a comment box.
+    Comment(Id),
+    /// The corner that resizes a comment.
+    Corner(Id),
     End(Key, End),
     /// The sign that this part has a problem.
     Badge(Id),
@@ -51,10 +62,14 @@ impl Hit {
             near.filter(|(_, distance)| *distance < reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(link, _)| link)
         };
         let end = ends.max_by_key(|(link, _)| is_selected(link)).filter(|_| !is_on_card);
-        (end.map(|(link, end)| Self::End(link.key, end)))
-            .or_else(|| label().map(|link| Self::Link(link.key)))
+        let bend = links.iter().filter(|link| is_selected(link)).find_map(|link| {
+            Some(Self::Bend(link.key.id(), link.bend_points().position(|bend| bend.distance(point) < 1.3 * reach)?))
+        });
+        bend.or(end.map(|(link, end)| Self::End(link.key, end)))
+            .or_else(|| label().map(|link| Self::Label(link.key)))
             .or_else(|| nodes().filter(|node| node.shape != Shape::Container).find_map(|node| on(node, point, reach)))
             .or_else(|| line().map(|link| Self::Link(link.key)))
+            .or_else(|| drawing.comments.iter().rev().find_map(|sticky| on_comment(sticky, point, reach)))
             .or_else(|| nodes().find_map(|node| on(node, point, reach)))
             .unwrap_or(Self::Nothing)
     }
@@ -62,10 +77,12 @@ impl Hit {
     /// What a click here selects.
     pub fn item(self) -> Option<Id> {
         match self {
-            Self::Nothing | Self::Link(Key::Start(_)) | Self::End(Key::Start(_), _) => None,
-            Self::Card(_, Some(Tone::Reaction(id))) | Self::Link(Key::Part(id)) | Self::End(Key::Part(id), _) => {
+            Self::Nothing => None,
+            Self::Link(key) | Self::Label(key) | Self::End(key, _) => matches!(key, Key::Part(_)).then(|| key.id()),
+            Self::Card(_, Some(Tone::Reaction(id))) | Self::Bend(id, _) | Self::Comment(id) | Self::Corner(id) => {
                 Some(id)
             }
+            Self::Fold(id) | Self::Door(id) => Some(id),
             Self::Card(id, _) | Self::Floor(id) | Self::Badge(id) | Self::Edge(id) | Self::Chip { node: id, .. } => {
                 Some(id)
             }
@@ -75,7 +92,9 @@ impl Hit {
     /// The node whose card or border this is.
     pub fn node(self) -> Option<Id> {
         match self {
-            Self::Card(id, _) | Self::Edge(id) | Self::Chip { node: id, .. } => Some(id),
+            Self::Card(id, _) | Self::Edge(id) | Self::Chip { node: id, .. } | Self::Fold(id) | Self::Door(id) => {
+                Some(id)
+            }
             _ => None,
         }
     }
@@ -83,8 +102,9 @@ impl Hit {
     pub fn cursor(self) -> CursorIcon {
         match self {
             Self::Edge(_) => CursorIcon::Crosshair,
-            Self::End(..) => CursorIcon::Grab,
-            Self::Chip { .. } => CursorIcon::PointingHand,
+            Self::End(..) | Self::Bend(..) => CursorIcon::Grab,
+            Self::Corner(_) => CursorIcon::ResizeNwSe,
+            Self::Chip { .. } | Self::Fold(_) | Self::Door(_) => CursorIcon::PointingHand,
             _ => CursorIcon::Default,
         }
     }
@@ -99,6 +119,15 @@ fn end_at(link: &Link, is_selected: bool, point: Pos2, reach: f32) -> Option<End
     }
 }
 
+fn on_comment(sticky: &Sticky, point: Pos2, reach: f32) -> Option<Hit> {
+    let is_on_border = sticky.rect.signed_distance_to_pos(point).abs() < reach / 2.0;
+    if (sticky.rect.max - egui::vec2(5.0, 5.0)).distance(point) < 1.5 * reach.min(12.0) {
+        Some(Hit::Corner(sticky.id))
+    } else {
+        (is_on_border || sticky.head().contains(point)).then_some(Hit::Comment(sticky.id))
+    }
+}
+
 fn on(node: &Node, point: Pos2, reach: f32) -> Option<Hit> {
     let id = node.key.id();
     if node.shape == Shape::Dot {
@@ -110,6 +139,9 @@ fn on(node: &Node, point: Pos2, reach: f32) -> Option<Hit> {
     }
     if !node.rect.contains(point) {
         return None;
+    }
+    if let Some(door) = node.doors().and_then(|doors| doors.iter().position(|door| door.contains(point))) {
+        return Some([Hit::Fold(id), Hit::Door(id)][door]);
     }
     if node.shape == Shape::Container && point.y > node.solid().bottom() + 4.0 {
         return Some(Hit::Floor(id));

@@ -14,6 +14,10 @@ pub enum Intent {
     Seek(Id),
     /// Fit the graph, once this frame's changes are made.
     Refit,
+    /// Delete these, after showing what uses them.
+    Delete(Vec<Id>),
+    /// Show this container alone, or with None the whole graph.
+    Enter(Option<Id>),
     /// Open this other graph.
     Open(Id),
     Run(Command),

@@ -1,16 +1,16 @@
 //! Commands, and walking the selection with the arrow keys.
 
-use std::collections::HashSet;
-
 use egui::{Key, Pos2, Ui, Vec2};
 use wits_layout::Tone;
-use wits_model::{Edit, Id};
+use wits_model::{Extraction, Id};
+
+use super::arrange;
 
 use super::camera::{Camera, ZOOM_STEP};
 use super::intent::{Field, Intent, Plan};
 use super::picker::Picker;
 use super::sheet::Sheet;
-use crate::{Command, Cx, Selection, widgets};
+use crate::{Command, Cx, Selection};
 
 /// `pointer` is on the screen, if it is over the canvas.
 pub fn obey(cx: &mut Cx, sheet: &Sheet, camera: &mut Camera, pointer: Option<Pos2>) -> Vec<Intent> {
@@ -24,7 +24,19 @@ pub fn obey(cx: &mut Cx, sheet: &Sheet, camera: &mut Camera, pointer: Option<Pos
             Command::ZoomOut => camera.magnify(1.0 / ZOOM_STEP, middle),
             Command::ActualSize => camera.magnify(1.0 / camera.zoom(), middle),
             Command::SelectAll => cx.focus.selection.set(sheet.parts()),
-            Command::Tidy => intents.extend(tidy(sheet, &selected)),
+            Command::Tidy => intents.extend(arrange::tidy(sheet, &selected)),
+            Command::AddNote | Command::AddBox => {
+                let corner = sheet.cleared(sheet.berth_at(camera.to_canvas(pointer.unwrap_or(middle)), None)).centre;
+                intents.push(Intent::Change(match command {
+                    Command::AddNote => arrange::add_note(sheet, corner),
+                    _ => arrange::add_box(sheet, &selected, corner),
+                }));
+            }
+            Command::GetOut if !cx.focus.selection.is_empty() => cx.focus.selection.clear(),
+            Command::GetOut | Command::GoOut => {
+                intents
+                    .extend(sheet.drawing.entered.map(|container| Intent::Enter(sheet.kind.container_of(container))));
+            }
             Command::AddNode => {
                 let at = |point| sheet.cleared(sheet.berth_at(camera.to_canvas(point), None));
                 let beside = || Some(sheet.berth_after(sheet.drawing.node(*selected.last()?)?, None));
@@ -38,14 +50,23 @@ pub fn obey(cx: &mut Cx, sheet: &Sheet, camera: &mut Camera, pointer: Option<Pos
 
 /// What a command does to the selected parts. None if it does not apply to them.
 pub fn on_selection(command: Command, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
-    let typable = |field: &Field| sheet.kind.writing(*field).is_some();
+    let typable = |field: &Field| sheet.writing(*field).is_some();
     match (command, selected) {
         (_, []) => None,
-        (Command::Delete, _) => {
-            let what =
-                if let [item] = selected { sheet.title(*item) } else { widgets::counted(selected.len(), "part") };
-            Some(Intent::Change(Plan::new(format!("Delete {what}"), [Edit::Remove(selected.to_vec())])))
+        (Command::Delete, _) => Some(Intent::Delete(selected.to_vec())),
+        (Command::Extract, _) => Some(extract(sheet, selected).into()),
+        (Command::AlignRow | Command::AlignColumn | Command::SpaceEvenly, _) => {
+            arrange::line_up(command, sheet, selected).map(Intent::Change)
         }
+        (Command::Straighten, _) => arrange::straighten(sheet, selected).map(Intent::Change),
+        (Command::Recolour, _) => Some(Intent::Change(arrange::recolour(sheet, selected))),
+        (Command::Fold, _) => arrange::fold(sheet, selected).map(Intent::Change),
+        (Command::GoInside, [node]) => sheet
+            .drawing
+            .node(*node)?
+            .doors()
+            .filter(|_| sheet.drawing.entered != Some(*node))
+            .map(|_| Intent::Enter(Some(*node))),
         (Command::Wrap, _) => sheet.kind.wrap(selected).map(Intent::from),
         (Command::MakeStart, [node]) => sheet.kind.make_start(*node).map(Intent::from),
         (Command::Rename, [item]) => Some(Field::title(*item)).filter(typable).map(Intent::Type),
@@ -64,25 +85,21 @@ pub fn on_selection(command: Command, sheet: &Sheet, selected: &[Id]) -> Option<
     }
 }
 
-/// Lays out the selected nodes if there are several, and otherwise the whole graph.
-fn tidy(sheet: &Sheet, selected: &[Id]) -> Vec<Intent> {
-    let chosen: HashSet<Id> = selected.iter().copied().filter(|id| sheet.drawing.node(*id).is_some()).collect();
-    let change = |places| Intent::Change(Plan::new("Tidy", [Edit::Move { graph: sheet.graph.id, places }]));
-    if chosen.len() > 1 {
-        vec![change(wits_layout::tidy_some(sheet.project, sheet.graph, &chosen))]
-    } else {
-        vec![change(wits_layout::tidy(sheet.project, sheet.graph)), Intent::Refit]
-    }
+fn extract(sheet: &Sheet, selected: &[Id]) -> Result<Plan, String> {
+    let project = sheet.project.edited(sheet.pinned(Vec::new())).map_err(|refusal| refusal.to_string())?;
+    let graph = project.graphs.get(sheet.graph.id).unwrap_or(sheet.graph);
+    let Extraction { edits, node, .. } = Extraction::of(&project, sheet.analysis, graph, selected)?;
+    Ok(Plan::new(Command::Extract.label(), edits).selecting(node))
 }
 
-/// An arrow key selects the next card or label that way, and with Shift adds it. Esc selects nothing.
+/// An arrow key selects the next card or label that way, and with Shift adds it.
 pub fn walk(ui: &Ui, sheet: &Sheet, camera: &Camera, selection: &mut Selection) -> Option<Intent> {
     if ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some()) || ui.any_popup_open() {
         return None;
     }
     let pressed = |key| ui.input(|input| input.key_pressed(key));
-    if pressed(Key::Escape) && ui.rect_contains_pointer(camera.viewport()) {
-        selection.retain(|id| !sheet.graph.body.holds(id));
+    if pressed(Key::Escape) {
+        return Some(Intent::Run(Command::GetOut));
     }
     let ways = [
         (Key::ArrowLeft, Vec2::LEFT),

@@ -21,11 +21,19 @@ const MOST_LINES: usize = 30;
 pub fn register(ui: &Ui, sheet: &Sheet, camera: &Camera, live: Option<&Live>, hover: Option<Hit>) {
     let (seen, hovered) = (
         camera.seen(),
-        hover.filter(|hit| !matches!(hit, Hit::Floor(_) | Hit::Badge(_) | Hit::Chip { .. })).and_then(Hit::item),
+        hover
+            .filter(|hit| {
+                !matches!(hit, Hit::Floor(_) | Hit::Badge(_) | Hit::Chip { .. } | Hit::Fold(_) | Hit::Door(_))
+            })
+            .and_then(Hit::item),
     );
     for (item, spot) in sheet.drawing.spots().filter(|(_, spot)| seen.intersects(*spot)).take(MOST) {
         let node = sheet.drawing.node(item).filter(|node| node.shape != Shape::Anywhere);
-        let noun = if node.is_some() { "card" } else { sheet.kind.words().link };
+        let noun = sheet
+            .graph
+            .comments
+            .get(item)
+            .map_or(if node.is_some() { "card" } else { sheet.kind.words().link }, |it| it.noun());
         let response = ui.interact(camera.on_screen(spot).expand(1.0), ui.id().with(item), Sense::hover());
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(state(sheet, live, item)),
@@ -48,6 +56,15 @@ pub fn register(ui: &Ui, sheet: &Sheet, camera: &Camera, live: Option<&Live>, ho
         }
     }
     for node in sheet.drawing.nodes.iter().filter(|node| seen.intersects(node.rect)).take(MOST) {
+        let (title, is_entered) = (&node.card.title, sheet.drawing.entered == Some(node.key.id()));
+        let words = if is_entered {
+            ["Leave", "Go out of"]
+        } else {
+            [if node.is_folded() { "Unfold" } else { "Fold" }, "Go inside"]
+        };
+        for (door, word) in node.doors().into_iter().flatten().zip(words).skip(usize::from(is_entered)) {
+            chip(ui, camera.on_screen(door), (node.key.id(), usize::MAX - word.len()), &format!("{word} {title}"));
+        }
         for (position, line) in node.card.lines.iter().enumerate() {
             if let Tone::Runs(graph, _) = line.tone {
                 let label = format!("Open {}", sheet.project.title(graph).unwrap_or_default());
@@ -87,7 +104,10 @@ fn unread(ui: &Ui, sheet: &Sheet, camera: &Camera, item: Id) -> Vec<String> {
     if !is_cut && !drawn.is_empty() {
         return if paint::is_legible(ui, camera) { Vec::new() } else { drawn };
     }
-    let title = sheet.kind.writing(Field::title(item)).map(|writing| writing.now);
+    if sheet.graph.comments.contains(item) && paint::is_legible(ui, camera) {
+        return Vec::new();
+    }
+    let title = sheet.writing(Field::title(item)).map(|writing| writing.now);
     let slots = [Slot::Entry, Slot::Activity, Slot::Exit, Slot::Steps].into_iter();
     let codes = slots.filter_map(|slot| Some((slot, sheet.graph.code(item, slot).filter(|code| !code.is_empty())?)));
     let lines = codes.flat_map(|(slot, code)| {

@@ -6,16 +6,35 @@ use wits_model::Id;
 use super::camera::Camera;
 use super::hit::Hit;
 use super::intent::{Intent, Plan};
-use super::keys;
 use super::kinds::Choice;
 use super::sheet::Sheet;
+use super::{arrange, keys};
 use crate::theme::{icon, size};
-use crate::widgets::{capitalised, menu_caption, menu_item, named};
+use crate::widgets::{capitalised, menu_caption, menu_item, named, swatches};
 use crate::{Command, Selection};
 
-const ON_PARTS: [Command; 6] =
-    [Command::OpenUsed, Command::Rename, Command::EditCode, Command::Connect, Command::MakeStart, Command::Wrap];
-const ON_NOTHING: [Command; 4] = [Command::AddNode, Command::SelectAll, Command::Tidy, Command::Fit];
+const ON_PARTS: [Command; 9] = [
+    Command::OpenUsed,
+    Command::GoInside,
+    Command::Fold,
+    Command::Rename,
+    Command::EditCode,
+    Command::Connect,
+    Command::MakeStart,
+    Command::Wrap,
+    Command::Straighten,
+];
+const ON_SEVERAL: [Command; 4] = [Command::Tidy, Command::AlignRow, Command::AlignColumn, Command::SpaceEvenly];
+const ON_NODES: [Command; 5] = [Command::Extract, Command::AddBox, Command::Cut, Command::Copy, Command::Duplicate];
+const ON_NOTHING: [Command; 7] = [
+    Command::AddNode,
+    Command::AddNote,
+    Command::AddBox,
+    Command::Paste,
+    Command::SelectAll,
+    Command::Tidy,
+    Command::Fit,
+];
 
 /// What was clicked.
 pub struct Menu {
@@ -76,6 +95,8 @@ fn on_floor(ui: &mut Ui, sheet: &Sheet, point: Pos2) -> Option<Intent> {
         if command_item(ui, command) {
             intent = Some(match command {
                 Command::AddNode => Intent::Pick(super::Picker::adding(berth)),
+                Command::AddNote => Intent::Change(arrange::add_note(sheet, point)),
+                Command::AddBox => Intent::Change(arrange::add_box(sheet, &[], point)),
                 _ => Intent::Run(command),
             });
         }
@@ -101,8 +122,13 @@ fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
             intent = applies;
         }
     }
-    if only.is_none() && command_item(ui, Command::Tidy) {
-        intent = Some(Intent::Run(Command::Tidy));
+    let nodes = sheet.outermost(selected).len();
+    let is_named = only.is_some_and(|item| sheet.analysis.uses().iter().any(|found| found.target == item));
+    let commands = ON_SEVERAL.into_iter().filter(|_| nodes > 1).chain(ON_NODES.into_iter().filter(|_| nodes > 0));
+    for command in commands.chain(is_named.then_some(Command::WhereUsed)) {
+        if command_item(ui, command) {
+            intent = Some(Intent::Run(command));
+        }
     }
     let (kinds, choices) = only.map(|item| (sheet.kind.conversions(item), sheet.kind.choices(item))).unzip();
     intent = choose(ui, choices.unwrap_or_default()).or(intent);
@@ -113,6 +139,9 @@ fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
         });
         named(submenu.response, "Change into");
         intent = submenu.inner.flatten().or(intent);
+    }
+    if let Some(tint) = swatches(ui, sheet.graph.shared_tint(selected)) {
+        intent = Some(Intent::Change(Plan::new("Change colour", sheet.graph.tinting(selected, tint))));
     }
     ui.separator();
     if command_item(ui, Command::Delete) {

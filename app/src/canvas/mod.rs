@@ -3,6 +3,7 @@
 //! `wits-layout` says where everything stands, and `paint` draws it. Clicks, drags, keys and menus each end in an
 //! [`Intent`], and `kinds` says which edits that takes in each kind of graph.
 
+mod arrange;
 mod camera;
 mod clicks;
 mod drag;
@@ -12,6 +13,7 @@ mod keys;
 mod kinds;
 mod labels;
 mod menu;
+mod minimap;
 mod overlay;
 mod paint;
 mod picker;
@@ -29,15 +31,18 @@ use menu::Menu;
 use picker::Picker;
 use sheet::{Drawn, Sheet};
 use typing::Typing;
-use wits_model::{Change, Gesture, Id};
+use wits_model::{Change, Clipping, Gesture, Graph, Id};
 
-use crate::Cx;
+use crate::context::Retraced;
+use crate::{Cx, clipboard, deletion};
 
 /// Made anew for each project that is opened.
 #[derive(Default)]
 pub struct Canvas {
-    /// Each graph is seen as it was left.
+    /// Each graph, and each container that has been entered, is seen as it was left.
     cameras: HashMap<Id, Camera>,
+    /// For each graph, the container that is shown alone.
+    entered: HashMap<Id, Id>,
     drawn: Option<Drawn>,
     hands: Hands,
 }
@@ -53,6 +58,10 @@ struct Hands {
     sought: Option<Id>,
     /// The graph is to be fitted once it is drawn again.
     refit: bool,
+    /// Parts whose deletion has been asked for.
+    deleting: Option<Vec<Id>>,
+    /// The container to show alone from the next frame. The inner None is the whole graph.
+    going: Option<Option<Id>>,
 }
 
 impl Canvas {
@@ -61,16 +70,14 @@ impl Canvas {
     /// It carries out the commands about a graph, its selected parts and its view, and brings `cx.revealed` into view.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(graph) = cx.graph() else { return };
-        let old = self.drawn.take().filter(|old| old.graph == graph.id);
-        if old.is_none() {
-            self.hands = Hands::default();
-        }
-        let sheet = &Sheet::new(cx, graph, self.drawn.insert(Drawn::refreshed(old, cx, graph)));
-        let (hands, camera) = (&mut self.hands, self.cameras.entry(graph.id).or_default());
+        let drawn = self.draw(cx, graph);
+        let sheet = &Sheet::new(cx, graph, self.drawn.insert(drawn));
+        let (hands, camera) =
+            (&mut self.hands, self.cameras.entry(sheet.drawing.entered.unwrap_or(graph.id)).or_default());
 
         let response = ui.interact(ui.max_rect(), ui.id().with("canvas"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Panel, true, "Canvas"));
-        hands.aim(camera, &response, sheet, cx.revealed);
+        hands.aim(camera, &response, sheet, cx);
 
         let mut intents = Vec::from_iter(drag::follow(&mut hands.drag, &response, sheet, camera, cx));
         let pointer = response.hover_pos().filter(|_| response.hovered() && hands.is_idle());
@@ -83,7 +90,8 @@ impl Canvas {
 
         paint::graph(ui, sheet, camera, cx, hover, hands.drag.as_ref());
         labels::register(ui, sheet, camera, cx.live, hover);
-        overlay::show(ui, cx, sheet, camera, hands.drag.as_ref(), hover);
+        intents.extend(overlay::show(ui, cx, sheet, camera, hands.drag.as_ref(), hover));
+        minimap::show(ui, cx, sheet, camera);
 
         // A field commits before whatever the click that left it goes on to do.
         hands.typing = hands.typing.take().and_then(|typing| typing.show(ui, cx, sheet, camera));
@@ -94,10 +102,39 @@ impl Canvas {
             intents.extend(keys::walk(ui, sheet, camera, &mut cx.focus.selection));
         }
         intents.extend(keys::obey(cx, sheet, camera, pointer));
+        let lander = |clipping: &Clipping, is_duplicate| sheet.landing(clipping, camera, pointer, is_duplicate);
+        if let Some(pasted) = clipboard::obey(ui, cx, || sheet.pinned(Vec::new()), Some(&lander)) {
+            camera.hold_still();
+            hands.sought = pasted.first().copied();
+            cx.focus.selection.set(pasted);
+        }
         for intent in intents {
             hands.carry_out(intent, cx, sheet, camera);
             ui.request_repaint();
         }
+        hands.deleting = hands.deleting.take().filter(|parts| deletion::ask(ui, cx, parts, sheet.pinned(Vec::new())));
+    }
+
+    /// The open graph, or the container of it that has been entered or that hides what is to be shown.
+    fn draw(&mut self, cx: &Cx, graph: &Graph) -> Drawn {
+        let old = self.drawn.take().filter(|old| old.graph == graph.id);
+        if old.is_none() {
+            self.hands = Hands::default();
+        }
+        let entered = self.hands.going.take().unwrap_or(self.entered.get(&graph.id).copied());
+        let mut drawn = Drawn::refreshed(old, cx, graph, entered);
+        let retraced = if let Some(Retraced::Part(part)) = cx.retraced { Some(part) } else { None };
+        if let Some(item) =
+            cx.revealed.or(retraced).filter(|item| graph.holds(*item) && drawn.drawing.spot(*item).is_none())
+        {
+            drawn = Drawn::refreshed(Some(drawn), cx, graph, None);
+            while let Some(folded) = drawn.drawing.hidden.get(&item).copied() {
+                drawn = Drawn::refreshed(None, cx, graph, Some(folded));
+            }
+        }
+        self.entered.remove(&graph.id);
+        self.entered.extend(drawn.drawing.entered.map(|container| (graph.id, container)));
+        drawn
     }
 }
 
@@ -106,7 +143,8 @@ impl Hands {
         self.drag.is_none() && self.typing.is_none() && self.picker.is_none() && self.menu.is_none()
     }
 
-    fn aim(&mut self, camera: &mut Camera, response: &Response, sheet: &Sheet, revealed: Option<Id>) {
+    fn aim(&mut self, camera: &mut Camera, response: &Response, sheet: &Sheet, cx: &Cx) {
+        let revealed = cx.revealed;
         camera.set_viewport(response.rect, sheet.drawing);
         if std::mem::take(&mut self.refit) {
             camera.fit(sheet.drawing);
@@ -117,6 +155,11 @@ impl Hands {
         if let Some(spot) = revealed.or(self.sought.take()).and_then(|item| sheet.drawing.spot(item)) {
             camera.include(spot);
         }
+        let retraced = cx.retraced.and_then(|retraced| match retraced {
+            Retraced::Part(part) => sheet.drawing.spot(part),
+            Retraced::Gap(place) => Some(egui::Rect::from_min_size(wits_layout::point_at(place), sheet::NEW_CARD)),
+        });
+        retraced.into_iter().for_each(|spot| camera.include(spot));
         camera.steer(response);
     }
 
@@ -140,6 +183,11 @@ impl Hands {
             Intent::Pick(picker) => self.picker = Some(picker),
             Intent::Seek(item) => self.sought = Some(item),
             Intent::Refit => self.refit = true,
+            Intent::Delete(parts) => self.deleting = Some(parts),
+            Intent::Enter(container) => {
+                self.going = Some(container);
+                cx.focus.selection.set(sheet.drawing.entered.filter(|_| container.is_none()));
+            }
             Intent::Open(graph) => cx.reveal(graph),
             Intent::Run(command) => cx.run(command),
             Intent::Refuse(reason) => cx.notify(reason),

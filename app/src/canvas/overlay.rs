@@ -2,10 +2,12 @@
 
 use egui::{Align, Align2, Button, Color32, Layout, Pos2, Rect, RichText, Ui, UiBuilder, vec2};
 use wits_layout::Key;
+use wits_model::Id;
 
 use super::camera::Camera;
 use super::drag::Drag;
 use super::hit::Hit;
+use super::intent::Intent;
 use super::sheet::Sheet;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, named, one_line};
@@ -14,13 +16,25 @@ use crate::{Command, Cx};
 const INSET: f32 = 12.0;
 const BAR: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, sheet: &Sheet, camera: &Camera, drag: Option<&Drag>, hover: Option<Hit>) {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    sheet: &Sheet,
+    camera: &Camera,
+    drag: Option<&Drag>,
+    hover: Option<Hit>,
+) -> Option<Intent> {
     let (colors, screen) = (theme::colors(ui), camera.viewport());
-    if sheet.drawing.nodes.is_empty() {
+    if sheet.drawing.nodes.is_empty() && sheet.drawing.comments.is_empty() {
         let room = &mut ui.new_child(UiBuilder::new().id_salt("advice").max_rect(screen.shrink(2.0 * INSET)));
         widgets::empty_state(room, icon::CURSOR_CLICK, sheet.kind.words().advice);
     }
     let mut at = screen.left_top() + vec2(INSET, BAR / 2.0);
+    let went = breadcrumb(ui, sheet, &mut at, screen.right());
+    if let Some(library) = sheet.project.lender(sheet.graph.id) {
+        let text = format!("{} From {}: it can only be changed there", icon::BOOKS, library.file_name());
+        at.x = caption(ui, at, &text, colors.warning, screen.right());
+    }
     at.x = caption(ui, at, &sheet.drawing.heading.join("  ·  "), colors.quiet, screen.right());
     if let Some(problem) = sheet.problems(sheet.graph.id).first().filter(|_| !sheet.drawing.nodes.is_empty()) {
         let text = format!("{} {}", widgets::severity_icon(problem.severity), problem.message);
@@ -35,6 +49,27 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, sheet: &Sheet, camera: &Camera, drag: Opti
         None => (hover.map_or("", |hit| hint(sheet, hit)).to_owned(), colors.quiet),
     };
     caption(ui, bar.left_center() + vec2(INSET, 0.0), &hint, color, buttons_left);
+    went.map(Intent::Enter)
+}
+
+/// The way from the graph down to the container that has been entered. Gives the step that was clicked.
+fn breadcrumb(ui: &mut Ui, sheet: &Sheet, at: &mut Pos2, right: f32) -> Option<Option<Id>> {
+    let inward = std::iter::successors(Some(sheet.drawing.entered?), |container| sheet.kind.container_of(*container));
+    let steps: Vec<Option<Id>> = inward.take(wits_model::limits::NESTING).map(Some).chain([None]).collect();
+    let room = Rect::from_x_y_ranges(at.x - 6.0..=right, at.y - 12.0..=at.y + 12.0);
+    let row = &mut ui
+        .new_child(UiBuilder::new().id_salt("breadcrumb").max_rect(room).layout(Layout::left_to_right(Align::Center)));
+    let mut clicked = None;
+    for step in steps[1..].iter().rev() {
+        let title = step.map_or(sheet.graph.name.clone(), |container| sheet.title(container));
+        if named(widgets::chip(row, &title), &format!("Back to {title}")).clicked() {
+            clicked = Some(*step);
+        }
+        row.label(RichText::new(icon::CARET_RIGHT).color(theme::colors(row).quiet));
+    }
+    row.label(RichText::new(sheet.title(steps[0]?)).font(theme::bold(size::SMALL)));
+    at.x = row.min_rect().right() + 2.0 * INSET;
+    clicked
 }
 
 fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
@@ -42,15 +77,18 @@ fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
     match hover {
         _ if sheet.drawing.nodes.is_empty() => "",
         Hit::Nothing | Hit::Floor(_) => "Double-click or Space adds a node",
+        Hit::Card(_, Some(wits_layout::Tone::Folded)) => "Double-click to go inside",
+        Hit::Comment(_) => "Double-click to type. Drag its corner to resize it",
+        Hit::Bend(..) => "Drag to move the bend. Double-click to remove it",
         Hit::Card(node, _) if has_activity(node) => "Click, then Enter to type what it does. Right-click for more",
         Hit::Card(..) => "Right-click for more",
         Hit::Edge(_) => "Drag to connect",
-        Hit::Chip { .. } | Hit::Badge(_) => "",
-        Hit::Link(Key::Start(_)) | Hit::End(Key::Start(_), _) => "Drag its head to start somewhere else",
-        Hit::Link(Key::Part(link)) if sheet.kind.writing(super::intent::Field::title(link)).is_some() => {
-            "Double-click to type its label"
+        Hit::Chip { .. } | Hit::Badge(_) | Hit::Fold(_) | Hit::Door(_) | Hit::Corner(_) => "",
+        Hit::Link(Key::Start(_)) | Hit::Label(Key::Start(_)) | Hit::End(Key::Start(_), _) => {
+            "Drag its head to start somewhere else"
         }
-        Hit::Link(_) => "Click, then drag either end",
+        Hit::Label(_) => "Double-click to type the label. Drag to move it",
+        Hit::Link(_) => "Drag to bend it. Click, then drag either end to reconnect it",
         Hit::End(..) => "Drag to another node",
     }
 }

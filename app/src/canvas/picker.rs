@@ -4,7 +4,7 @@ use egui::{
     Align2, EventFilter, Frame, Key, Modifiers, Rect, RichText, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType,
     vec2,
 };
-use wits_layout::Shape;
+use wits_layout::{Node, Shape};
 use wits_model::Id;
 
 use super::camera::Camera;
@@ -47,7 +47,12 @@ impl Picker {
     fn rows(&self, sheet: &Sheet) -> Vec<Row> {
         let (typed, query) = (self.query.trim(), self.query.trim().to_lowercase());
         let nodes = sheet.drawing.nodes.iter().filter(|it| !matches!(it.shape, Shape::Dot | Shape::Anywhere));
-        let nodes = nodes.filter(|_| self.lists_nodes).map(|it| Row::Node(it.key.id(), sheet.title(it.key.id())));
+        // Only a state can lead to itself, and seldom by a part of its name.
+        let is_offered = |node: &&Node| {
+            let is_source = Some(node.key.id()) == self.berth.from;
+            self.lists_nodes && (!is_source || sheet.kind.can_hold(node.key.id()) && node.card.title == typed)
+        };
+        let nodes = nodes.filter(is_offered).map(|it| Row::Node(it.key.id(), sheet.title(it.key.id())));
         let offers = sheet.kind.blanks(self.berth).into_iter().chain(sheet.kind.ready_made(self.berth));
         let rank = |row: Row| {
             let (title, detail) = row.words();
@@ -63,7 +68,8 @@ impl Picker {
         };
         let mut rows: Vec<_> = nodes.chain(offers.map(|offer| Row::New(offer.into()))).filter_map(rank).collect();
         if !typed.is_empty() {
-            let rank = if typed.starts_with(char::is_uppercase) && !self.lists_nodes { 1 } else { 4 };
+            let begins_a_node = rows.iter().any(|(rank, row)| *rank == 2 && matches!(row, Row::Node(..)));
+            let rank = if typed.starts_with(char::is_uppercase) && !begins_a_node { 1 } else { 4 };
             rows.extend(sheet.kind.spelled(typed, self.berth).into_iter().map(|offer| (rank, Row::New(offer.into()))));
         }
         rows.sort_by_key(|(rank, _)| *rank);

@@ -1,13 +1,14 @@
 //! The open graph with its drawing, which every part of the canvas reads.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use wits_layout::{Drawing, Flow, Key, Node, Shape, place_at};
-use wits_model::{Edit, Graph, Id, Problem, Project, Severity};
+use wits_model::{Analysis, Clipping, Comment, Edit, Graph, Id, Landing, Look, Problem, Project, Severity};
 
-use super::intent::{Berth, Field, Plan};
-use super::kinds::{self, Editing, Offer};
+use super::camera::Camera;
+use super::intent::{Berth, Face, Field, Plan};
+use super::kinds::{self, Editing, Offer, Text, Writing};
 use crate::{Cx, Selection};
 
 /// About the size of a card that has only a name.
@@ -18,7 +19,8 @@ pub const BADGE_RADIUS: f32 = 8.0;
 pub struct Drawn {
     pub graph: Id,
     revision: u64,
-    drawing: Drawing,
+    pub drawing: Drawing,
+    bounds: Rect,
     /// The worst come first.
     problems: HashMap<Id, Vec<Problem>>,
 }
@@ -27,32 +29,37 @@ pub struct Sheet<'a> {
     pub project: &'a Project,
     pub graph: &'a Graph,
     pub drawing: &'a Drawing,
+    /// The drawing's.
+    pub bounds: Rect,
+    pub analysis: &'a Analysis,
     pub kind: Box<dyn Editing + 'a>,
     problems: &'a HashMap<Id, Vec<Problem>>,
 }
 
 impl Drawn {
-    pub fn refreshed(old: Option<Self>, cx: &Cx, graph: &Graph) -> Self {
-        let drawing = match old {
+    pub fn refreshed(old: Option<Self>, cx: &Cx, graph: &Graph, entered: Option<Id>) -> Self {
+        let entered = entered.filter(|container| graph.holds(*container));
+        let drawing = match old.filter(|old| old.drawing.entered == entered) {
             Some(old) if old.revision == cx.revision => return old,
             Some(old) => old.drawing.redrawn(cx.project, graph),
-            None => Drawing::of(cx.project, graph),
+            None => Drawing::within(cx.project, graph, entered),
         };
         let mut problems: HashMap<Id, Vec<Problem>> = HashMap::new();
         for problem in cx.analysis.problems() {
             if let Some(item) = problem.item.filter(|item| *item == graph.id || graph.body.holds(*item)) {
-                problems.entry(item).or_default().push(problem.clone());
+                problems.entry(drawing.hidden.get(&item).copied().unwrap_or(item)).or_default().push(problem.clone());
             }
         }
         problems.values_mut().for_each(|problems| problems.sort_by_key(|problem| problem.severity));
-        Self { graph: graph.id, revision: cx.revision, drawing, problems }
+        Self { graph: graph.id, revision: cx.revision, bounds: drawing.bounds(), drawing, problems }
     }
 }
 
 impl<'a> Sheet<'a> {
     pub fn new<'p: 'a>(cx: &Cx<'p>, graph: &'a Graph, drawn: &'a Drawn) -> Self {
         let kind = kinds::editing(cx.project, cx.analysis, graph);
-        Self { project: cx.project, graph, drawing: &drawn.drawing, kind, problems: &drawn.problems }
+        let Drawn { drawing, bounds, problems, .. } = drawn;
+        Self { project: cx.project, analysis: cx.analysis, graph, drawing, bounds: *bounds, kind, problems }
     }
 
     pub fn problems(&self, item: Id) -> &'a [Problem] {
@@ -74,19 +81,74 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn title(&self, item: Id) -> String {
-        self.graph.body.title(item).unwrap_or_default()
+        self.graph.title(item).unwrap_or_default()
     }
 
-    /// Every node in the order drawn, and then every link.
-    pub fn parts(&self) -> Vec<Id> {
-        let mut parts = self.graph.body.ids();
-        parts.sort_by_key(|id| self.drawing.position(Key::Part(*id)).unwrap_or(usize::MAX));
-        parts
+    /// Every node on show in the order drawn, and then every link and comment.
+    pub fn parts(&self) -> impl Iterator<Item = Id> {
+        self.drawing.spots().map(|(id, _)| id).filter(|id| Some(*id) != self.drawing.entered)
+    }
+
+    /// The selected nodes that are inside no other selected node, in the order selected.
+    pub fn outermost(&self, selected: &[Id]) -> Vec<&'a Node> {
+        let (drawing, chosen) = (self.drawing, selected.iter().collect::<HashSet<_>>());
+        let positions = selected.iter().filter_map(|id| drawing.position(Key::Part(*id)));
+        let is_outermost =
+            |node: &usize| drawing.lineage(*node).skip(1).all(|it| !chosen.contains(&drawing.nodes[it].key.id()));
+        positions.filter(is_outermost).map(|node| &drawing.nodes[node]).collect()
+    }
+
+    /// A node, and all that are drawn inside it.
+    pub fn with_contents(&self, node: &Node) -> impl Iterator<Item = &'a Node> {
+        let (drawing, top) = (self.drawing, self.drawing.position(node.key));
+        let inside = (0..drawing.nodes.len()).filter(move |it| drawing.lineage(*it).any(|around| Some(around) == top));
+        inside.map(move |it| &drawing.nodes[it]).filter(|node| node.shape != Shape::Dot)
+    }
+
+    pub fn writing(&self, field: Field) -> Option<Writing<'_>> {
+        let Some(comment) = self.graph.comments.get(field.item) else { return self.kind.writing(field) };
+        let edit = |text: &str| Edit::PutComment {
+            graph: self.graph.id,
+            comment: Comment { text: text.to_owned(), ..comment.clone() },
+        };
+        let writing = Writing { label: "Text", now: comment.text.clone(), help: "", text: Text::Prose(Box::new(edit)) };
+        (field.face != Face::Activity).then_some(writing)
+    }
+
+    pub fn restyled(&self, part: Id, look: Look) -> Edit {
+        Edit::SetLook { graph: self.graph.id, part, look }
+    }
+
+    /// The graph as these edits would leave it, for a frame of a drag. `last` is that of the frame before.
+    pub fn previewed(&self, last: Option<&Drawing>, edits: Vec<Edit>) -> Option<Drawing> {
+        let project = self.project.edited(self.pinned(edits)).ok()?;
+        Some(last.unwrap_or(self.drawing).previewed(&project, project.graphs.get(self.graph.id)?))
+    }
+
+    /// Pasted parts go under the pointer, or else in the middle of the view; duplicates go beside their originals.
+    /// Either slides along until it covers nothing.
+    pub fn landing(&self, clipping: &Clipping, camera: &Camera, pointer: Option<Pos2>, is_duplicate: bool) -> Landing {
+        let copied = clipping.parts().map(|(project, graph)| Drawing::of(project, graph));
+        let rects = |drawing: &Drawing| -> Vec<Rect> {
+            let cards = drawing.nodes.iter().filter(|node| node.shape != Shape::Dot).map(|node| node.rect);
+            cards.chain(drawing.comments.iter().map(|sticky| sticky.rect)).collect()
+        };
+        let outline = copied.iter().flat_map(rects).reduce(Rect::union).unwrap_or(Rect::ZERO);
+        let original = copied.iter().flat_map(|it| &it.nodes).find_map(|node| self.drawing.node(node.key.id()));
+        let berth = match original {
+            Some(original) if is_duplicate => {
+                Berth { centre: outline.center(), parent: self.parent(original), from: None }
+            }
+            None if is_duplicate => Berth { centre: outline.center() + vec2(24.0, 24.0), parent: None, from: None },
+            _ => self.berth_at(camera.to_canvas(pointer.unwrap_or(camera.viewport().center())), None),
+        };
+        let berth = self.cleared_for(berth, outline.size());
+        Landing { graph: self.graph.id, parent: berth.parent, by: place_at(berth.centre - outline.center().to_vec2()) }
     }
 
     /// The selection, without whatever is not part of this graph.
     pub fn selected(&self, selection: &Selection) -> Vec<Id> {
-        selection.ids().iter().copied().filter(|id| self.graph.body.holds(*id)).collect()
+        selection.ids().iter().copied().filter(|id| self.graph.holds(*id)).collect()
     }
 
     pub fn parent(&self, node: &Node) -> Option<Id> {
@@ -104,7 +166,8 @@ impl<'a> Sheet<'a> {
     /// The place for a new node at exactly this point.
     pub fn berth_at(&self, centre: Pos2, from: Option<Id>) -> Berth {
         let holds = |node: &&Node| node.shape == Shape::Container && node.rect.contains(centre);
-        Berth { centre, parent: self.drawing.nodes.iter().rev().find(holds).map(|node| node.key.id()), from }
+        let parent = self.drawing.nodes.iter().rev().find(holds).map(|node| node.key.id());
+        Berth { centre, parent: parent.or(self.drawing.entered), from }
     }
 
     /// A free place for a node that follows this one, in the way that the graph reads.
@@ -114,18 +177,23 @@ impl<'a> Sheet<'a> {
             Flow::Free => node.rect.right_center() + vec2(240.0, 0.0),
             Flow::Across => node.rect.right_center() + vec2(152.0, 0.0),
         };
-        self.cleared(Berth { centre, parent: self.parent(node), from })
+        self.cleared(Berth { centre, parent: self.parent(node).or(self.drawing.entered), from })
     }
 
     /// Slides a place along until it is clear of the other cards of its container.
-    pub fn cleared(&self, mut berth: Berth) -> Berth {
+    pub fn cleared(&self, berth: Berth) -> Berth {
+        self.cleared_for(berth, NEW_CARD)
+    }
+
+    fn cleared_for(&self, mut berth: Berth, size: Vec2) -> Berth {
         let (along, room) = if self.drawing.flow == Flow::Down { (0, 32.0) } else { (1, 64.0) };
         let siblings = self.drawing.nodes.iter().filter(|node| self.parent(node) == berth.parent);
         let mut taken: Vec<Rect> = siblings.map(|node| node.rect).collect();
+        taken.extend(self.drawing.comments.iter().filter(|sticky| !sticky.is_box).map(|sticky| sticky.rect));
         taken.sort_by(|a, b| a.min[along].total_cmp(&b.min[along]));
         for rect in taken {
-            if Rect::from_center_size(berth.centre, NEW_CARD).expand(24.0).intersects(rect) {
-                berth.centre[along] = rect.max[along] + room + NEW_CARD[along] / 2.0;
+            if Rect::from_center_size(berth.centre, size).expand(24.0).intersects(rect) {
+                berth.centre[along] = rect.max[along] + room + size[along] / 2.0;
             }
         }
         berth

@@ -39,11 +39,11 @@ impl Typing {
                 return Self::of(self.later, self.gesture)?.show(ui, cx, sheet, camera);
             }
         }
-        let writing = sheet.kind.writing(self.field)?;
+        let writing = sheet.writing(self.field)?;
         let room = self.room(sheet, camera, &writing)?;
         let entered = ui.input(|input| input.key_pressed(Key::Enter));
         let builder = UiBuilder::new().id_salt(self.field.item).max_rect(room).sense(Sense::CLICK | Sense::DRAG);
-        let is_name = matches!(writing.text, Text::Name(_));
+        let is_name = matches!(writing.text, Text::Name(_) | Text::Prose(_));
         let frame = if is_name { Frame::new() } else { Frame::popup(ui.style()).inner_margin(4) };
         let shown = frame.show(&mut ui.new_child(builder), |ui| self.field(ui, cx, sheet, &writing));
         if std::mem::replace(&mut self.height, shown.response.rect.height()) != self.height {
@@ -52,7 +52,7 @@ impl Typing {
 
         if let Some(text) = shown.inner.committed {
             let edit = match &writing.text {
-                Text::Name(edit) | Text::Line(_, edit) => edit(&text),
+                Text::Name(edit) | Text::Prose(edit) | Text::Line(_, edit) => edit(&text),
                 Text::Code(site) => Edit::SetCode { site: *site, code: text },
             };
             let label = format!("Change {}", writing.label.to_lowercase());
@@ -68,6 +68,9 @@ impl Typing {
         let (label, text) = (format!("Type {}", writing.label.to_lowercase()), writing.now.as_str());
         let typed = match &writing.text {
             Text::Name(_) => TextField::new(&label, text).font(theme::bold(size::TEXT)).take_focus(true).show(ui),
+            Text::Prose(_) => {
+                TextField::new(&label, text).hint("Shift+Enter starts a new line").wrapping().take_focus(true).show(ui)
+            }
             Text::Code(site) => CodeField::new(&label, *site, text).in_place().show(ui, cx),
             Text::Line(site, edit) => CodeField::new(&label, *site, text).standing_for(edit).in_place().show(ui, cx),
         };
@@ -93,6 +96,7 @@ impl Typing {
         let (row, screen) = (camera.on_screen(row), camera.viewport().shrink(size::GAP));
         let (width, corner) = match writing.text {
             Text::Name(_) => ((row.width() + 14.0).clamp(NAME_WIDTH, CODE_WIDTH), row.left_center() - vec2(7.0, 13.0)),
+            Text::Prose(_) => ((row.width() - 6.0).max(220.0), row.min + vec2(3.0, 4.0)),
             Text::Line(..) => (CODE_WIDTH, row.center() - vec2(CODE_WIDTH / 2.0, 18.0)),
             Text::Code(_) => (CODE_WIDTH, row.left_center() - vec2(13.0, 18.0)),
         };

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use wits_exporters::Names;
+use wits_exporters::{Names, picture};
 use wits_model::Problem;
 
 use super::kind::{self, Purpose};
 use super::{Desk, Files, Prompt};
 use crate::widgets::{self, Reply};
-use crate::{Command, problems};
+use crate::{Command, problems, theme};
 
 pub const EXTENSION: &str = "witsb";
 
@@ -19,6 +19,18 @@ impl Files {
             Ok(bytes) => self.ask_for_path(desk, Purpose::Export(bytes)),
             Err(errors) => self.prompt = Some(Prompt::CannotExport(errors)),
         }
+    }
+
+    /// The open graph, as SVG in the present theme or as DOT.
+    pub(super) fn export_picture(&mut self, desk: &mut Desk, command: Command) {
+        let colors = theme::colors(desk.ctx);
+        let Some(session) = desk.session() else { return };
+        let Some(graph) = session.focus().graph.and_then(|graph| session.project().graphs.get(graph)) else { return };
+        let purpose = match command {
+            Command::ExportDot => Purpose::Dot(picture::dot(session.project(), graph)),
+            _ => Purpose::Svg(picture::svg(session.project(), graph, colors)),
+        };
+        self.ask_for_path(desk, purpose);
     }
 
     pub(super) fn write_export(&mut self, desk: &mut Desk, path: &Path, bytes: &[u8]) {

@@ -13,6 +13,9 @@ pub enum Purpose {
     Save(Option<Next>),
     /// With the compiled brains.
     Export(Vec<u8>),
+    Svg(String),
+    Dot(String),
+    AddLibrary,
     ImportScxml,
     ExportScxml(Scxml),
 }
@@ -33,10 +36,20 @@ impl Purpose {
             Self::Open => ("Open a project", "Open", "Wits project", wits_project::EXTENSION, false),
             Self::Save(_) => ("Save the project", "Save", "Wits project", wits_project::EXTENSION, true),
             Self::Export(_) => ("Export for a game", "Export", "Wits export", export::EXTENSION, true),
+            Self::Svg(_) => ("Export a picture", "Export", "SVG picture", "svg", true),
+            Self::Dot(_) => ("Export for Graphviz", "Export", "Graphviz file", "dot", true),
+            Self::AddLibrary => ("Use a project as a library", "Use", "Wits project", wits_project::EXTENSION, false),
             Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
         };
         Kind { title, button, noun, extension, writes }
+    }
+
+    /// What to call the file: after the open graph if it holds only that, and otherwise after the project.
+    pub fn stem(&self, session: &Session) -> String {
+        let graph = session.focus().graph.filter(|_| matches!(self, Self::Svg(_) | Self::Dot(_)));
+        let name = graph.and_then(|graph| session.project().title(graph));
+        name.map_or(session.stem().to_owned(), |name| name.replace(|it: char| !it.is_alphanumeric() && it != ' ', "-"))
     }
 
     /// The file that this project last wrote for this purpose.

@@ -2,9 +2,11 @@
 
 mod browser;
 mod export;
+mod keeper;
 mod kind;
 mod picker;
 pub mod recent;
+mod recovery;
 mod scxml;
 
 use std::path::{Path, PathBuf};
@@ -12,8 +14,8 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ViewportCommand};
 use kind::Purpose;
 use picker::{Picked, Picker};
-use wits_model::{GraphKind, Project};
-use wits_project::FileError;
+use wits_model::{Edit, GraphKind, Project};
+use wits_project::{Backup, FileError, Orphan, Stamp};
 
 use crate::widgets::{self, Reply};
 use crate::window::{Notices, Workspace};
@@ -23,6 +25,11 @@ use crate::{Command, Session};
 pub struct Files {
     /// Whether to try the system's file dialog before the editor's own.
     pub use_system_dialog: bool,
+    /// Where backups and rescue copies are kept.
+    home: Option<PathBuf>,
+    keeper: keeper::Keeper,
+    /// Work that a crash left, still to be offered. The newest is last.
+    orphans: Vec<Orphan>,
     prompt: Option<Prompt>,
     quitting: bool,
 }
@@ -47,9 +54,16 @@ enum Prompt {
     Unsaved(Next),
     Path(Box<Picker>, Purpose),
     Replace(PathBuf, Purpose),
-    Failed { title: &'static str, message: String },
+    Failed {
+        title: &'static str,
+        message: String,
+    },
     CannotExport(Vec<wits_model::Problem>),
     Report(scxml::Report),
+    /// With what the file holds now.
+    Outside(Box<Project>),
+    Orphan(Orphan),
+    Backups(Vec<(Backup, Vec<String>)>),
 }
 
 impl Next {
@@ -81,6 +95,11 @@ impl Desk<'_> {
 }
 
 impl Files {
+    pub fn settle_in(&mut self, home: PathBuf) {
+        self.orphans = Orphan::all(&home).into_iter().rev().collect();
+        self.home = Some(home);
+    }
+
     pub fn is_quitting(&self) -> bool {
         self.quitting
     }
@@ -92,7 +111,10 @@ impl Files {
             Command::Open => self.ask_for_path(desk, Purpose::Open),
             Command::Save => self.save(desk, None),
             Command::SaveAs => self.ask_for_path(desk, Purpose::Save(None)),
+            Command::RestoreBackup => self.list_backups(desk),
+            Command::AddLibrary if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::AddLibrary),
             Command::Export => self.export(desk),
+            Command::ExportSvg | Command::ExportDot => self.export_picture(desk, command),
             Command::ImportScxml => self.ask_for_path(desk, Purpose::ImportScxml),
             Command::ExportScxml => self.export_scxml(desk),
             Command::Close => self.leave_for(desk, Next::StartScreen),
@@ -106,10 +128,11 @@ impl Files {
         if Purpose::ImportScxml.kind().matches(path) {
             return self.import_scxml(desk, path);
         }
+        let stamp = Stamp::of(path);
         match wits_project::open(path) {
             Ok(project) => {
                 let mut session = Session::new(project, "");
-                session.mark_saved(path);
+                session.mark_saved(path, stamp);
                 recent::add(desk.ctx, path);
                 self.leave_for(desk, Next::Project(Box::new(session)));
             }
@@ -128,11 +151,12 @@ impl Files {
 
     fn go(&mut self, desk: &mut Desk, next: Next) {
         self.prompt = None;
+        self.keeper.release();
         match next {
-            Next::Project(session) => *desk.workspace = Some(Workspace::new(*session)),
+            Next::Project(session) => *desk.workspace = Some(Workspace::new(desk.ctx, *session)),
             Next::Imported(session) => {
                 self.report_import(desk, &session);
-                *desk.workspace = Some(Workspace::new(*session));
+                *desk.workspace = Some(Workspace::new(desk.ctx, *session));
             }
             Next::StartScreen => *desk.workspace = None,
             Next::Quit => {
@@ -145,6 +169,7 @@ impl Files {
 
     fn save(&mut self, desk: &mut Desk, then: Option<Next>) {
         match desk.session().and_then(|session| session.file().map(Path::to_owned)) {
+            Some(_) if self.heed_file(desk) => {}
             Some(file) => self.use_path(desk, &file, Purpose::Save(then)),
             None => self.ask_for_path(desk, Purpose::Save(then)),
         }
@@ -161,7 +186,8 @@ impl Files {
             session.and_then(Session::file).map(Path::to_owned).or_else(|| recent::all(ctx).into_iter().next());
         let folder = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
         let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        let name = session.filter(|_| kind.writes).map(|session| format!("{}.{}", session.stem(), kind.extension));
+        let name =
+            session.filter(|_| kind.writes).map(|session| format!("{}.{}", purpose.stem(session), kind.extension));
         let suggested = match session.and_then(|session| purpose.last_path(session)) {
             Some(last) => (last.parent().unwrap_or(&folder).to_owned(), kind::file_name(last)),
             None => (folder, name.unwrap_or_default()),
@@ -179,25 +205,52 @@ impl Files {
     }
 
     fn use_path(&mut self, desk: &mut Desk, path: &Path, purpose: Purpose) {
-        let name = kind::file_name(path);
+        let (ctx, name) = (desk.ctx, kind::file_name(path));
         match (purpose, desk.session()) {
             (Purpose::Open, _) => self.open(desk, path),
             (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
             (Purpose::Export(bytes), _) => self.write_export(desk, path, &bytes),
-            (_, None) => {}
-            (Purpose::Save(then), Some(session)) => match wits_project::save(path, session.project()) {
-                Ok(()) => {
-                    session.mark_saved(path);
-                    recent::add(desk.ctx, path);
-                    desk.notices.confirm(format!("Saved {name}."));
-                    // A copy of this same file, read before the save, is now out of date.
-                    let then = then.filter(|next| !next.was_read_from(path));
-                    then.into_iter().for_each(|next| self.go(desk, next));
-                }
-                Err(error) => self.fail("The project was not saved", &error),
+            (Purpose::Svg(text) | Purpose::Dot(text), _) => match wits_project::write(path, text.as_bytes()) {
+                Ok(()) => desk.notices.confirm(format!("Exported {name}.")),
+                Err(error) => self.fail("The picture was not exported", &error),
             },
+            (_, None) => {}
+            (Purpose::Save(then), Some(_)) => self.write_project(desk, path, then),
+            (Purpose::AddLibrary, Some(session)) => {
+                match wits_project::with_library(session.project(), session.file(), path) {
+                    Ok(project) => {
+                        session.cx(ctx, &[]).change("Use a library", [Edit::Become(project.into())]);
+                        desk.notices.confirm(format!(
+                            "The vocabulary and graphs of {name} are in the list, marked with books."
+                        ));
+                    }
+                    Err(cause) => {
+                        let message = format!("{}\n\n{cause}", path.display());
+                        self.prompt = Some(Prompt::Failed { title: "It cannot be used as a library", message });
+                    }
+                }
+            }
         }
+        ctx.request_repaint();
+    }
+
+    fn write_project(&mut self, desk: &mut Desk, path: &Path, then: Option<Next>) {
+        let Some(session) = desk.session() else { return };
+        let (name, trouble) = (kind::file_name(path), self.back_up(path));
+        if let Err(error) = wits_project::save(path, session.project()) {
+            return self.fail("The project was not saved", &error);
+        }
+        session.mark_saved(path, Stamp::of(path));
+        recent::add(desk.ctx, path);
+        match trouble {
+            None => desk.notices.confirm(format!("Saved {name}.")),
+            Some(trouble) => {
+                desk.notices.warn(format!("Saved {name}, with no backup of the version before. {trouble}"))
+            }
+        }
+        // A copy of this same file, read before the save, is now out of date.
+        then.filter(|next| !next.was_read_from(path)).into_iter().for_each(|next| self.go(desk, next));
     }
 
     fn fail(&mut self, title: &'static str, error: &FileError) {
@@ -206,6 +259,10 @@ impl Files {
 
     /// Shows the present dialog, if there is one, and acts on its answer.
     pub fn show(&mut self, desk: &mut Desk) -> Option<Command> {
+        self.look_after(desk);
+        if self.prompt.is_none() && desk.session().is_none_or(|session| !session.is_dirty()) {
+            self.prompt = self.orphans.pop().map(Prompt::Orphan);
+        }
         let ctx = desk.ctx;
         let say =
             |title: &str, buttons: &[&str], text: &str| widgets::dialog(ctx, title, buttons, |ui| _ = ui.label(text));
@@ -238,6 +295,9 @@ impl Files {
                 None => self.prompt = Some(Prompt::Report(report)),
                 Some(show_problems) => return show_problems.then_some(Command::ShowProblems),
             },
+            Prompt::Outside(outside) => self.ask_about_outside(desk, outside),
+            Prompt::Orphan(orphan) => self.offer_orphan(desk, orphan),
+            Prompt::Backups(backups) => self.offer_backups(desk, backups),
             Prompt::CannotExport(errors) => return self.refuse_export(desk, errors),
         }
         None

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Id};
 
-const MOST: usize = 4;
+const MOST: usize = 8;
 
 fn key() -> Id {
     Id::new("recent projects")

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui};
 use wits_model::language::step_templates;
 use wits_model::{Activity, Code, Form, Id, Site, Slot};
 
-use super::offers;
+use super::{builder, offers};
 use crate::Cx;
 use crate::theme::{icon, size};
 use crate::widgets::{self, CodeField, form};
@@ -38,6 +38,9 @@ impl Holder {
                 ui.with_layout(Layout::top_down(Align::Min), |ui| field(ui, cx, label, site, code, hint));
             });
         });
+        if matches!(slot, Slot::Condition | Slot::Question | Slot::Formula) {
+            builder::show(ui, cx, site, code);
+        }
     }
 
     /// A section with lines of steps.

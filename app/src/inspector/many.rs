@@ -3,11 +3,21 @@
 use egui::Ui;
 use wits_model::rules::RuleNodeKind;
 use wits_model::tree::TreeNodeKind;
-use wits_model::{Body, Edit, Graph, Id, Part};
+use wits_model::{Edit, Graph, Id, Part, Site, Slot};
 
 use super::{arrow, code};
-use crate::widgets::{self, form};
+use crate::widgets::{self, CodeField, form};
 use crate::{Command, Cx};
+
+const FOR_SEVERAL: [Command; 7] = [
+    Command::Extract,
+    Command::Tidy,
+    Command::AlignRow,
+    Command::AlignColumn,
+    Command::SpaceEvenly,
+    Command::Duplicate,
+    Command::Delete,
+];
 
 /// The switch of a part that has it.
 type Switch = fn(&mut Part) -> Option<&mut bool>;
@@ -23,17 +33,23 @@ const SWITCHES: [(&str, &str, Switch); 3] = [
 ];
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
-    let ids = cx.focus.selection.ids();
-    let mut parts: Vec<Part> = ids.iter().filter_map(|id| part(&graph.body, *id)).collect();
+    let ids = cx.focus.selection.ids().to_vec();
+    let mut parts: Vec<Part> = ids.iter().filter_map(|id| graph.body.part(*id)).collect();
     ui.heading(format!("{} selected", ids.len()));
     let has_states = parts.iter().any(|part| matches!(part, Part::State(_)));
     ui.horizontal_wrapped(|ui| {
-        for command in has_states.then_some(Command::Wrap).into_iter().chain([Command::Tidy, Command::Delete]) {
+        for command in has_states.then_some(Command::Wrap).into_iter().chain(FOR_SEVERAL) {
             if ui.button(command.label()).on_hover_text(command.tooltip(ui)).clicked() {
                 cx.run(command);
             }
         }
     });
+    super::looks::colour(ui, cx, graph, &ids);
+    let has_activity = |id: &&Id| graph.code(**id, Slot::Activity).is_some();
+    shared_code(ui, cx, graph, "Activity", Slot::Activity, ids.iter().filter(has_activity).copied().collect());
+    let arrows = || parts.iter().filter(|part| matches!(part, Part::Arrow(_))).map(Part::id).collect();
+    shared_code(ui, cx, graph, "Condition", Slot::Condition, arrows());
+    shared_code(ui, cx, graph, "Cooldown", Slot::Cooldown, arrows());
     for (label, meaning, switch) in SWITCHES {
         let settings: Vec<bool> = parts.iter_mut().filter_map(|part| switch(part).copied()).collect();
         let count = settings.iter().filter(|on| **on).count();
@@ -50,13 +66,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
     }
 }
 
-fn part(body: &Body, id: Id) -> Option<Part> {
-    match body {
-        Body::Machine(it) => {
-            it.states.get(id).cloned().map(Part::from).or_else(|| Some(it.arrows.get(id)?.clone().into()))
-        }
-        Body::Tree(it) => it.nodes.get(id).cloned().map(Part::from),
-        Body::Rules(it) => it.nodes.get(id).cloned().map(Part::from),
+/// One field that sets the same code on all of these parts.
+fn shared_code(ui: &mut Ui, cx: &mut Cx, graph: &Graph, label: &str, slot: Slot, parts: Vec<Id>) {
+    let [first, _, ..] = parts[..] else { return };
+    let code = |part: &Id| graph.code(*part, slot).map_or("", String::as_str);
+    let is_shared = parts.iter().all(|part| code(part) == code(&first));
+    let hint = format!("{} for all {}", if is_shared { "Type one" } else { "They differ. Type one" }, parts.len());
+    let field = CodeField::new(label, Site::new(graph.id, first, slot), if is_shared { code(&first) } else { "" });
+    if let Some(code) = form::row(ui, label, |ui| field.hint(&hint).show(ui, cx).committed) {
+        let set = |part: &Id| Edit::SetCode { site: Site::new(graph.id, *part, slot), code: code.clone() };
+        cx.change(format!("Change {}", widgets::counted(parts.len(), "part")), parts.iter().map(set));
     }
 }
 

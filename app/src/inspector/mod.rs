@@ -1,10 +1,12 @@
 //! Forms for whatever is selected.
 
 mod arrow;
+mod builder;
 mod code;
 mod entry;
 mod graph;
 mod lists;
+mod looks;
 mod many;
 mod offers;
 mod parts;
@@ -16,11 +18,12 @@ mod types;
 
 use egui::Ui;
 pub use project::show_options;
-use wits_model::{Body, Graph, Id};
+use wits_model::{Body, Edit, Graph, Id};
 
+use crate::Cx;
 use crate::play::Play;
 use crate::theme::icon;
-use crate::{Cx, sidebar, widgets};
+use crate::widgets::{self, form};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play) {
     let Some(first) = cx.focus.selection.ids().first().copied().or(cx.focus.graph) else {
@@ -41,6 +44,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play) {
 
 fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
     let project = cx.project;
+    if let Some(library) = project.lender(id) {
+        form::help(
+            ui,
+            &format!("{} From the library {}. Open that file to change it.", icon::BOOKS, library.file_name()),
+        );
+    }
     if let Some(entry) = project.vocabulary.get(id) {
         entry::show(ui, cx, entry);
     } else if let Some(graph) = project.graphs.get(id) {
@@ -50,12 +59,16 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
     } else if let Some(scene) = project.scenes.get(id) {
         let mut name = scene.name.clone();
         parts::header(ui, cx, id, "scene", Some(&mut name));
-        if name != scene.name {
-            cx.change("Rename scene", sidebar::renamed(project, id, name));
+        if name != scene.name && !name.is_empty() {
+            cx.change("Rename scene", [Edit::Rename { item: id, name }]);
         }
         play.inspect(ui, cx, scene);
     } else if let Some(graph) = cx.graph() {
-        part(ui, cx, graph, id);
+        match graph.comments.get(id) {
+            Some(comment) => looks::comment(ui, cx, graph, comment),
+            None => part(ui, cx, graph, id),
+        }
+        looks::colour(ui, cx, graph, &[id]);
     }
 }
 

@@ -1,12 +1,13 @@
 //! The forms of a brain and of the project itself.
 
 use egui::Ui;
-use wits_model::{Brain, Edit, UpAxis, limits};
+use wits_model::{Brain, Edit, Loan, UpAxis, limits};
 
 use super::parts;
-use crate::Cx;
 use crate::sidebar::Section;
+use crate::theme::icon;
 use crate::widgets::{self, form};
+use crate::{Command, Cx};
 
 pub fn show_brain(ui: &mut Ui, cx: &mut Cx, stored: &Brain) {
     let mut brain = stored.clone();
@@ -24,10 +25,34 @@ pub fn show_brain(ui: &mut Ui, cx: &mut Cx, stored: &Brain) {
     }
 }
 
+fn libraries(ui: &mut Ui, cx: &mut Cx) {
+    form::section_with(ui, "Libraries", |ui| {
+        if widgets::add_button(ui, "Use a library").clicked() {
+            cx.run(Command::AddLibrary);
+        }
+    });
+    if cx.project.libraries.is_empty() {
+        form::help(ui, "Another project whose vocabulary and graphs this one shares. A change there shows up here.");
+    }
+    for library in cx.project.libraries.ordered() {
+        ui.horizontal(|ui| {
+            if widgets::icon_button(ui, icon::TRASH, &format!("Stop using {}", library.file_name())).clicked() {
+                cx.change("Stop using a library", [Edit::Remove(vec![library.id])]);
+            }
+            ui.label(library.file_name()).on_hover_text(&library.path);
+            match &library.loan {
+                Loan::Failed(cause) => form::help(ui, cause),
+                _ => form::help(ui, &format!("lends {}", widgets::counted(library.lent().count(), "item"))),
+            }
+        });
+    }
+}
+
 pub fn show_options(ui: &mut Ui, cx: &mut Cx) {
     let mut options = cx.project.options.clone();
     widgets::scrolling(ui, "options", |ui| {
         form::text(ui, "About", &mut options.description, "What this project is for");
+        libraries(ui, cx);
         form::section(ui, "Your game");
         form::pick(
             ui,

@@ -38,8 +38,10 @@ impl Play {
     /// Called first in each frame. Carries out Play or pause, Step and Reset, follows edits and runs the world.
     /// Gives what the watched agent is doing, which the other panels see as `cx.live` in the same frame.
     pub fn advance(&mut self, ctx: &Context, cx: &mut Cx) -> Option<Live> {
-        let (toggled, stepped) = (cx.commanded(Command::PlayPause), cx.commanded(Command::Step));
-        self.controls.playing = (self.controls.playing ^ toggled) && !stepped && !cx.commanded(Command::Reset);
+        let (toggled, seeks) = (cx.commanded(Command::PlayPause), cx.commanded(Command::StepToChange));
+        let stepped = seeks || cx.commanded(Command::Step);
+        let halted = stepped || cx.commanded(Command::Reset) || cx.commanded(Command::GetOut);
+        self.controls.playing = (self.controls.playing ^ toggled) && !halted;
         let Some(scene) = cx.scene() else {
             (self.run, self.controls.playing) = (None, toggled);
             if toggled || stepped {
@@ -63,6 +65,10 @@ impl Play {
             self.controls.playing = false;
             cx.notify("It cannot play while there are errors. They are listed under Problems.");
             cx.run(Command::ShowProblems);
+        } else if seeks {
+            if !run.step_to_change() {
+                cx.notify("Nothing has changed yet. Step again to go on.");
+            }
         } else if wants_to_move {
             self.keys.read(ctx);
             let ticks = if stepped { 1 } else { self.controls.ticks_due(ctx) };

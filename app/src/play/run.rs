@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use wits_model::scene::{Scene, SceneAgent};
 use wits_model::{Id, Project};
-use wits_sandbox::{Actor, BodyId, Brains, Vec2, World};
+use wits_sandbox::{Actor, BodyId, Brains, Happening, TICKS_PER_SECOND, Vec2, What, World};
 
 use super::history::History;
 use super::keys::Keys;
@@ -14,6 +14,9 @@ use super::{by_hand, map};
 
 /// A heavy scene runs slower than it was asked to, and the editor stays usable.
 const FRAME_BUDGET: Duration = Duration::from_millis(100);
+
+/// The ticks after which a step to the next change gives up.
+const LONGEST_SEEK: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct Run {
     pub scene: Id,
@@ -71,6 +74,19 @@ impl Run {
         }
     }
 
+    /// Runs until the watched agent takes an arrow, or has another leaf or rule. False if it gave up first.
+    pub fn step_to_change(&mut self) -> bool {
+        let (began, before) = (Instant::now(), self.actor().map(Actor::leaves));
+        let watched = self.watched.map(BodyId::Agent);
+        (0..LONGEST_SEEK).take_while(|_| began.elapsed() < 20 * FRAME_BUDGET).any(|_| {
+            self.world.step(&wits_sandbox::Input::default());
+            let happenings = self.world.take_happenings();
+            let entered = happenings.iter().any(|it| Some(it.who) == watched && matches!(it.what, What::Entered(_)));
+            self.note(happenings);
+            entered || self.actor().map(Actor::leaves) != before
+        })
+    }
+
     pub fn watched_in<'a>(&self, scene: &'a Scene) -> Option<&'a SceneAgent> {
         scene.agents.get(self.watched?)
     }
@@ -84,7 +100,12 @@ impl Run {
     }
 
     fn remember(&mut self) {
-        for happening in self.world.take_happenings() {
+        let happenings = self.world.take_happenings();
+        self.note(happenings);
+    }
+
+    fn note(&mut self, happenings: Vec<Happening>) {
+        for happening in happenings {
             if let BodyId::Agent(agent) = happening.who {
                 self.histories.entry(agent).or_default().add(happening.tick, happening.what);
             }

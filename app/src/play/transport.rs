@@ -36,13 +36,14 @@ impl Controls {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64) {
         let colors = theme::colors(ui);
-        let (pill, _) = ui.allocate_exact_size(vec2(124.0, 32.0), Sense::hover());
+        let (pill, _) = ui.allocate_exact_size(vec2(158.0, 32.0), Sense::hover());
         ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
         let (label, glyph) = if self.playing { ("Pause", Glyph::Pause) } else { ("Play", Glyph::Play) };
         let buttons = [
-            (Command::Reset, "Reset", Glyph::Reset, -41.0, 34.0),
-            (Command::PlayPause, label, glyph, 0.0, 44.0),
-            (Command::Step, "Step", Glyph::Step, 41.0, 34.0),
+            (Command::Reset, "Reset", Glyph::Reset, -58.0, 34.0),
+            (Command::PlayPause, label, glyph, -17.0, 44.0),
+            (Command::Step, "Step", Glyph::Step, 24.0, 34.0),
+            (Command::StepToChange, "Next change", Glyph::Seek, 58.0, 34.0),
         ];
         for (command, label, glyph, offset, width) in buttons {
             let rect = Rect::from_center_size(pill.center() + vec2(offset, 0.0), vec2(width, size::ROW));
@@ -78,6 +79,7 @@ enum Glyph {
     Play,
     Pause,
     Step,
+    Seek,
 }
 
 fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> bool {
@@ -103,6 +105,7 @@ fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> b
         Glyph::Reset => vec![bar(-6.0, 2.0), arrow(6.0, -4.0)],
         Glyph::Play => vec![arrow(-5.0, 7.0)],
         Glyph::Pause => vec![bar(-3.5, 4.0), bar(3.5, 4.0)],
+        Glyph::Seek => vec![arrow(-9.0, -1.0), arrow(-2.0, 6.0), bar(8.0, 2.0)],
         Glyph::Step => vec![arrow(-6.0, 4.0), bar(6.0, 2.0)],
     });
     response.on_hover_text(command.tooltip(ui)).clicked()

@@ -38,13 +38,17 @@ pub fn entry(cx: &mut Cx, section: Section) -> Option<Id> {
     Some(put(cx, section.noun(), entry.id, Edit::PutEntry(entry)))
 }
 
+pub fn graph(cx: &mut Cx, kind: GraphKind) -> Id {
+    let graph = new_graph(cx.project, kind);
+    put(cx, "graph", graph.id, Edit::PutGraph(graph))
+}
+
 pub fn graph_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
     let mut added = None;
     for kind in GraphKind::ALL {
         let title = widgets::capitalised(kind.noun());
         if widgets::menu_item(ui, &title, kind.tag()).on_hover_text(widgets::kind_purpose(kind)).clicked() {
-            let graph = new_graph(cx.project, kind);
-            added = Some(put(cx, "graph", graph.id, Edit::PutGraph(graph)));
+            added = Some(graph(cx, kind));
         }
     }
     added

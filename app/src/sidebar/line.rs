@@ -1,7 +1,7 @@
 //! What each line of the sidebar says.
 
 use egui::Color32;
-use wits_model::{Entry, EntryKind, Id, Project, Variable, world};
+use wits_model::{Entry, EntryKind, Id, world};
 
 use super::Section;
 use crate::Cx;
@@ -58,21 +58,7 @@ fn detail(entry: &Entry, cx: &Cx, colors: &Palette) -> (String, Option<Color32>)
         _ if world::is_stand_in(entry) && !matches!(entry.kind, EntryKind::Event { .. }) => {
             ("stand-in".to_owned(), Some(colors.warning))
         }
-        (_, EntryKind::Setting(variable)) => (starting_value(variable, cx.project), None),
+        (_, EntryKind::Setting(variable)) => (variable.starting_value(cx.project), None),
         (_, kind) => (kind.variable().map_or("", |variable| variable.ty().noun()).to_owned(), None),
-    }
-}
-
-fn starting_value(variable: &Variable, project: &Project) -> String {
-    match variable {
-        Variable::Flag(on) => if *on { "yes" } else { "no" }.to_owned(),
-        Variable::Number { default, unit, .. } => format!("{default} {unit}").trim_end().to_owned(),
-        Variable::Point([x, y, z]) => format!("{x}, {y}, {z}"),
-        Variable::Entity => "none".to_owned(),
-        Variable::Choice { choice, default } => {
-            let options = project.vocabulary.get(*choice).map_or(&[][..], |entry| entry.kind.options());
-            let option = options.iter().find(|option| default.is_none_or(|default| default == option.id));
-            option.map(|option| option.name.clone()).unwrap_or_default()
-        }
     }
 }

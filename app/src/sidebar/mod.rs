@@ -1,7 +1,7 @@
 //! The list of all that the project holds.
 
 pub mod add;
-mod deletion;
+
 mod line;
 mod search;
 mod section;
@@ -11,12 +11,12 @@ use std::collections::HashSet;
 use egui::{Align, Button, Frame, Layout, Margin, Popup, Response, ScrollArea, Stroke, Ui};
 use line::Line;
 use search::Search;
-pub use section::{Section, new_brain, new_graph, renamed};
+pub use section::{Section, new_brain, new_graph};
 use wits_model::{Edit, Id};
 
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, ListRow, TextField};
-use crate::{Command, Cx};
+use crate::{Command, Cx, deletion};
 
 #[derive(Default)]
 pub struct Sidebar {
@@ -32,7 +32,9 @@ struct Dragged(Section, Id);
 impl Sidebar {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.take_commands(cx);
-        Frame::new().inner_margin(Margin { bottom: 0, ..Margin::same(9) }).show(ui, |ui| self.search.field(ui, cx));
+        Frame::new()
+            .inner_margin(Margin { bottom: 0, left: 12, ..Margin::same(9) })
+            .show(ui, |ui| self.search.field(ui, cx));
         ScrollArea::vertical().id_salt(self.search.is_active()).auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(Margin { top: 0, ..Margin::same(6) }).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -44,7 +46,7 @@ impl Sidebar {
                 }
             });
         });
-        self.deleting = self.deleting.filter(|id| deletion::ask(ui, cx, *id));
+        self.deleting = self.deleting.filter(|id| deletion::ask(ui, cx, &[*id], Vec::new()));
     }
 
     fn take_commands(&mut self, cx: &Cx) {
@@ -108,14 +110,16 @@ impl Sidebar {
         let line = &lines[position];
         if self.renaming == Some(line.id) {
             let typed = TextField::new("New name", line.name).take_focus(true).show(ui);
-            if let Some(edit) = typed.committed.and_then(|name| renamed(cx.project, line.id, name)) {
-                cx.change(format!("Rename {}", line.name), [edit]);
+            if let Some(name) = typed.committed.filter(|name| !name.is_empty()) {
+                cx.change(format!("Rename {}", line.name), [Edit::Rename { item: line.id, name }]);
             }
             self.renaming.take_if(|_| typed.closed);
             return;
         }
         let problems = cx.analysis.problems().iter().filter(|it| [it.item, it.graph].contains(&Some(line.id)));
-        let row = ListRow::new(line.name)
+        let library = cx.project.lender(line.id).map(|library| library.file_name());
+        let name = library.map_or(line.name.to_owned(), |_| format!("{} {}", line.name, icon::BOOKS));
+        let row = ListRow::new(&name)
             .label(format!("{} {}", line.name, section.noun()))
             .detail(&line.detail.0, line.detail.1)
             .stripe(line.stripe)
@@ -133,8 +137,13 @@ impl Sidebar {
         }
         reorder_by_drag(ui, cx, &row, section, [Some(line.id), lines.get(position + 1).map(|next| next.id)]);
         widgets::popup_menu(Popup::context_menu(&row), |ui| self.context_menu(ui, cx, lines, position));
-        if !line.description.is_empty() {
-            row.on_hover_text(line.description);
+        let about = format!(
+            "{}\n{}",
+            line.description,
+            library.map(|file| format!("From the library {file}.")).unwrap_or_default()
+        );
+        if !about.trim().is_empty() {
+            row.on_hover_text(about.trim());
         }
     }
 
@@ -145,6 +154,14 @@ impl Sidebar {
         };
         if item(ui, Command::Rename) {
             self.renaming = Some(id);
+        }
+        for command in [Command::WhereUsed, Command::Copy] {
+            if item(ui, command) {
+                cx.run(command);
+            }
+        }
+        if cx.project.graphs.contains(id) && item(ui, Command::Duplicate) {
+            cx.run(Command::Duplicate);
         }
         let id_at = |position: usize| lines.get(position).map(|line| line.id);
         let up = position.checked_sub(1).map(id_at);

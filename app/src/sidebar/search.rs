@@ -92,6 +92,7 @@ fn find(cx: &Cx, query: &str) -> Vec<Found> {
     for graph in project.graphs.ordered() {
         all.push(item(graph.id, &graph.name, graph.body.kind().tag()));
         all.extend(graph.body.ids().into_iter().filter_map(|id| Some(item(id, &graph.body.title(id)?, &graph.name))));
+        all.extend(graph.comments.iter().map(|comment| item(comment.id, &comment.text, comment.noun())));
     }
     all.extend(project.vocabulary.ordered().into_iter().map(|entry| item(entry.id, &entry.name, entry.kind.noun())));
     all.extend(project.brains.ordered().into_iter().map(|brain| item(brain.id, &brain.name, "brain")));

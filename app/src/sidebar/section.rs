@@ -1,7 +1,7 @@
 //! The groups of the sidebar: what each lists, and how a new item of it begins.
 
 use wits_model::{
-    Action, Brain, ChoiceOption, Edit, Entry, EntryKind, Field, Graph, GraphKind, Id, List, Namespace, Project, Type,
+    Action, Brain, ChoiceOption, Entry, EntryKind, Field, Graph, GraphKind, Id, List, Namespace, Project, Type,
     Variable, unused_name,
 };
 
@@ -159,18 +159,4 @@ pub fn new_graph(project: &Project, kind: GraphKind) -> Graph {
 pub fn new_brain(project: &Project, root: Id) -> Brain {
     let is_taken = |name: &str| project.brains.iter().any(|brain| brain.name == name);
     Brain::new(unused_name(&project.title(root).unwrap_or_default(), is_taken), project.brains.next_order(), root)
-}
-
-/// The edit that renames an item of any section.
-pub fn renamed(project: &Project, id: Id, name: String) -> Option<Edit> {
-    if let Some(entry) = project.vocabulary.get(id) {
-        Some(Edit::PutEntry(Entry { name, ..entry.clone() }))
-    } else if let Some(graph) = project.graphs.get(id) {
-        Some(Edit::PutGraph(Graph { name, ..graph.clone() }))
-    } else if let Some(brain) = project.brains.get(id) {
-        Some(Edit::PutBrain(Brain { name, ..brain.clone() }))
-    } else {
-        let scene = project.scenes.get(id).filter(|_| !name.is_empty())?;
-        Some(Edit::PutScene(wits_model::scene::Scene { name, ..scene.clone() }))
-    }
 }

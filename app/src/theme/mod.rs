@@ -1,16 +1,26 @@
-//! Every colour, size and font of the editor. Sizes of cards on the canvas are geometry, and are in `wits-layout`.
+//! Every colour, size and font of the editor. The palettes and the sizes of cards are in `wits-layout`, which exported
+//! pictures share.
 
-mod palette;
+mod scripts;
 mod style;
 
-use egui::{Context, FontFamily, FontId};
+use egui::{Context, FontFamily, FontId, Theme};
 pub use egui_phosphor::regular as icon;
-pub use palette::Palette;
+pub(crate) use scripts::Scripts;
 pub(crate) use style::install;
+pub use wits_layout::Palette;
 
 /// The colours of the present theme. A `Ui` will do for the context.
 pub fn colors(ctx: &Context) -> &'static Palette {
-    Palette::of(ctx.theme())
+    palette(ctx.theme())
+}
+
+fn palette(theme: Theme) -> &'static Palette {
+    if theme == Theme::Dark { &Palette::DARK } else { &Palette::LIGHT }
+}
+
+pub fn app_icon() -> egui::IconData {
+    eframe::icon_data::from_png_bytes(include_bytes!("../../../icons/wits.png")).expect("the built-in icon is a PNG")
 }
 
 /// Sizes, in points.

@@ -12,11 +12,12 @@ use super::{BOLD, Palette, bold, mono, sans, size};
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     for theme in [Theme::Dark, Theme::Light] {
-        ctx.style_mut_of(theme, |style| dress(style, Palette::of(theme)));
+        ctx.style_mut_of(theme, |style| dress(style, super::palette(theme)));
     }
     ctx.options_mut(|options| {
         // A field then commits before the click that leaves it can change what is on show.
         options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
+        options.zoom_with_keyboard = false;
         if options.theme_preference == egui::ThemePreference::System {
             options.theme_preference = Theme::Dark.into();
         }

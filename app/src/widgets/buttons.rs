@@ -56,7 +56,7 @@ pub fn popup_menu(popup: Popup, content: impl FnOnce(&mut Ui)) {
         ui.set_min_width(size::MENU);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding.x = 8.0;
-        let tallest = ui.content_rect().height() * 0.6;
+        let tallest = ui.content_rect().height() - 2.0 * size::TOP_BAR;
         egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, content);
     });
 }

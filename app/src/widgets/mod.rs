@@ -9,6 +9,7 @@ mod list_row;
 mod problem;
 mod tabs;
 mod text_field;
+mod tints;
 
 pub use buttons::{add_button, chip, icon_button, menu, menu_caption, menu_item, popup_menu, primary_button};
 pub use code_field::{CodeField, Typed, highlighted};
@@ -17,8 +18,9 @@ use egui::{Color32, FontId, Frame, Galley, Margin, Response, RichText, Ui};
 pub use kinds::{kind_icon, kind_purpose};
 pub use list_row::ListRow;
 pub use problem::{fix_buttons, problem_line, severity_icon};
-pub use tabs::{Tab, tab_bar};
+pub use tabs::{Tab, tab, tab_bar};
 pub use text_field::{FIELD_MARGIN, TextField, focus_with, take_key};
+pub use tints::swatches;
 
 use crate::theme::{self, size};
 

@@ -1,4 +1,4 @@
-use egui::{Align, Color32, Layout, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Align, Color32, Layout, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::one_line;
 use crate::theme::{self, size};
@@ -27,7 +27,7 @@ pub fn tab_bar<'a>(
         let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
         egui::ScrollArea::horizontal().id_salt("tabs").scroll_bar_visibility(hidden).show(ui, |ui| {
             for (position, it) in tabs.into_iter().enumerate() {
-                if tab(ui, &it) {
+                if tab(ui, &it, ui.id().with(position), Sense::click()).clicked() {
                     clicked = Some(position);
                 }
             }
@@ -36,13 +36,14 @@ pub fn tab_bar<'a>(
     clicked
 }
 
-fn tab(ui: &mut Ui, tab: &Tab) -> bool {
+pub fn tab(ui: &mut Ui, tab: &Tab, id: egui::Id, sense: Sense) -> Response {
     const WIDEST: f32 = 200.0;
     let colors = theme::colors(ui);
     let text = |font| one_line(ui, tab.title, font, Color32::PLACEHOLDER, WIDEST);
     // Every tab has room for its bold title, so that none moves when another opens.
     let (bold, plain) = (text(theme::bold(size::TEXT)), text(theme::sans(size::TEXT)));
-    let (rect, response) = ui.allocate_exact_size(vec2(bold.size().x + 18.0, size::TAB_BAR), Sense::click());
+    let (_, rect) = ui.allocate_space(vec2(bold.size().x + 18.0, size::TAB_BAR));
+    let response = ui.interact(rect, id, sense);
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, tab.open, format!("{} tab", tab.title)));
     let color = if tab.open || response.hovered() || response.has_focus() { colors.text } else { colors.quiet };
     let title = if tab.open { bold } else { plain };
@@ -54,5 +55,5 @@ fn tab(ui: &mut Ui, tab: &Tab) -> bool {
             colors.selected,
         );
     }
-    response.clicked()
+    response
 }

@@ -66,12 +66,27 @@ impl<'a> TextField<'a> {
             response.surrender_focus();
         }
         if ui.memory(|memory| memory.has_focus(id)) {
+            let committed =
+                (self.wraps && is_overdue(ui, id, text.trim() != self.text)).then(|| text.trim().to_owned());
             ui.data_mut(|data| data.insert_temp(id, text));
-            return Typed::default();
+            return Typed { committed, closed: false };
         }
+        is_overdue(ui, id, false);
         let keep = was_editing && !take_key(ui, Key::Escape) && text.trim() != self.text;
         Typed { committed: keep.then(|| text.trim().to_owned()), closed: was_editing }
     }
+}
+
+/// Long text is committed as it is typed, every few seconds, so that a crash cannot lose much of it.
+fn is_overdue(ui: &Ui, id: Id, differs: bool) -> bool {
+    const SECONDS: f64 = 3.0;
+    let (now, since) = (ui.input(|input| input.time), ui.data_mut(|data| data.remove_temp::<f64>(id)));
+    let left = since.unwrap_or(now) + SECONDS - now;
+    if differs && left > 0.0 {
+        ui.data_mut(|data| data.insert_temp(id, since.unwrap_or(now)));
+        ui.request_repaint_after_secs(left as f32);
+    }
+    differs && left <= 0.0
 }
 
 /// Moves the keyboard to a text field, and selects these characters.

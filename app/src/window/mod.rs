@@ -1,9 +1,10 @@
 //! The frame of the window: its bars, the places of its panels, and what floats over them.
 
+mod dock;
 mod help;
 mod notices;
-mod panes;
 pub mod start;
+mod tile;
 mod top_bar;
 mod workspace;
 

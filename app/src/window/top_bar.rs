@@ -2,10 +2,15 @@
 
 use egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
+use crate::command::Needs;
 use crate::play::Play;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, named};
 use crate::{Command, Cx, Session, problems};
+
+/// The least widths of the two halves of the bar.
+const MENUS_AND_TITLE: f32 = 480.0;
+const TRANSPORT_AND_EXPORT: f32 = 550.0;
 
 /// The file's name, with a mark while it has unsaved changes.
 pub fn file_title(session: &Session) -> String {
@@ -35,18 +40,18 @@ impl Menus {
     }
 
     fn is_enabled(&self, command: Command) -> bool {
-        use Command::*;
-        match command {
-            New | Open | ImportScxml | Quit | SwitchTheme | LanguageHelp | ShortcutHelp => true,
-            ExportScxml => self.graph == Some(wits_model::GraphKind::Machine),
-            Undo => self.undo.is_some(),
-            Redo => self.redo.is_some(),
-            Rename | Connect | EditCode | OpenUsed => self.selection == 1,
-            Delete => self.selection > 0,
-            Wrap => self.selection > 0 && self.graph == Some(wits_model::GraphKind::Machine),
-            MakeStart => self.selection == 1 && self.graph == Some(wits_model::GraphKind::Machine),
-            SelectAll | Tidy | Fit | AddNode | ZoomIn | ZoomOut | ActualSize => self.graph.is_some(),
-            _ => self.project,
+        let in_machine = self.graph == Some(wits_model::GraphKind::Machine);
+        match (command, command.needs()) {
+            (Command::Undo, _) => self.undo.is_some(),
+            (Command::Redo, _) => self.redo.is_some(),
+            (Command::Wrap | Command::MakeStart | Command::Fold | Command::GoInside, _) if !in_machine => false,
+            (_, Needs::Nothing) => true,
+            (_, Needs::Project) => self.project,
+            (_, Needs::Graph) => self.graph.is_some(),
+            (_, Needs::Machine) => in_machine,
+            (_, Needs::Selection) => self.selection > 0,
+            (_, Needs::OneSelected) => self.selection == 1,
+            (_, Needs::SeveralSelected) => self.selection > 1,
         }
     }
 
@@ -63,7 +68,7 @@ impl Menus {
     pub fn show(&self, ui: &mut Ui) -> Option<Command> {
         let mut picked = None;
         ui.spacing_mut().item_spacing.x = 0.0;
-        for (title, groups) in Command::MENUS {
+        for (title, groups) in Command::MENUS.iter().copied() {
             let button =
                 ui.add(Button::new(RichText::new(title).color(theme::colors(ui).quiet)).frame_when_inactive(false));
             let popup = egui::Popup::default_response_id(&button);
@@ -107,7 +112,8 @@ pub fn row(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Play) {
     let (bar, forwards) = (ui.max_rect(), Layout::left_to_right(Align::Center));
-    let (left, right) = bar.split_left_right_at_x(bar.center().x - 160.0);
+    let (left, right) = bar
+        .split_left_right_at_x((bar.center().x - 160.0).max(MENUS_AND_TITLE).min(bar.right() - TRANSPORT_AND_EXPORT));
 
     let start = &mut row(ui, "menus", left, forwards);
     if let Some(command) = menus.show(start) {

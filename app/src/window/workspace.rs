@@ -1,8 +1,9 @@
 //! An open project and its panels.
 
-use egui::Ui;
+use egui::{Context, Ui};
+use wits_model::{GraphKind, Id};
 
-use super::panes::{Panes, pane};
+use super::dock::{self, Dock, Panel, Place, pane};
 use super::top_bar::{self, Menus};
 use crate::canvas::Canvas;
 use crate::play::Play;
@@ -10,33 +11,24 @@ use crate::session::Outcome;
 use crate::sidebar::{self, Sidebar};
 use crate::theme::{self, icon};
 use crate::widgets::{self, Tab, tab_bar};
-use crate::{Command, Cx, Session, inspector, problems};
+use crate::{Command, Cx, Session, clipboard, inspector, problems, uses};
 
 pub struct Workspace {
     pub session: Session,
+    /// Keeps what egui remembers of its panels, such as how far they are scrolled, from the next project's.
+    salt: Id,
+    dock: Dock,
     sidebar: Sidebar,
     canvas: Canvas,
     play: Play,
-    page: Page,
-}
-
-/// What the bottom right panel shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
-    Inspector,
-    Problems,
-    Project,
+    /// The item whose uses are on show.
+    traced: Option<Id>,
 }
 
 impl Workspace {
-    pub fn new(session: Session) -> Self {
-        Self {
-            session,
-            sidebar: Sidebar::default(),
-            canvas: Canvas::default(),
-            play: Play::default(),
-            page: Page::Inspector,
-        }
+    pub fn new(ctx: &Context, session: Session) -> Self {
+        let (sidebar, canvas, play, traced) = Default::default();
+        Self { session, salt: Id::fresh(), dock: Dock::remembered(ctx), sidebar, canvas, play, traced }
     }
 
     pub fn world(&self) -> Option<&wits_sandbox::World> {
@@ -47,25 +39,71 @@ impl Workspace {
         let selected = self.session.focus.selection.clone();
         self.session.live = self.play.advance(ui, &mut self.session.cx(ui, commands));
 
-        let (panes, colors) = (Panes::of(ui), theme::colors(ui));
+        let ((bar, room), colors) = (dock::bar_and_room(ui), theme::colors(ui));
         let (menus, title) = (Menus::of(Some(&self.session)), top_bar::file_title(&self.session));
         let cx = &mut self.session.cx(ui, commands);
-        // The inspector is first, so that its fields commit before a click elsewhere changes the selection.
-        details(&mut pane(ui, "inspector", panes.inspector, colors.panel), cx, &mut self.page, &mut self.play);
-        top_bar::show(&mut pane(ui, "top bar", panes.top_bar, colors.panel), cx, &menus, &title, &mut self.play);
-        self.sidebar.show(&mut pane(ui, "sidebar", panes.sidebar, colors.panel), cx);
-        graphs(&mut pane(ui, "canvas", panes.canvas, colors.canvas), cx, &mut self.canvas);
-        self.play.sandbox(&mut pane(ui, "sandbox", panes.sandbox, colors.panel), cx);
-        self.play.log(&mut pane(ui, "log", panes.log, colors.panel), cx);
-        panes.show_borders(ui);
+        let places = self.dock.places(room);
+        for Place { panel, rect, is_tabbed } in places.iter().copied() {
+            let ui = &mut pane(ui, (panel.title(), self.salt), rect, colors.panel);
+            if matches!(panel, Panel::Inspector | Panel::Problems | Panel::Project) && !is_tabbed {
+                tab_bar(ui, [Tab { title: panel.title(), open: true }], |_| ());
+            }
+            match panel {
+                Panel::Inspector => inspector::show(ui, cx, &mut self.play),
+                Panel::Problems => problems::show(ui, cx),
+                Panel::Project => inspector::show_options(ui, cx),
+                Panel::List => self.sidebar.show(ui, cx),
+                Panel::Canvas => graphs(ui, cx, &mut self.canvas),
+                Panel::Sandbox => self.play.sandbox(ui, cx),
+                Panel::Log => self.play.log(ui, cx),
+            }
+        }
+        if cx.graph().is_none() || places.iter().all(|place| place.panel != Panel::Canvas) {
+            clipboard::obey_without_canvas(ui, cx);
+        }
+        top_bar::show(&mut pane(ui, "top bar", bar, colors.panel), cx, &menus, &title, &mut self.play);
+        for command in commands {
+            let is_hidden = |panel| places.iter().all(|place| place.panel != panel);
+            obey(*command, cx, &mut self.dock, is_hidden);
+        }
+        self.traced = cx.focus.selection.only().filter(|_| cx.commanded(Command::WhereUsed)).or(self.traced);
+        self.traced = self.traced.filter(|item| uses::dialog(ui, cx, *item));
 
         let outcome = self.session.finish_frame(ui);
         let selection = &self.session.focus.selection;
         if outcome.revealed || *selection != selected {
-            self.page = if selection.is_empty() { self.page } else { Page::Inspector };
+            if !selection.is_empty() {
+                self.dock.show_beside(Panel::Inspector, Panel::Canvas);
+            }
             ui.request_repaint();
         }
+        self.dock.show(ui, room);
         outcome
+    }
+}
+
+fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel) -> bool) {
+    let is_listed = cx.focus.selection.only().is_some_and(|item| cx.project.graph_of(item).is_none());
+    let mut add = |kind| {
+        sidebar::add::graph(cx, kind);
+        cx.run(Command::Rename);
+    };
+    let wanted = match command {
+        Command::NewMachine => return add(GraphKind::Machine),
+        Command::NewTree => return add(GraphKind::Tree),
+        Command::NewRules => return add(GraphKind::Rules),
+        Command::CanvasAlone => return dock.canvas_alone ^= true,
+        Command::ResetPanels => return dock.reset(),
+        Command::ShowProblems => Panel::Problems,
+        Command::ProjectOptions => Panel::Project,
+        Command::Find => Panel::List,
+        Command::Rename | Command::Delete if is_listed => Panel::List,
+        _ => return,
+    };
+    dock.canvas_alone = false;
+    dock.bring_forward(wanted);
+    if wanted == Panel::List && is_hidden(wanted) {
+        cx.run(command);
     }
 }
 
@@ -88,27 +126,5 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     match cx.focus.graph {
         Some(_) => canvas.show(ui, cx),
         None => widgets::empty_state(ui, icon::GRAPH, "There is no graph yet. Add one with + beside Graphs."),
-    }
-}
-
-fn details(ui: &mut Ui, cx: &mut Cx, page: &mut Page, play: &mut Play) {
-    const PAGES: [(Page, &str); 3] =
-        [(Page::Inspector, "Inspector"), (Page::Problems, "Problems"), (Page::Project, "Project")];
-    if cx.commanded(Command::ShowProblems) {
-        *page = Page::Problems;
-    } else if cx.commanded(Command::ProjectOptions) {
-        *page = Page::Project;
-    }
-    let clicked = tab_bar(ui, PAGES.map(|(it, title)| Tab { title, open: it == *page }), |_| ());
-    let rest = ui.available_rect_before_wrap();
-    let ui = &mut pane(ui, "page", rest, theme::colors(ui).panel);
-    match page {
-        Page::Inspector => inspector::show(ui, cx, play),
-        Page::Problems => problems::show(ui, cx),
-        Page::Project => inspector::show_options(ui, cx),
-    }
-    if let Some(clicked) = clicked {
-        *page = PAGES[clicked].0;
-        ui.request_repaint();
     }
 }

@@ -65,7 +65,7 @@ fn load(file: &Path) -> Result<Program, Failure> {
     let bytes = wits_project::read(file)?;
     let mut loaded = Program::load_whole(&bytes);
     if matches!(loaded, Err(LoadError::Empty | LoadError::NotAnExport)) && pick::extension(file) != export::BINARY {
-        let project = wits_project::parse(&bytes).map_err(|cause| cause.at(file))?;
+        let project = wits_project::with_loans(wits_project::parse(&bytes).map_err(|cause| cause.at(file))?, file);
         let exported = wits_exporters::export(&project, Names::Keep);
         loaded = Program::load_whole(&exported.map_err(|errors| problems::refuse(file, &project, &errors, "run"))?);
     }

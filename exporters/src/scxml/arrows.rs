@@ -4,8 +4,8 @@ use wits_model::machine::{Arrow, State, StateKind, Trigger};
 use wits_model::{EntryKind, Id, Slot};
 
 use super::expression::{Lack, random};
-use super::xml::{Element, Xml, comment};
 use super::{Exporter, names};
+use crate::xml::{Element, Xml, comment};
 
 impl Exporter<'_> {
     /// For each `after` arrow of a source, the send that starts its delay and the cancel that ends it.

@@ -5,7 +5,6 @@ mod expression;
 mod names;
 mod states;
 mod steps;
-mod xml;
 
 use std::collections::HashMap;
 
@@ -13,8 +12,8 @@ use wits_layout::Drawing;
 use wits_model::machine::{Hierarchy, Machine};
 use wits_model::{Analysis, Body, Entry, EntryKind, Graph, Id, Problem, Project, Site, Slot, Variable};
 
+use crate::xml::{self, Element, Xml};
 use names::Names;
-use xml::{Element, Xml};
 
 pub struct Scxml {
     pub text: String,

@@ -4,7 +4,7 @@ use wits_model::machine::{State, StateKind};
 use wits_model::{Id, Slot};
 
 use super::Exporter;
-use super::xml::{Element, Xml, comment};
+use crate::xml::{Element, Xml, comment};
 
 impl Exporter<'_> {
     /// The root's `initial`, and all that is inside it. The root can have neither transitions nor steps, so these each

@@ -8,7 +8,7 @@ use wits_model::{Analysis, Graph, Id, Project, Site, Slot, Variable};
 use super::Exporter;
 use super::expression::{Lack, clamp};
 use super::names::{self, Names};
-use super::xml::{Element, Xml, comment};
+use crate::xml::{Element, Xml, comment};
 
 /// SCXML cancels a send by its id alone, and Wits also by its event.
 #[derive(Default)]

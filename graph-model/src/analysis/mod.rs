@@ -40,6 +40,8 @@ impl Analysis {
         crate::checker::check(project, &analysis, &mut problems);
         crate::remnant::check(project, &mut problems);
         crate::scene::check(project, &mut problems);
+        crate::conflict::check(project, &mut problems);
+        crate::library::check(project, &mut problems);
         let graph_order =
             |problem: &Problem| problem.graph.and_then(|id| project.graphs.get(id)).map(|it| (it.order, it.id));
         problems.sort_by_key(|problem| (problem.severity, graph_order(problem)));

@@ -3,6 +3,7 @@
 //! Text is cut into tokens (`lexer`), parsed (`syntax` for expressions, `line` for steps), then checked against the
 //! project's names (`resolve`), which gives the typed trees of `typed`.
 
+pub mod clauses;
 mod complete;
 mod functions;
 mod graph_use;

@@ -12,6 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Id, Item, Table};
 
+pub(super) const USED_TWICE: &str = "An id is used twice";
+
 /// The saved form of one item of a [`Table`]. Its id is its key.
 pub(super) trait SavedItem {
     type Item: Item;
@@ -66,8 +68,7 @@ impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Unique<T> {
         let mut items = BTreeMap::new();
         while let Some(id) = map.next_key::<Id>()? {
             if items.contains_key(&id) {
-                let message = format!("The id {id} is used twice. Delete one of the two items, or give it another id");
-                return Err(de::Error::custom(message));
+                return Err(de::Error::custom(USED_TWICE));
             }
             items.insert(id, map.next_value()?);
         }

@@ -1,16 +1,18 @@
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
 use super::machine::SavedMachine;
 use super::rules::SavedRules;
-use super::scalars::is_default;
+use super::scalars::{Lines, is_default};
 use super::tree::SavedTree;
-use crate::{Body, Graph, Id, Order, Place};
+use crate::{Body, Comment, Graph, Id, Look, Order, Place, Tint};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a graph")]
+#[schemars(rename = "Graph")]
 pub(super) struct SavedGraph {
     name: String,
     order: i64,
@@ -18,44 +20,142 @@ pub(super) struct SavedGraph {
     description: String,
     logic: SavedBody,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
-    layout: ById<SavedPlace>,
+    layout: ById<SavedLook>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    comments: ById<SavedComment>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Body")]
 enum SavedBody {
     Machine(SavedMachine),
     Tree(SavedTree),
     Rules(SavedRules),
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "the place of a node")]
-struct SavedPlace {
-    at: [i32; 2],
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "the place and look of a node or a link")]
+#[schemars(rename = "Look")]
+struct SavedLook {
+    #[serde(default, skip_serializing_if = "is_default")]
+    at: Option<SavedPlace>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    colour: Option<SavedTint>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    folded: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    bends: Vec<SavedPlace>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    label: Option<SavedPlace>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a note or a comment box")]
+#[schemars(rename = "Comment")]
+struct SavedComment {
+    order: i64,
+    text: Lines,
+    at: SavedPlace,
+    width: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    height: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    colour: Option<SavedTint>,
+}
+
+type SavedPlace = [i32; 2];
+
+#[derive(Serialize, Deserialize, JsonSchema, Clone, Copy, PartialEq)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "Tint")]
+enum SavedTint {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Violet,
+}
+
+impl SavedTint {
+    fn of(tint: Tint) -> Self {
+        match tint {
+            Tint::Red => Self::Red,
+            Tint::Orange => Self::Orange,
+            Tint::Yellow => Self::Yellow,
+            Tint::Green => Self::Green,
+            Tint::Blue => Self::Blue,
+            Tint::Violet => Self::Violet,
+        }
+    }
+
+    fn into_tint(self) -> Option<Tint> {
+        Tint::ALL.into_iter().find(|tint| Self::of(*tint) == self)
+    }
+}
+
+fn saved(Place { x, y }: Place) -> SavedPlace {
+    [x, y]
+}
+
+fn place([x, y]: SavedPlace) -> Place {
+    Place { x, y }
+}
+
+impl SavedLook {
+    fn of(at: Option<Place>, Look { tint, folded, bends, label }: &Look) -> Self {
+        let bends = bends.iter().copied().map(saved).collect();
+        Self { at: at.map(saved), colour: tint.map(SavedTint::of), folded: *folded, bends, label: label.map(saved) }
+    }
+
+    fn look(&self) -> Look {
+        let (tint, bends) =
+            (self.colour.and_then(SavedTint::into_tint), self.bends.iter().copied().map(place).collect());
+        Look { tint, folded: self.folded, bends, label: self.label.map(place) }
+    }
+}
+
+impl SavedItem for SavedComment {
+    type Item = Comment;
+
+    fn of(comment: &Comment) -> Self {
+        let Comment { id: _, order, text, at, width, height, tint } = comment.clone();
+        Self { order: order.0, text: Lines(text), at: saved(at), width, height, colour: tint.map(SavedTint::of) }
+    }
+
+    fn into_item(self, id: Id) -> Comment {
+        let Self { order, text, at, width, height, colour } = self;
+        let tint = colour.and_then(SavedTint::into_tint);
+        Comment { id, order: Order(order), text: text.0, at: place(at), width, height, tint }
+    }
 }
 
 impl SavedItem for SavedGraph {
     type Item = Graph;
 
-    fn of(Graph { id: _, order, name, description, body, places }: &Graph) -> Self {
+    fn of(graph: &Graph) -> Self {
+        let Graph { id: _, order, name, description, body, places, looks, comments } = graph;
         let logic = match body {
             Body::Machine(machine) => SavedBody::Machine(machine.into()),
             Body::Tree(tree) => SavedBody::Tree(tree.into()),
             Body::Rules(rules) => SavedBody::Rules(rules.into()),
         };
-        let layout = ById(places.iter().map(|(node, Place { x, y })| (*node, SavedPlace { at: [*x, *y] })).collect());
-        Self { name: name.clone(), order: order.0, description: description.clone(), logic, layout }
+        let look = |part: &Id| (*part, SavedLook::of(graph.place(*part), graph.look(*part)));
+        let (layout, comments) = (ById(places.keys().chain(looks.keys()).map(look).collect()), ById::of(comments));
+        Self { name: name.clone(), order: order.0, description: description.clone(), logic, layout, comments }
     }
 
     fn into_item(self, id: Id) -> Graph {
-        let Self { name, order, description, logic, layout } = self;
+        let Self { name, order, description, logic, layout, comments } = self;
         let body = match logic {
             SavedBody::Machine(machine) => Body::Machine(machine.into()),
             SavedBody::Tree(tree) => Body::Tree(tree.into()),
             SavedBody::Rules(rules) => Body::Rules(rules.into()),
         };
-        let places = layout.0.into_iter().map(|(node, SavedPlace { at: [x, y] })| (node, Place { x, y }));
-        Graph { id, order: Order(order), name, description, body, places: Arc::new(places.collect()) }
+        let places = Arc::new(layout.0.iter().filter_map(|(node, look)| Some((*node, place(look.at?)))).collect());
+        let looks = layout.0.iter().map(|(part, look)| (*part, look.look()));
+        let looks = Arc::new(looks.filter(|(_, look)| !is_default(look)).collect());
+        Graph { id, order: Order(order), name, description, body, places, looks, comments: comments.into_table() }
     }
 }

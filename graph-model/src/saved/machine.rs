@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
@@ -5,8 +6,9 @@ use super::scalars::{Lines, is_default};
 use crate::machine::{Arrow, Machine, Start, State, StateKind, Trigger};
 use crate::{Activity, Id, Order};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a state machine")]
+#[schemars(rename = "Machine")]
 pub(super) struct SavedMachine {
     #[serde(default, skip_serializing_if = "is_default")]
     start: SavedStart,
@@ -16,8 +18,9 @@ pub(super) struct SavedMachine {
     arrows: ById<SavedArrow>,
 }
 
-#[derive(Serialize, Deserialize, Default, PartialEq)]
+#[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
 #[serde(deny_unknown_fields, expecting = "a start arrow")]
+#[schemars(rename = "Start")]
 struct SavedStart {
     #[serde(default, skip_serializing_if = "is_default")]
     to: Vec<Id>,
@@ -25,8 +28,9 @@ struct SavedStart {
     steps: Lines,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a state")]
+#[schemars(rename = "State")]
 struct SavedState {
     name: String,
     order: i64,
@@ -48,8 +52,9 @@ struct SavedState {
     exit: Lines,
 }
 
-#[derive(Serialize, Deserialize, Default, PartialEq)]
+#[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "StateKind")]
 enum SavedKind {
     #[default]
     Plain,
@@ -61,8 +66,9 @@ enum SavedKind {
     Chance,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an arrow")]
+#[schemars(rename = "Arrow")]
 struct SavedArrow {
     order: i64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -87,8 +93,9 @@ struct SavedArrow {
     note: String,
 }
 
-#[derive(Serialize, Deserialize, PartialEq)]
+#[derive(Serialize, Deserialize, JsonSchema, PartialEq)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Trigger")]
 enum SavedTrigger {
     When {
         #[serde(rename = "for", default, skip_serializing_if = "is_default")]

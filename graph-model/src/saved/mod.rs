@@ -13,7 +13,10 @@ mod project;
 mod rules;
 mod scalars;
 mod scene;
+mod schema;
+mod team;
 mod tree;
+mod twins;
 mod vocabulary;
 mod waivers;
 
@@ -22,28 +25,40 @@ use serde_json::Value;
 
 pub use error::{Position, ReadError};
 pub use migrations::FORMAT;
+pub use schema::schema;
 
 use crate::{Project, limits};
 use project::ProjectFile;
 
 /// The project in canonical form: equal projects give equal text.
 pub fn write(project: &Project) -> String {
-    let file = serde_json::to_value(ProjectFile::of(project)).expect("every key of the saved form is text");
-    print::pretty(&file)
+    print::pretty(&to_json(project))
+}
+
+pub fn to_json(project: &Project) -> Value {
+    serde_json::to_value(ProjectFile::of(project)).expect("every key of the saved form is text")
+}
+
+/// The inverse of [`to_json`], for JSON of the present format.
+pub fn from_json(file: Value) -> Result<Project, ReadError> {
+    let file: ProjectFile = serde_json::from_value(file).map_err(|error| ReadError::from_json(&error, ""))?;
+    Ok(file.into_project())
 }
 
 /// Opens a project of this format or any older one. Faults in its logic are left for [`crate::Analysis`] to find.
 pub fn read(text: &str) -> Result<Project, ReadError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let file: ProjectFile = match format_of(text)? {
-        FORMAT => parse(text)?,
-        newer if newer > FORMAT => return Err(ReadError::newer(newer)),
-        older => {
-            let upgraded = migrations::upgrade(parse(text)?, older);
-            serde_json::from_value(upgraded).map_err(|error| ReadError::from_json(&error, text))?
-        }
+    let format = format_of(text)?;
+    if format > FORMAT {
+        return Err(ReadError::newer(format));
+    }
+    // Read straight from the text, a fault has a line. The way through JSON values is for files that need mending.
+    let direct = (format == FORMAT).then(|| parse(text).map(ProjectFile::into_project));
+    let project = match direct {
+        Some(Ok(project)) if !twins::has_any(&project) => project,
+        Some(Err(error)) if !error.message.contains(by_id::USED_TWICE) => return Err(error),
+        _ => twins::read_apart(text, |file| from_json(migrations::upgrade(file, format)))?,
     };
-    let project = file.into_project();
     for scene in project.scenes.iter() {
         scene.check_limits().map_err(|error| ReadError::new(format!("{}: {error}", scene.name)))?;
     }

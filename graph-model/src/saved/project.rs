@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
@@ -5,6 +6,7 @@ use super::by_id::{ById, SavedItem};
 use super::graph::SavedGraph;
 use super::scalars::{Lines, is_default};
 use super::scene::SavedScene;
+use super::team::{SavedConflict, SavedLibrary};
 use super::vocabulary::SavedEntry;
 use super::waivers::{self, SavedKind};
 use crate::{Brain, Id, Options, Order, Project, Remnant, UpAxis};
@@ -14,8 +16,9 @@ pub(super) const KIND: &str = "project";
 /// What a file that gives no queue length means, whatever new projects start with.
 const QUEUE_LENGTH: u32 = 16;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a project")]
+#[schemars(rename = "ProjectFile")]
 pub(super) struct ProjectFile {
     wits: String,
     format: u64,
@@ -25,6 +28,8 @@ pub(super) struct ProjectFile {
     up: SavedUp,
     #[serde(default, skip_serializing_if = "is_default")]
     queue_length: Option<u32>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    libraries: ById<SavedLibrary>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     vocabulary: ById<SavedEntry>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
@@ -36,27 +41,32 @@ pub(super) struct ProjectFile {
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     remnants: ById<SavedRemnant>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
+    conflicts: ById<SavedConflict>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
     waivers: ById<Vec<SavedKind>>,
 }
 
-#[derive(Serialize, Deserialize, Default, PartialEq)]
+#[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Up")]
 enum SavedUp {
     Y,
     #[default]
     Z,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a brain")]
+#[schemars(rename = "Brain")]
 struct SavedBrain {
     name: String,
     order: i64,
     root: Id,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a remnant of an import")]
+#[schemars(rename = "Remnant")]
 struct SavedRemnant {
     order: i64,
     on: Id,
@@ -67,7 +77,8 @@ struct SavedRemnant {
 
 impl ProjectFile {
     pub fn of(project: &Project) -> Self {
-        let Project { options, vocabulary, graphs, brains, scenes, remnants, waivers } = project;
+        let Project { options, vocabulary, graphs, brains, scenes, libraries, remnants, conflicts, waivers } =
+            &project.without_loans();
         let Options { description, up, queue_length } = options;
         Self {
             wits: KIND.to_owned(),
@@ -82,7 +93,9 @@ impl ProjectFile {
             brains: ById::of(brains),
             graphs: ById::of(graphs),
             scenes: ById::of(scenes),
+            libraries: ById::of(libraries),
             remnants: ById::of(remnants),
+            conflicts: ById::of(conflicts),
             waivers: waivers::of(waivers),
         }
     }
@@ -99,7 +112,9 @@ impl ProjectFile {
             graphs: self.graphs.into_table(),
             brains: self.brains.into_table(),
             scenes: self.scenes.into_table(),
+            libraries: self.libraries.into_table(),
             remnants: self.remnants.into_table(),
+            conflicts: self.conflicts.into_table(),
             waivers: waivers::into_set(self.waivers).into(),
         }
     }

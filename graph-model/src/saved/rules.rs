@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
@@ -5,8 +6,9 @@ use super::scalars::{Lines, is_default};
 use crate::rules::{Filter, Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
 use crate::{Activity, Id, Order};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a rule graph")]
+#[schemars(rename = "Rules")]
 pub(super) struct SavedRules {
     #[serde(default, skip_serializing_if = "is_default")]
     mode: SavedMode,
@@ -18,22 +20,25 @@ pub(super) struct SavedRules {
     wires: ById<SavedWire>,
 }
 
-#[derive(Serialize, Deserialize, Default, PartialEq)]
+#[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Mode")]
 enum SavedMode {
     #[default]
     PickOne,
     Chain,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Filter")]
 enum SavedFilter {
     Priority,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a node of a rule graph")]
+#[schemars(rename = "RuleNode")]
 struct SavedNode {
     order: i64,
     kind: SavedKind,
@@ -41,8 +46,9 @@ struct SavedNode {
     note: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "RuleNodeKind")]
 enum SavedKind {
     Condition(String),
     All,
@@ -62,8 +68,9 @@ enum SavedKind {
     Fact(String),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a wire")]
+#[schemars(rename = "Wire")]
 struct SavedWire {
     order: i64,
     from: Id,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de};
 
 use super::by_id::{ById, SavedItem};
@@ -8,8 +9,9 @@ use crate::{Id, Order};
 const FLOOR: char = '.';
 const WALL: char = '#';
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a scene")]
+#[schemars(rename = "Scene")]
 pub(super) struct SavedScene {
     name: String,
     order: i64,
@@ -23,10 +25,11 @@ pub(super) struct SavedScene {
 }
 
 /// A picture of the plan: a line of text for each row, and a character for each cell.
-struct SavedGround(Ground);
+pub(super) struct SavedGround(Ground);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a post")]
+#[schemars(rename = "Post")]
 struct SavedPost {
     at: SavedPosition,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -37,8 +40,9 @@ struct SavedPost {
 
 type SavedPosition = [Number; 2];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an agent")]
+#[schemars(rename = "Agent")]
 struct SavedAgent {
     name: String,
     order: i64,
@@ -49,16 +53,18 @@ struct SavedAgent {
     post: SavedPost,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a prop")]
+#[schemars(rename = "Prop")]
 struct SavedProp {
     kind: SavedPropKind,
     order: i64,
     at: SavedPosition,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "PropKind")]
 enum SavedPropKind {
     Health,
     Ammo,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
@@ -5,8 +6,9 @@ use super::scalars::{Lines, is_default};
 use crate::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use crate::{Activity, Id, Order};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a decision tree")]
+#[schemars(rename = "Tree")]
 pub(super) struct SavedTree {
     #[serde(default, skip_serializing_if = "is_default")]
     decides: SavedDecides,
@@ -16,8 +18,9 @@ pub(super) struct SavedTree {
     branches: ById<SavedBranch>,
 }
 
-#[derive(Serialize, Deserialize, Default, PartialEq)]
+#[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Decides")]
 enum SavedDecides {
     #[default]
     EveryTick,
@@ -25,8 +28,9 @@ enum SavedDecides {
     Once,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a node of a tree")]
+#[schemars(rename = "TreeNode")]
 struct SavedNode {
     order: i64,
     kind: SavedKind,
@@ -34,8 +38,9 @@ struct SavedNode {
     note: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "TreeNodeKind")]
 enum SavedKind {
     Question(String),
     Chance,
@@ -48,8 +53,9 @@ enum SavedKind {
     },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a branch")]
+#[schemars(rename = "Branch")]
 struct SavedBranch {
     order: i64,
     from: Id,
@@ -57,8 +63,9 @@ struct SavedBranch {
     answer: SavedAnswer,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Answer")]
 enum SavedAnswer {
     Yes,
     No,

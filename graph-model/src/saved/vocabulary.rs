@@ -1,11 +1,13 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::SavedItem;
 use super::scalars::{Number, is_default};
 use crate::{Action, ChoiceOption, Entry, EntryKind, Field, Id, List, Order, Range, Type, Variable};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an entry of the vocabulary")]
+#[schemars(rename = "Entry")]
 pub(super) struct SavedEntry {
     name: String,
     order: i64,
@@ -16,8 +18,9 @@ pub(super) struct SavedEntry {
     kind: SavedKind,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "EntryKind")]
 enum SavedKind {
     Sense(SavedVariable),
     List {
@@ -45,8 +48,9 @@ enum SavedKind {
     },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Variable")]
 enum SavedVariable {
     Flag {
         #[serde(default, skip_serializing_if = "is_default")]
@@ -72,15 +76,17 @@ enum SavedVariable {
     Entity,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an option of a choice")]
+#[schemars(rename = "Option")]
 struct SavedOption {
     id: Id,
     name: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a field")]
+#[schemars(rename = "Field")]
 struct SavedField {
     id: Id,
     name: String,
@@ -90,8 +96,9 @@ struct SavedField {
     unit: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
+#[schemars(rename = "Type")]
 enum SavedType {
     Flag,
     Number,

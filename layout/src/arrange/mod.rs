@@ -2,6 +2,7 @@
 //! is laid out beside what has. Tidy is the same work with every place forgotten.
 
 mod columns;
+mod edits;
 mod folded;
 mod layered;
 mod level;
@@ -14,6 +15,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 pub(crate) use columns::{RULES_COLUMN, captions};
+pub use edits::{fitted, tidying, unfolding};
 use emath::{Pos2, Rect, Vec2};
 pub(crate) use nest::arrange;
 pub use spread::spread;
@@ -25,7 +27,7 @@ use crate::{Link, Node, Shape, kinds};
 
 /// New places for all of a graph's nodes, as an `Edit::Move` takes them.
 pub fn tidy(project: &Project, graph: &Graph) -> Vec<(Id, Place)> {
-    let mut sketch = kinds::sketch(project, graph);
+    let mut sketch = kinds::sketch(project, graph, None);
     arrange(&mut sketch, &BTreeMap::new());
     places(&sketch.nodes)
 }
@@ -38,8 +40,8 @@ pub fn tidied(project: &Project) -> Project {
 }
 
 /// New places for these nodes and all inside them, which keep the top left corner of where they stood.
-pub fn tidy_some(project: &Project, graph: &Graph, chosen: &HashSet<Id>) -> Vec<(Id, Place)> {
-    let mut sketch = kinds::sketch(project, graph);
+pub fn tidy_some(project: &Project, graph: &Graph, entered: Option<Id>, chosen: &HashSet<Id>) -> Vec<(Id, Place)> {
+    let mut sketch = kinds::sketch(project, graph, entered);
     arrange(&mut sketch, &graph.places);
     let nodes = &sketch.nodes;
     let is_chosen =
@@ -61,6 +63,12 @@ pub fn tidy_some(project: &Project, graph: &Graph, chosen: &HashSet<Id>) -> Vec<
     let shift: Vec2 = before - corner(&part.nodes);
     part.nodes.iter_mut().for_each(|node| node.rect = node.rect.translate(shift));
     places(&part.nodes)
+}
+
+pub fn point_at(place: Place) -> Pos2 {
+    /// Further out than this, `f32` loses whole points.
+    const FARTHEST: i32 = 8_000_000;
+    [place.x, place.y].map(|along| along.clamp(-FARTHEST, FARTHEST) as f32).into()
 }
 
 /// The place of a card whose corner is at this point.

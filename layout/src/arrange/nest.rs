@@ -15,8 +15,6 @@ use crate::{Flow, Label, Link, Node, Shape};
 
 const PADDING: f32 = 28.0;
 const START_LENGTH: f32 = 28.0;
-/// Further out than this, `f32` loses whole points.
-const FARTHEST: i32 = 8_000_000;
 
 /// A link as one level sees it: between the children that hold its ends. None is the container itself.
 struct Crossing<'a> {
@@ -46,8 +44,7 @@ pub(crate) fn arrange(sketch: &mut Sketch, places: &BTreeMap<Id, Place>) {
         }
         let Node { key, shape, rect, .. } = nest.nodes[node];
         if let Some(place) = places.get(&key.id()).filter(|_| shape != Shape::Dot && !nest.anchored[node]) {
-            let [x, y] = [place.x, place.y].map(|along| along.clamp(-FARTHEST, FARTHEST) as f32);
-            nest.shift(node, pos2(x, y) - rect.min);
+            nest.shift(node, super::point_at(*place) - rect.min);
             nest.anchored[node] = true;
         }
     }

@@ -19,7 +19,7 @@ const MOST_SIBLINGS: usize = 2000;
 
 /// Places that keep nodes around these centres in the same arrangement. A node with no centre is laid out beside them.
 pub fn spread(project: &Project, graph: &Graph, centres: &HashMap<Id, [f32; 2]>) -> Vec<(Id, Place)> {
-    let blank = || kinds::sketch(project, graph);
+    let blank = || kinds::sketch(project, graph, None);
     let arranged = |corners: &BTreeMap<Id, Place>| {
         let mut sketch = blank();
         arrange(&mut sketch, corners);

@@ -1,7 +1,7 @@
 //! Steps and activities as lines on a card.
 
 use wits_model::language::GraphUse;
-use wits_model::{Activity, Entry, EntryKind, Id, Project, Variable};
+use wits_model::{Activity, EntryKind, Id, Project};
 
 use crate::{Line, Tone};
 
@@ -20,7 +20,13 @@ pub(super) fn activity(project: &Project, activity: &Activity) -> Vec<Line> {
         for (parameter, argument) in arguments {
             let (value, tone) = match argument {
                 Some(argument) => (argument.to_owned(), Tone::Activity),
-                None => (format!("{} (default)", default_of(project, parameter).unwrap_or_default()), Tone::Remark),
+                None => (
+                    format!(
+                        "{} (default)",
+                        parameter.kind.variable().map(|it| it.starting_value(project)).unwrap_or_default()
+                    ),
+                    Tone::Remark,
+                ),
             };
             lines.push(Line::new(&format!("{indent}  {}: {value}", parameter.name), tone));
         }
@@ -57,17 +63,4 @@ fn shown(code: &str, most: usize) -> Vec<String> {
     let kept = if lines.len() > most { most - 1 } else { lines.len() };
     let rest = (kept < lines.len()).then(|| format!("… {} more lines", lines.len() - kept));
     lines[..kept].iter().map(|line| (*line).to_owned()).chain(rest).collect()
-}
-
-fn default_of(project: &Project, parameter: &Entry) -> Option<String> {
-    Some(match parameter.kind.variable()? {
-        Variable::Flag(on) => if *on { "yes" } else { "no" }.to_owned(),
-        Variable::Number { default, unit, .. } => format!("{default} {unit}").trim_end().to_owned(),
-        Variable::Choice { choice, default } => {
-            let options = project.vocabulary.get(*choice)?.kind.options();
-            options.iter().find(|option| default.is_none_or(|default| option.id == default))?.name.clone()
-        }
-        Variable::Point([x, y, z]) => format!("point({x}, {y}, {z})"),
-        Variable::Entity => "none".to_owned(),
-    })
 }

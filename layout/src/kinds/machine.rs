@@ -68,6 +68,9 @@ fn node(project: &Project, hierarchy: &Hierarchy, state: &State) -> Node {
         (card.spare, card.least) = (52.0, vec2(144.0, 44.0));
     }
     let shape = if hierarchy.children(Some(state.id)).is_empty() { shape } else { Shape::Container };
+    if shape == Shape::Container {
+        card.spare += 2.0 * crate::card::CHIP;
+    }
     let has_outlet = !matches!(state.kind, StateKind::Final { .. });
     Node { has_outlet, ..Node::new(Key::Part(state.id), shape, card) }
 }

@@ -6,11 +6,13 @@ mod remnants;
 mod rules;
 mod tree;
 
-use wits_model::{Body, Graph, Project};
+use wits_model::{Body, Graph, Id, Place, Project};
 
 use crate::sketch::Sketch;
+use crate::{Key, fold, point_at};
 
-pub(crate) fn sketch(project: &Project, graph: &Graph) -> Sketch {
+/// With `entered`, only that container and what it holds.
+pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> Sketch {
     let mut sketch = match &graph.body {
         Body::Machine(machine) => machine::sketch(project, graph.id, machine),
         Body::Tree(tree) => tree::sketch(project, graph.id, tree),
@@ -20,7 +22,18 @@ pub(crate) fn sketch(project: &Project, graph: &Graph) -> Sketch {
     sketch.heading.extend(code::listed("takes", parameters.map(|entry| entry.name.as_str())));
     sketch.heading.extend(code::own_memory(project, graph.id));
     remnants::add(&mut sketch, project, graph.id);
-    sketch
+    for node in sketch.nodes.iter_mut().filter(|node| matches!(node.key, Key::Part(_))) {
+        node.tint = graph.look(node.key.id()).tint;
+    }
+    for link in sketch.links.iter_mut().filter(|link| matches!(link.key, Key::Part(_))) {
+        let (look, offset) = (graph.look(link.key.id()), |place: &Place| point_at(*place).to_vec2());
+        link.tint = look.tint;
+        if link.leg == 0 {
+            (link.bends, link.label_offset) =
+                (look.bends.iter().map(offset).collect(), look.label.as_ref().map(offset));
+        }
+    }
+    fold::shown(sketch, graph, entered)
 }
 
 /// Weights as their shares of the whole, such as `70%`, when all are plain numbers.

@@ -10,6 +10,11 @@ const MOST_STEPS: f32 = 12.0;
 
 pub(super) fn place(board: &mut Board, link: &mut Link, position: usize) {
     let Some(size) = link.label.as_ref().map(crate::Label::size) else { return };
+    if let Some(offset) = link.label_offset {
+        let rect = Rect::from_center_size(link.origin + offset, size);
+        let tether = Some(link.nearest(rect.center())).filter(|nearest| !rect.expand(3.0).contains(*nearest));
+        return settle(board, link, rect, tether);
+    }
     let mut spots = spots_on(link, size);
     if let (Some(label), [start, end]) = (&link.label, &link.points[..]) {
         let wish = (start.lerp(*end, 0.5) + label.lean).round();
@@ -29,6 +34,10 @@ pub(super) fn place(board: &mut Board, link: &mut Link, position: usize) {
     let middle = link.nearest(spots.first().map_or(Pos2::ZERO, |spot| spot.0));
     let rect = best.map_or_else(|| spot_near(board, link, position, middle, size), |(rect, _)| rect);
     let tether = best.is_none().then(|| link.nearest(rect.center()));
+    settle(board, link, rect, tether);
+}
+
+fn settle(board: &mut Board, link: &mut Link, rect: Rect, tether: Option<Pos2>) {
     board.labels.insert(rect, ());
     if let Some(label) = &mut link.label {
         (label.rect, label.tether) = (rect, tether);

@@ -1,5 +1,6 @@
 //! Gives every link its path and its label's place. The simple shapes go first; the rest search their way around them.
 
+mod bent;
 mod board;
 mod branches;
 mod labels;
@@ -23,10 +24,14 @@ use crate::{Drawing, Flow, Link, Shape};
 pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
     let mut board = Board::new(&sketch.nodes);
     let links = &mut sketch.links[..];
+    for link in links.iter_mut() {
+        link.origin = board.rect(link.from).center().lerp(board.rect(link.to).center(), 0.5).round();
+    }
     if let Some(old) = old {
         reuse::keep(&mut board, links, old, sketch.flow);
     }
     let unlabelled: Vec<usize> = (0..links.len()).filter(|link| links[*link].points.is_empty()).collect();
+    bent::route(&mut board, links, sketch.flow);
     loops::route(&mut board, links);
     match sketch.flow {
         Flow::Free => straight::route(&mut board, links),
@@ -43,17 +48,22 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
     for link in rest {
         let (from, to) = board.ends(&links[link]);
         let from = fork(links, link).unwrap_or(from);
-        let ports = |own: Rect, other: Rect, node: usize, side| match sketch.flow {
-            Flow::Down => Port::around(own, other, Some(side)),
-            _ if own.area() == 0.0 => Port::around(own, other, Some(inward(links[link].door))),
-            _ if board.nodes[node].shape == Shape::Pill && own == board.rect(node) => Port::around_pill(own, other),
-            _ => Port::around(own, other, None),
-        };
-        let (exits, entries) =
-            (ports(from, to, links[link].from, search::DOWN), ports(to, from, links[link].to, search::UP));
+        let exits = ports(&board, &links[link], sketch.flow, [from, to], true);
+        let entries = ports(&board, &links[link], sketch.flow, [to, from], false);
         let points = search::path(&mut board, &links[link], &exits, &entries);
         board.lay(&mut links[link], link, points);
         labels::place(&mut board, &mut links[link], link);
+    }
+}
+
+/// Where a link may meet the outline at its tail or its head, on its way to or from the other.
+fn ports(board: &Board, link: &Link, flow: Flow, [own, other]: [Rect; 2], is_tail: bool) -> Vec<Port> {
+    let (node, side) = if is_tail { (link.from, search::DOWN) } else { (link.to, search::UP) };
+    match flow {
+        Flow::Down => Port::around(own, other, Some(side)),
+        _ if own.area() == 0.0 => Port::around(own, other, Some(inward(link.door))),
+        _ if board.nodes[node].shape == Shape::Pill && own == board.rect(node) => Port::around_pill(own, other),
+        _ => Port::around(own, other, None),
     }
 }
 

@@ -27,6 +27,7 @@ pub(super) fn keep(board: &mut Board, links: &mut [Link], old: &Drawing, flow: F
         let pieces = was.points.windows(2).map(Rect::from_points).chain(was.label.as_ref().map(|label| label.rect));
         let size = |link: &Link| link.label.as_ref().map(|label| label.size().round());
         same_ends(link, was)
+            && (&link.bends, link.label_offset) == (&was.bends, was.label_offset)
             && size(link) == size(was)
             && !pieces.into_iter().any(|piece| moved.any(piece, |_, ()| true))
     };

@@ -76,7 +76,11 @@ enum Step {
 pub(super) fn path(board: &mut Board, link: &Link, exits: &[Port], entries: &[Port]) -> Vec<Pos2> {
     let tries = [(110.0, MARGIN), (600.0, 6.0)];
     let found = tries.into_iter().find_map(|(reach, stub)| search(board, link, exits, entries, reach, stub));
-    let mut points = found.unwrap_or_else(|| elbow(exits, entries));
+    corners(found.unwrap_or_else(|| elbow(exits, entries)))
+}
+
+/// A square path without the points that it goes straight through.
+pub(super) fn corners(mut points: Vec<Pos2>) -> Vec<Pos2> {
     points.dedup();
     let is_corner = |n: usize| match (n.checked_sub(1).map(|n| points[n]), points.get(n + 1)) {
         (Some(before), Some(after)) => before.x != after.x && before.y != after.y,

@@ -108,7 +108,7 @@ fn tidying_some_nodes_places_only_those() {
     let graph = tidied(random::tree(2, 9, 3));
     let chosen: HashSet<Id> = graph.places.keys().copied().take(3).collect();
     assert_eq!(
-        tidy_some(&Project::default(), &graph, &chosen).iter().map(|(id, _)| *id).collect::<HashSet<_>>(),
+        tidy_some(&Project::default(), &graph, None, &chosen).iter().map(|(id, _)| *id).collect::<HashSet<_>>(),
         chosen
     );
 }

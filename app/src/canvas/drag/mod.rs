@@ -2,10 +2,12 @@
 
 mod linking;
 mod moving;
+mod shaping;
 
 use egui::{CursorIcon, Key, Modifiers, PointerButton, Pos2, Rect, Response, Vec2};
 use linking::Linking;
 use moving::Moving;
+use shaping::{Held, Shaping};
 use wits_layout::Drawing;
 use wits_model::Id;
 
@@ -23,6 +25,7 @@ const EDGE_PAN: f32 = 6.0;
 pub enum Drag {
     Moving(Box<Moving>),
     Linking(Linking),
+    Shaping(Box<Shaping>),
     /// A selection box, and what was selected before it.
     Boxing {
         from: Pos2,
@@ -62,6 +65,7 @@ pub fn follow(
     match drag {
         Drag::Moving(moving) => moving.follow(sheet, camera, point, shift),
         Drag::Linking(linking) => linking.follow(sheet, camera, point, shift),
+        Drag::Shaping(shaping) => shaping.follow(sheet, point),
         Drag::Boxing { from, to, kept } => {
             *to = point;
             selection.set(kept.iter().copied().chain(boxed(sheet.drawing, Rect::from_two_pos(*from, *to))));
@@ -74,7 +78,9 @@ pub fn follow(
 fn boxed(drawing: &Drawing, area: Rect) -> impl Iterator<Item = Id> {
     let is_caught = move |(id, spot): &(Id, Rect)| match drawing.node(*id) {
         Some(node) if node.shape == wits_layout::Shape::Container => area.contains_rect(node.rect),
-        _ => area.intersects(*spot),
+        _ => {
+            drawing.comment(*id).filter(|it| it.is_box).map_or(area.intersects(*spot), |it| area.contains_rect(it.rect))
+        }
     };
     drawing.spots().filter(is_caught).map(|(id, _)| id)
 }
@@ -82,15 +88,26 @@ fn boxed(drawing: &Drawing, area: Rect) -> impl Iterator<Item = Id> {
 impl Drag {
     fn begin(sheet: &Sheet, camera: &Camera, selection: &mut Selection, origin: Pos2, shift: bool) -> Self {
         let kept = if shift { sheet.selected(selection) } else { Vec::new() };
-        let node = match Hit::at(sheet, camera, selection, origin) {
-            Hit::Card(node, _) | Hit::Chip { node, .. } => node,
+        let hit = Hit::at(sheet, camera, selection, origin);
+        let mut shape = |item, held| {
+            selection.set([item]);
+            Self::Shaping(Shaping::new(item, held, origin).into())
+        };
+        let node = match hit {
+            Hit::Link(wits_layout::Key::Part(link)) => return shape(link, Held::Line),
+            Hit::Label(wits_layout::Key::Part(link)) => return shape(link, Held::Label),
+            Hit::Bend(link, bend) => return shape(link, Held::Bend(bend)),
+            Hit::Corner(comment) => return shape(comment, Held::Corner),
+            Hit::Card(node, _) | Hit::Chip { node, .. } | Hit::Fold(node) | Hit::Door(node) | Hit::Comment(node) => {
+                node
+            }
             Hit::Floor(node) if selection.contains(node) => node,
             Hit::Edge(node) => return Self::Linking(Linking::out_of(node, origin)),
             Hit::End(link, end) => return Self::Linking(Linking::end_of(sheet, link, end, origin)),
-            Hit::Link(link @ wits_layout::Key::Start(_)) => {
+            Hit::Link(link) | Hit::Label(link) => {
                 return Self::Linking(Linking::end_of(sheet, link, End::Head { leg: 0, keep: false }, origin));
             }
-            Hit::Nothing | Hit::Floor(_) | Hit::Link(_) | Hit::Badge(_) => {
+            Hit::Nothing | Hit::Floor(_) | Hit::Badge(_) => {
                 return Self::Boxing { from: origin, to: origin, kept };
             }
         };
@@ -104,18 +121,23 @@ impl Drag {
         match self {
             Self::Moving(moving) => moving.finish(sheet),
             Self::Linking(linking) => linking.finish(sheet),
+            Self::Shaping(shaping) => shaping.finish(sheet),
             Self::Boxing { .. } => None,
         }
     }
 
     /// The graph as it would be after the drop, if that differs.
     pub fn preview(&self) -> Option<&Drawing> {
-        if let Self::Moving(moving) = self { moving.preview() } else { None }
+        match self {
+            Self::Moving(moving) => moving.preview(),
+            Self::Shaping(shaping) => shaping.preview(),
+            _ => None,
+        }
     }
 
     pub fn cursor(&self) -> CursorIcon {
         match self {
-            Self::Moving(_) => CursorIcon::Grabbing,
+            Self::Moving(_) | Self::Shaping(_) => CursorIcon::Grabbing,
             Self::Linking(_) => CursorIcon::Crosshair,
             Self::Boxing { .. } => CursorIcon::Default,
         }
@@ -126,7 +148,7 @@ impl Drag {
         match self {
             Self::Moving(moving) => Ok(moving.hint(sheet)),
             Self::Linking(linking) => linking.hint(sheet),
-            Self::Boxing { .. } => Ok(String::new()),
+            Self::Shaping(_) | Self::Boxing { .. } => Ok(String::new()),
         }
     }
 
@@ -134,6 +156,7 @@ impl Drag {
         match self {
             Self::Moving(moving) => moving.paint(pen, drawing),
             Self::Linking(linking) => linking.paint(pen, drawing),
+            Self::Shaping(_) => {}
             Self::Boxing { from, to, .. } => {
                 let color = pen.colors.selected;
                 pen.rect(Rect::from_two_pos(*from, *to), 0.0, color.gamma_multiply(0.08), pen.stroke(1.0, color));

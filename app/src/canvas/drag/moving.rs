@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use egui::{Color32, Pos2, Rect, Vec2};
-use wits_layout::{Drawing, Key, Node, Shape, place_at};
-use wits_model::{Edit, Id};
+use wits_layout::{Drawing, Key, Node, Shape, place_at, point_at};
+use wits_model::{Comment, Edit, Id};
 
 use crate::canvas::camera::Camera;
 use crate::canvas::intent::{Intent, Plan};
@@ -20,6 +20,7 @@ pub struct Moving {
     outermost: Vec<Id>,
     /// Those, and all that they hold.
     carried: HashSet<Key>,
+    comments: Vec<Id>,
     origin: Pos2,
     by: Vec2,
     /// The container that a drop would change to. The inner None is the top level.
@@ -31,13 +32,21 @@ pub struct Moving {
 
 impl Moving {
     pub fn new(sheet: &Sheet, grabbed: Id, selected: &[Id], origin: Pos2) -> Self {
-        let (nodes, selected) =
-            (&sheet.drawing.nodes, selected.iter().map(|id| Key::Part(*id)).collect::<HashSet<_>>());
+        let (drawing, nodes) = (sheet.drawing, &sheet.drawing.nodes);
+        let stickies = || drawing.comments.iter().filter(|sticky| selected.contains(&sticky.id));
+        let on_boxes = stickies().flat_map(|sticky| drawing.carried_by(sticky)).map(|node| node.key);
+        let chosen: HashSet<Key> = selected.iter().map(|id| Key::Part(*id)).chain(on_boxes).collect();
+        // A comment goes with the box or the container that it lies on.
+        let containers = nodes.iter().filter(|node| node.shape == Shape::Container && chosen.contains(&node.key));
+        let floors: Vec<Rect> = containers.map(|node| node.rect).chain(stickies().map(|sticky| sticky.rect)).collect();
+        let comments =
+            drawing.comments.iter().filter(|sticky| floors.iter().any(|floor| floor.contains_rect(sticky.rect)));
+        let comments = comments.map(|sticky| sticky.id).collect();
         let (mut outermost, mut carried) = (Vec::new(), HashSet::new());
         for node in nodes {
             if node.parent.is_some_and(|parent| carried.contains(&nodes[parent].key)) {
                 carried.insert(node.key);
-            } else if selected.contains(&node.key) {
+            } else if chosen.contains(&node.key) {
                 carried.insert(node.key);
                 outermost.push(node.key.id());
             }
@@ -46,6 +55,7 @@ impl Moving {
             grabbed,
             outermost,
             carried,
+            comments,
             origin,
             by: Vec2::ZERO,
             new_parent: None,
@@ -56,15 +66,15 @@ impl Moving {
 
     /// With `stay`, the cards keep their containers wherever they go.
     pub fn follow(&mut self, sheet: &Sheet, camera: &Camera, pointer: Pos2, stay: bool) {
-        let Some(lead) = self.lead(sheet.drawing) else { return };
-        let by = self.snapped(sheet.drawing, camera, lead.rect, pointer - self.origin);
-        let parent = self.parent_under(sheet, lead, lead.rect.translate(by), pointer);
-        let new_parent = Some(parent).filter(|parent| !stay && *parent != sheet.parent(lead));
+        let (mut by, mut new_parent) = ((pointer - self.origin).round(), None);
+        if let Some(lead) = self.lead(sheet.drawing).filter(|lead| Some(lead.key.id()) != sheet.drawing.entered) {
+            by = self.snapped(sheet.drawing, camera, lead.rect, by);
+            let parent = self.parent_under(sheet, lead, lead.rect.translate(by), pointer).or(sheet.drawing.entered);
+            new_parent = Some(parent).filter(|parent| !stay && *parent != sheet.parent(lead));
+        }
         if (by, new_parent) != (self.by, self.new_parent) {
             (self.by, self.new_parent) = (by, new_parent);
-            let Ok(project) = sheet.project.edited(sheet.pinned(self.edits(sheet))) else { return };
-            let before = self.preview.as_ref().unwrap_or(sheet.drawing);
-            self.preview = project.graphs.get(sheet.graph.id).map(|graph| before.previewed(&project, graph));
+            self.preview = sheet.previewed(self.preview.as_ref(), self.edits(sheet)).or(self.preview.take());
         }
     }
 
@@ -103,6 +113,7 @@ impl Moving {
             is_over
                 && !self.carried.contains(&node.key)
                 && node.shape != Shape::Dot
+                && !node.is_folded()
                 && sheet.kind.can_hold(node.key.id())
         };
         let deepest = drawing.nodes.iter().enumerate().filter(takes).max_by_key(|(it, _)| drawing.lineage(*it).count());
@@ -113,7 +124,11 @@ impl Moving {
         let carried = sheet.drawing.nodes.iter().filter(|it| it.shape != Shape::Dot && self.carried.contains(&it.key));
         let places = carried.map(|node| (node.key.id(), place_at(node.rect.min + self.by))).collect();
         let nesting = self.new_parent.map(|parent| sheet.kind.nest(&self.outermost, parent)).unwrap_or_default();
-        nesting.into_iter().chain([Edit::Move { graph: sheet.graph.id, places }]).collect()
+        let comments = self.comments.iter().filter_map(|id| sheet.graph.comments.get(*id)).map(|comment| {
+            let comment = Comment { at: place_at(point_at(comment.at) + self.by), ..comment.clone() };
+            Edit::PutComment { graph: sheet.graph.id, comment }
+        });
+        nesting.into_iter().chain(comments).chain([Edit::Move { graph: sheet.graph.id, places }]).collect()
     }
 
     pub fn finish(self, sheet: &Sheet) -> Option<Intent> {

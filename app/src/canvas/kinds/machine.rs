@@ -218,6 +218,10 @@ impl Editing for States<'_> {
         self.machine.states.get(node).is_some_and(|state| state.kind.can_contain())
     }
 
+    fn container_of(&self, node: Id) -> Option<Id> {
+        self.machine.states.get(node)?.parent
+    }
+
     fn nest(&self, nodes: &[Id], parent: Option<Id>) -> Vec<Edit> {
         self.moved_into(nodes, parent)
     }

@@ -6,7 +6,7 @@ mod rules;
 mod tree;
 
 use wits_layout::Key;
-use wits_model::language::spell;
+use wits_model::language::{clauses, spell};
 use wits_model::{Activity, Analysis, Body, Edit, EntryKind, Graph, Id, Namespace, Part, Project, Site, Slot, Type};
 
 use super::intent::{Berth, Face, Field, Plan};
@@ -36,6 +36,9 @@ pub trait Editing {
 
     fn can_hold(&self, _node: Id) -> bool {
         false
+    }
+    fn container_of(&self, _node: Id) -> Option<Id> {
+        None
     }
     fn nest(&self, _nodes: &[Id], _parent: Option<Id>) -> Vec<Edit> {
         Vec::new()
@@ -98,16 +101,17 @@ type Retype<'a> = Box<dyn Fn(&str) -> Edit + 'a>;
 
 pub enum Text<'a> {
     Name(Retype<'a>),
+    Prose(Retype<'a>),
     Code(Site),
     /// Several pieces of code on one line.
     Line(Site, Retype<'a>),
 }
 
 pub fn editing<'a>(project: &'a Project, analysis: &'a Analysis, graph: &'a Graph) -> Box<dyn Editing + 'a> {
-    let home = Home { project, graph };
+    let home = Home { project, analysis, graph };
     match &graph.body {
         Body::Machine(machine) => Box::new(machine::States { home, machine }),
-        Body::Tree(tree) => Box::new(tree::Questions { home, analysis, tree }),
+        Body::Tree(tree) => Box::new(tree::Questions { home, tree }),
         Body::Rules(rules) => Box::new(rules::Wiring { home, rules }),
     }
 }
@@ -147,6 +151,7 @@ impl<'a> Writing<'a> {
 #[derive(Clone, Copy)]
 struct Home<'a> {
     project: &'a Project,
+    analysis: &'a Analysis,
     graph: &'a Graph,
 }
 
@@ -202,12 +207,10 @@ impl Home<'_> {
         errands
     }
 
-    /// The names of the values that this graph can read, of the types wanted.
+    /// What this graph can ask about, of the types wanted.
     fn values(self, wanted: fn(Type) -> bool) -> Vec<String> {
-        let entries = self.project.vocabulary.ordered().into_iter();
-        let entries = entries.filter(|entry| entry.owner.is_none_or(|owner| owner == self.graph.id));
-        let entries = entries.filter(|entry| entry.kind.variable().is_some_and(|variable| wanted(variable.ty())));
-        entries.map(|entry| spell(Namespace::Value, &entry.name).into_owned()).collect()
+        let subjects = clauses::subjects(self.project, self.analysis, self.site(self.graph.id, Slot::Condition));
+        subjects.into_iter().filter(|subject| wanted(subject.ty)).map(|subject| subject.code).collect()
     }
 
     /// Moves one of some rivals, which are in their shown order, a turn earlier or later.

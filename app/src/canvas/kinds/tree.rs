@@ -2,7 +2,7 @@
 
 use wits_layout::Key;
 use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
-use wits_model::{Activity, Analysis, Edit, Id, Slot, Type};
+use wits_model::{Activity, Edit, Id, Slot, Type};
 
 use super::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
 use crate::canvas::intent::{Berth, Face, Field, Plan};
@@ -16,7 +16,7 @@ const WORDS: Words = Words {
 
 pub struct Questions<'a> {
     pub(super) home: Home<'a>,
-    pub(super) analysis: &'a Analysis,
+
     pub(super) tree: &'a Tree,
 }
 
@@ -39,7 +39,7 @@ impl Questions<'_> {
     }
 
     fn next_answer(&self, from: Id) -> Answer {
-        self.tree.next_answer(self.home.graph.id, from, self.home.project, self.analysis)
+        self.tree.next_answer(self.home.graph.id, from, self.home.project, self.home.analysis)
     }
 
     /// The node as another sort, with its branches given answers of the sort that it takes.

@@ -18,7 +18,8 @@ impl Picture<'_> {
         } else if is_part && self.live.is_some_and(|live| live.lit.contains(&id)) {
             Some(colors.running)
         } else {
-            matches!(self.hover, Hit::Link(key) | Hit::End(key, _) if key == link.key).then_some(colors.text)
+            matches!(self.hover, Hit::Link(key) | Hit::Label(key) | Hit::End(key, _) if key == link.key)
+                .then_some(colors.text)
         };
         if is_part && self.flash(id) > 0.0 { Some(self.flashed(resting.unwrap_or(colors.wire), id)) } else { resting }
     }
@@ -26,7 +27,7 @@ impl Picture<'_> {
     fn link_stroke(&self, link: &Link) -> Stroke {
         match self.accent(link) {
             Some(color) => self.pen.stroke(2.0, color),
-            None => self.pen.stroke(1.3, self.pen.colors.wire),
+            None => self.pen.stroke(1.3, self.pen.colors.washed(self.pen.colors.wire, link.tint, 0.85)),
         }
     }
 
@@ -40,14 +41,16 @@ impl Picture<'_> {
     pub(super) fn label(&self, link: &Link) {
         let (pen, colors) = (self.pen, self.pen.colors);
         let Some(label) = &link.label else { return };
-        let border = self.accent(link).unwrap_or(colors.border.lerp_to_gamma(colors.wire, 0.2));
+        let border =
+            self.accent(link).unwrap_or(colors.washed(colors.border.lerp_to_gamma(colors.wire, 0.2), link.tint, 0.6));
         if let Some(tether) = label.tether {
             pen.line(&[label.rect.center(), tether], pen.stroke(1.0, self.link_stroke(link).color), true);
         }
         pen.rect(label.rect, 10.0, colors.canvas, pen.stroke(1.0, border));
         if !pen.can_write(Style::Code.size()) {
             let lines = label.lines.iter().enumerate();
-            return lines.for_each(|(position, line)| pen.greek(label.line_start(position), line, colors.quiet));
+            return lines
+                .for_each(|(position, line)| pen.greek(label.line_start(position), line, Style::Code, colors.quiet));
         }
         if let Some(rank) = label.rank {
             pen.circle(label.rank_centre(), 7.0, colors.border, Stroke::NONE);
@@ -71,6 +74,7 @@ impl Picture<'_> {
                 marks::handle(pen, grip, true);
             }
         }
+        link.bend_points().filter(|_| self.is_selected(link.key)).for_each(|bend| marks::handle(pen, bend, false));
         // Only the arrows that could be taken now show their values. The rest have them in a tooltip.
         let source = &self.drawing.nodes[link.from];
         let is_watched = source.shape == Shape::Anywhere || self.is_active(source.key) || self.is_selected(link.key);

@@ -1,5 +1,6 @@
 //! Paints a drawing. Only what is on screen is touched.
 
+mod comments;
 mod links;
 mod marks;
 mod nodes;
@@ -49,6 +50,7 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
         pen.text(caption.at, Align2::LEFT_CENTER, caption.text, theme::bold(size::CAPTION), pen.colors.quiet);
     }
     containers.iter().for_each(|node| picture.node(node));
+    drawing.comments.iter().filter(|sticky| seen.intersects(sticky.rect)).for_each(|sticky| picture.sticky(sticky));
     links.iter().for_each(|link| picture.line(link));
     cards.iter().for_each(|node| picture.node(node));
     links.iter().for_each(|link| picture.label(link));

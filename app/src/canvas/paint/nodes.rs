@@ -11,14 +11,6 @@ use crate::theme::{self, icon};
 /// The size on screen that a title grows to, where its card has room, once the lines under it cannot be read.
 const OVERVIEW_TEXT: f32 = 11.0;
 
-fn radius(node: &Node) -> f32 {
-    match node.shape {
-        Shape::Container => 12.0,
-        Shape::Pill => (node.rect.height() / 2.0).min(18.0),
-        _ => 8.0,
-    }
-}
-
 impl Picture<'_> {
     pub(super) fn node(&self, node: &Node) {
         let pen = self.pen;
@@ -39,17 +31,45 @@ impl Picture<'_> {
             pen.text(row.right_center(), Align2::RIGHT_CENTER, &figure, code_font(), color);
         }
         card.lines.iter().enumerate().for_each(|(position, line)| self.card_line(node, position, line));
+        self.doors(node);
+    }
+
+    /// The way to fold shows always, and the way in when the pointer is near.
+    fn doors(&self, node: &Node) {
+        let (Some([fold, door]), id) = (node.doors(), node.key.id()) else { return };
+        let (pen, is_entered) = (self.pen, self.drawing.entered == Some(id));
+        let is_near = self.hover.node() == Some(id) || self.hover == Hit::Floor(id) || self.is_selected(node.key);
+        let buttons = [
+            (fold, Hit::Fold(id), if node.is_folded() { icon::CARET_RIGHT } else { icon::CARET_DOWN }, !is_entered),
+            (door, Hit::Door(id), if is_entered { icon::SIGN_OUT } else { icon::SIGN_IN }, is_near || is_entered),
+        ];
+        for (rect, hit, mark, _) in buttons.into_iter().filter(|(.., shows)| *shows) {
+            if self.hover == hit {
+                pen.rect(rect, 4.0, pen.colors.border, Stroke::NONE);
+            }
+            let color = if self.hover == hit { pen.colors.text } else { pen.colors.wire };
+            pen.text(rect.center(), Align2::CENTER_CENTER, mark, theme::sans(13.0), color);
+        }
     }
 
     fn body(&self, node: &Node) {
-        let (pen, colors, rect, radius) = (self.pen, self.pen.colors, node.rect, radius(node));
+        let (pen, colors, rect, radius) = (self.pen, self.pen.colors, node.rect, node.radius());
         let (active, is_container) = (self.is_active(node.key), node.shape == Shape::Container);
         let fill = match node.shape {
             Shape::Container => self.floor(node),
             Shape::Anywhere => colors.panel,
-            _ => colors.card.lerp_to_gamma(colors.running, 0.14 * self.flash(node.key.id())),
+            _ => colors
+                .washed(colors.card, node.tint, 0.2)
+                .lerp_to_gamma(colors.running, 0.14 * self.flash(node.key.id())),
         };
-        let faint = colors.border.lerp_to_gamma(colors.wire, if node.dashed { 0.6 } else { 0.2 });
+        let faint = colors.washed(
+            colors.border.lerp_to_gamma(colors.wire, if node.dashed { 0.6 } else { 0.2 }),
+            node.tint,
+            0.5,
+        );
+        if node.is_folded() {
+            pen.rect(rect.translate(vec2(4.0, 4.0)), radius, colors.panel, pen.stroke(1.0, faint));
+        }
         let stroke = match (active, is_container) {
             (true, true) => pen.stroke(1.4, colors.running.gamma_multiply(0.65)),
             (true, false) => pen.stroke(2.0, colors.running),
@@ -74,10 +94,8 @@ impl Picture<'_> {
         }
     }
 
-    /// Each level of nesting is a little lighter than the one around it, and none as light as a card.
     fn floor(&self, container: &Node) -> Color32 {
-        let depth = container.parent.map_or(0, |parent| self.drawing.lineage(parent).count());
-        self.pen.colors.canvas.lerp_to_gamma(self.pen.colors.card, [0.3, 0.5, 0.66][depth.min(1 + (depth + 1) % 2)])
+        self.pen.colors.washed(self.pen.colors.floor_at(self.drawing.depth(container)), container.tint, 0.07)
     }
 
     /// From afar a node shows its title alone, as large as fits, and further off nothing.
@@ -90,7 +108,7 @@ impl Picture<'_> {
         let font = theme::bold(fits.min(OVERVIEW_TEXT / pen.zoom()));
         let align = if is_container { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
         for (position, line) in node.card.lines.iter().enumerate().filter(|_| is_container) {
-            pen.greek(node.line_row(position).left_center(), &line.text, pen.colors.quiet);
+            pen.greek(node.line_row(position).left_center(), &line.text, Style::Code, pen.colors.quiet);
         }
         if is_container && pen.can_write(font.size) {
             let backing = vec2(pen.text_width(title, font.clone()) + 4.0, font.size);
@@ -112,7 +130,8 @@ impl Picture<'_> {
             Some(if age < 99.95 { format!("{age:.1} s") } else { format!("{age:.0} s") })
         };
         let row = node.title_row();
-        let room = row.right() - node.card.title_start(row).x - Style::Title.width(&node.card.title);
+        let title_end = node.card.title_start(row).x + Style::Title.width(&node.card.title);
+        let room = row.right() - node.doors().map_or(title_end, |[_, door]| door.right());
         count.or_else(age).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
     }
 
@@ -127,7 +146,7 @@ impl Picture<'_> {
         let color = match line.tone {
             Tone::Activity => colors.quiet.lerp_to_gamma(colors.text, 0.35),
             Tone::Reading if present.is_some() => colors.text,
-            Tone::Remark | Tone::Reading => remark,
+            Tone::Remark | Tone::Reading | Tone::Folded => remark,
             Tone::Remnant => colors.warning.lerp_to_gamma(remark, 0.35),
             Tone::Runs(graph, kind) => {
                 let (chip, color) = (node.chip(position), colors.kind(kind));

@@ -102,12 +102,13 @@ impl<'a> Pen<'a> {
     }
 
     /// A bar that stands for a line of code too small to read.
-    pub fn greek(&self, start: Pos2, code: &str, color: Color32) {
-        let [indent, width] = [&code[..code.len() - code.trim_start().len()], code].map(|it| Style::Code.width(it));
-        let bar = Rect::from_x_y_ranges(start.x + indent..=start.x + width, start.y - 2.5..=start.y + 2.5);
-        if bar.height() * self.zoom() >= 0.75 {
-            self.rect(bar, 0.0, color.gamma_multiply(0.45), Stroke::NONE);
+    pub fn greek(&self, start: Pos2, code: &str, style: Style, color: Color32) {
+        if 5.0 * self.zoom() < 0.75 {
+            return;
         }
+        let [indent, width] = [&code[..code.len() - code.trim_start().len()], code].map(|it| style.width(it));
+        let bar = Rect::from_x_y_ranges(start.x + indent..=start.x + width, start.y - 2.5..=start.y + 2.5);
+        self.rect(bar, 0.0, color.gamma_multiply(0.45), Stroke::NONE);
     }
 
     /// In canvas points.

@@ -122,6 +122,9 @@ impl<'a> CodeField<'a> {
         let editing = ui.memory(|memory| memory.has_focus(id));
         let commits = (new_line || (was_editing && !editing)) && draft.text.trim_end() != self.text.trim_end();
         let committed = commits.then(|| draft.text.trim_end().to_owned());
+        if editing && draft.text.trim_end() != self.text.trim_end() {
+            cx.draft(self.subject.edit(&draft.text));
+        }
         if editing {
             ui.data_mut(|data| data.insert_temp(id, draft));
         }

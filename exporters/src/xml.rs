@@ -6,13 +6,14 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
 #[derive(Clone)]
-pub(super) enum Xml {
+pub(crate) enum Xml {
     Element(Element),
     Comment(String),
+    Text(String),
 }
 
 #[derive(Clone)]
-pub(super) struct Element {
+pub(crate) struct Element {
     name: &'static str,
     attributes: Vec<(&'static str, String)>,
     children: Vec<Xml>,
@@ -35,6 +36,10 @@ impl Element {
         self
     }
 
+    pub fn saying(self, text: &str) -> Self {
+        self.holding([Xml::Text(allowed(text))])
+    }
+
     pub fn unless_empty(self) -> Option<Xml> {
         (!self.children.is_empty()).then(|| self.into())
     }
@@ -54,6 +59,7 @@ impl Element {
         }
         let write_child = |child: &Xml, writer: &mut Writer<Vec<u8>>| match child {
             Xml::Element(element) => element.write(writer),
+            Xml::Text(text) => writer.write_event(Event::Text(BytesText::new(text))),
             Xml::Comment(text) => writer.write_event(Event::Comment(BytesText::from_escaped(text))),
         };
         element.write_inner_content(|writer| self.children.iter().try_for_each(|it| write_child(it, writer))).map(drop)
@@ -67,7 +73,7 @@ impl From<Element> for Xml {
 }
 
 /// Nothing can be escaped in a comment, so two hyphens, which would end it, are parted by a space.
-pub(super) fn comment(text: &str) -> Option<Xml> {
+pub(crate) fn comment(text: &str) -> Option<Xml> {
     let text = allowed(text.trim()).replace("--", "- -").replace("--", "- -");
     (!text.is_empty()).then(|| Xml::Comment(format!(" {text} ")))
 }

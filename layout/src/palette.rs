@@ -1,5 +1,7 @@
-use egui::{Color32, Theme};
-use wits_model::{GraphKind, Severity};
+//! Every colour, which the editor and exported pictures share.
+
+use ecolor::Color32;
+use wits_model::{GraphKind, Severity, Tint};
 
 /// The colours of one theme. For a wash of one, use `gamma_multiply`.
 pub struct Palette {
@@ -71,11 +73,36 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
-    pub fn of(theme: Theme) -> &'static Self {
-        match theme {
-            Theme::Dark => &DARK,
-            Theme::Light => &LIGHT,
+    pub const DARK: Self = DARK;
+    pub const LIGHT: Self = LIGHT;
+
+    pub fn tint(&self, tint: Tint) -> Color32 {
+        match tint {
+            Tint::Red => self.error,
+            Tint::Orange => self.rules,
+            Tint::Yellow => self.warning,
+            Tint::Green => self.running,
+            Tint::Blue => self.selected,
+            Tint::Violet => self.tree,
         }
+    }
+
+    /// A fill, with a little of a tint if there is one.
+    pub fn washed(&self, fill: Color32, tint: Option<Tint>, strength: f32) -> Color32 {
+        tint.map_or(fill, |tint| fill.lerp_to_gamma(self.tint(tint), strength))
+    }
+
+    /// Each level of nesting is a little nearer to a card's colour than the one around it.
+    pub fn floor_at(&self, depth: usize) -> Color32 {
+        self.canvas.lerp_to_gamma(self.card, [0.3, 0.5, 0.66][depth.min(1 + (depth + 1) % 2)])
+    }
+
+    /// The fill and the border of a note or a comment box.
+    pub fn sticky(&self, sticky: &crate::Sticky) -> (Color32, Color32) {
+        let (plain, wash) = if sticky.is_box { (self.wire, 0.08) } else { (self.warning, 0.13) };
+        let color = sticky.tint.map_or(plain, |tint| self.tint(tint));
+        let fill = if sticky.is_box { color.gamma_multiply(wash) } else { self.canvas.lerp_to_gamma(color, wash) };
+        (fill, self.canvas.lerp_to_gamma(color, 0.4))
     }
 
     pub fn kind(&self, kind: GraphKind) -> Color32 {

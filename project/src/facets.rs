@@ -1,0 +1,238 @@
+//! Each item of a project as plain words, with no ids and no layout, so that two versions can be compared.
+
+use wits_model::machine::{Arrow, Hierarchy, State, StateKind, Trigger};
+use wits_model::rules::{Filter, RuleNodeKind};
+use wits_model::scene::{Post, Scene};
+use wits_model::tree::{Answer, Decides, TreeNodeKind};
+use wits_model::{Activity, Body, Entry, EntryKind, Field, Graph, Id, Part, Project, Type, Variable};
+
+pub(crate) struct Described {
+    pub id: Id,
+    /// The graph or scene that it is in.
+    pub within: Option<Id>,
+    pub noun: &'static str,
+    pub title: String,
+    /// What is so of it. One that is not listed is empty, or off.
+    pub facets: Vec<(&'static str, String)>,
+    /// What it has in common with the items among which its order matters.
+    pub rivalry: Option<Id>,
+}
+
+/// In shown order.
+pub(crate) fn all(project: &Project) -> Vec<Described> {
+    let options = &project.options;
+    let facets = vec![
+        ("description", options.description.clone()),
+        ("up axis", format!("{:?}", options.up)),
+        ("queue length", options.queue_length.to_string()),
+    ];
+    let mut all = vec![Described::new(Id::from_bits(0), "project", "", facets)];
+    all.extend(
+        project
+            .libraries
+            .ordered()
+            .into_iter()
+            .map(|it| Described::new(it.id, "library", &it.path, vec![("path", it.path.clone())])),
+    );
+    all.extend(project.vocabulary.ordered().into_iter().map(|it| entry(project, it)));
+    for brain in project.brains.ordered() {
+        all.push(Described::new(brain.id, "brain", &brain.name, vec![("graph", titles(project, [brain.root]))]));
+    }
+    project.graphs.ordered().into_iter().for_each(|it| graph(it, &mut all));
+    project.scenes.ordered().into_iter().for_each(|it| scene(project, it, &mut all));
+    all
+}
+
+impl Described {
+    fn new(id: Id, noun: &'static str, title: &str, mut facets: Vec<(&'static str, String)>) -> Self {
+        facets.retain(|(_, text)| !text.trim().is_empty());
+        Self { id, within: None, noun, title: title.to_owned(), facets, rivalry: None }
+    }
+}
+
+fn titles(project: &Project, ids: impl IntoIterator<Item = Id>) -> String {
+    ids.into_iter().map(|id| project.title(id).unwrap_or("?".to_owned())).collect::<Vec<_>>().join(", ")
+}
+
+fn marks<const N: usize>(marks: [(bool, &str); N]) -> (&'static str, String) {
+    ("marks", marks.iter().filter(|(on, _)| *on).map(|(_, word)| *word).collect::<Vec<_>>().join(", "))
+}
+
+fn activity(activity: &Activity) -> (&'static str, String) {
+    ("activity", activity.code.clone())
+}
+
+pub(crate) fn entry(project: &Project, entry: &Entry) -> Described {
+    let type_name = |ty| if let Type::Choice(choice) = ty { titles(project, [choice]) } else { ty.noun().to_owned() };
+    let field = |field: &Field| format!("{}: {} {}", field.name, type_name(field.ty), field.unit).trim_end().to_owned();
+    let listed = |texts: Vec<String>| texts.join(", ");
+    let (fields, landings) =
+        (listed(entry.kind.fields().iter().map(field).collect()), titles(project, entry.kind.landings().to_vec()));
+    let mut facets = match &entry.kind {
+        EntryKind::List(list) => vec![("columns", fields), ("greatest length", list.most.to_string())],
+        EntryKind::Formula(code) => vec![("expression", code.clone())],
+        EntryKind::Choice(options) => vec![("options", listed(options.iter().map(|it| it.name.clone()).collect()))],
+        EntryKind::Event { .. } => vec![("values", landings)],
+        EntryKind::Action(it) => vec![marks([(it.lasting, "lasting")]), ("parameters", fields), ("report", landings)],
+        _ => Vec::new(),
+    };
+    facets.extend(entry.kind.variable().map(|variable| ("type", type_name(variable.ty()))));
+    facets.extend(entry.kind.variable().map(|variable| ("starting value", variable.starting_value(project))));
+    if let Some(Variable::Number { range: Some(range), .. }) = entry.kind.variable() {
+        facets.push(("range", format!("{} to {}", range.min, range.max)));
+    }
+    facets.push(("description", entry.description.clone()));
+    let rivalry = entry.owner.filter(|_| matches!(entry.kind, EntryKind::Parameter(_)));
+    Described { within: entry.owner, rivalry, ..Described::new(entry.id, entry.kind.noun(), &entry.name, facets) }
+}
+
+fn graph(graph: &Graph, all: &mut Vec<Described>) {
+    let hierarchy = if let Body::Machine(machine) = &graph.body { Some(Hierarchy::of(machine)) } else { None };
+    let names =
+        |ids: &[Id]| ids.iter().map(|id| graph.title(*id).unwrap_or("?".to_owned())).collect::<Vec<_>>().join(", ");
+    let start =
+        |of: Option<Id>| ("start", hierarchy.as_ref().map(|it| names(&it.start_targets(of))).unwrap_or_default());
+    let mut facets = match &graph.body {
+        Body::Machine(machine) => vec![start(None), ("start steps", machine.start.steps.clone())],
+        Body::Tree(tree) => vec![match &tree.decides {
+            Decides::EveryTick => ("deciding", "all the time".to_owned()),
+            Decides::Every(interval) => ("deciding", format!("every {interval}")),
+            Decides::Once => ("deciding", "once".to_owned()),
+        }],
+        Body::Rules(rules) => vec![
+            ("mode", rules.mode.noun().to_owned()),
+            marks([(rules.filters.contains(&Filter::Priority), "by priority")]),
+        ],
+    };
+    facets.push(("description", graph.description.clone()));
+    all.push(Described::new(graph.id, graph.body.kind().noun(), &graph.name, facets));
+
+    for part in graph.body.parts() {
+        let (noun, facets, rivalry) = match &part {
+            Part::State(it) => {
+                let parent = it.parent.and_then(|parent| graph.body.part(parent));
+                let is_region = matches!(parent, Some(Part::State(State { kind: StateKind::Parallel, .. })));
+                (
+                    it.kind.noun(),
+                    [state(it), vec![("container", names(it.parent.as_slice())), start(Some(it.id))]].concat(),
+                    it.parent.filter(|_| is_region),
+                )
+            }
+            Part::Arrow(it) => {
+                let ends = vec![("source", names(it.source.as_slice())), ("target", names(&it.targets))];
+                ("arrow", [ends, arrow(it)].concat(), Some(it.source.unwrap_or(graph.id)))
+            }
+            Part::TreeNode(node) => match &node.kind {
+                TreeNodeKind::Question(code) => {
+                    ("question", vec![("question", code.clone()), ("note", node.note.clone())], None)
+                }
+                TreeNodeKind::Chance => ("chance node", vec![("note", node.note.clone())], None),
+                TreeNodeKind::Leaf { name, activity: does } => {
+                    let marks = marks([(does.committed, "committed")]);
+                    ("leaf", vec![("name", name.clone()), activity(does), marks, ("note", node.note.clone())], None)
+                }
+            },
+            Part::Branch(it) => {
+                let facets = vec![("answer", it.answer.label())];
+                ("branch", facets, matches!(it.answer, Answer::Under(_) | Answer::Is(_)).then_some(it.from))
+            }
+            Part::RuleNode(node) => match (&node.kind, ("note", node.note.clone())) {
+                (RuleNodeKind::Condition(code), note) => ("condition", vec![("condition", code.clone()), note], None),
+                (RuleNodeKind::Gate(gate), note) => ("gate", vec![("name", gate.noun().to_owned()), note], None),
+                (RuleNodeKind::Fact(_), note) => ("fact", vec![note], None),
+                (RuleNodeKind::Rule(rule), note) => {
+                    let marks = marks([(rule.activity.committed, "committed"), (rule.every_tick, "every tick")]);
+                    let priority = (
+                        "priority",
+                        Some(rule.priority).filter(|it| *it != 0).map(|it| it.to_string()).unwrap_or_default(),
+                    );
+                    (
+                        "rule",
+                        vec![("name", rule.name.clone()), activity(&rule.activity), marks, priority, note],
+                        Some(graph.id),
+                    )
+                }
+            },
+            Part::Wire(_) => ("wire", Vec::new(), None),
+        };
+        let mut title = graph.title(part.id()).unwrap_or_default();
+        if let Part::Branch(branch) = &part {
+            title += &format!(" → {}", names(&[branch.to]));
+        }
+        all.push(Described {
+            within: Some(graph.id),
+            rivalry,
+            ..Described::new(link_key(&part), noun, &title, facets)
+        });
+    }
+}
+
+/// A wire or a branch is known by what it joins, so one that is drawn again is no change, and one that is moved is two.
+fn link_key(part: &Part) -> Id {
+    match part {
+        Part::Wire(wire) => Id::derived(format!("{}{}", wire.from, wire.to).as_bytes()),
+        Part::Branch(branch) => Id::derived(format!("{}{}{}", branch.id, branch.from, branch.to).as_bytes()),
+        _ => part.id(),
+    }
+}
+
+fn state(state: &State) -> Vec<(&'static str, String)> {
+    let (failed, deep) =
+        (state.kind == StateKind::Final { failed: true }, state.kind == StateKind::History { deep: true });
+    vec![
+        ("entry steps", state.entry.clone()),
+        activity(&state.activity),
+        ("exit steps", state.exit.clone()),
+        ("start steps", state.start.steps.clone()),
+        marks([(state.activity.committed, "committed"), (failed, "failed"), (deep, "deep")]),
+        ("note", state.note.clone()),
+    ]
+}
+
+fn arrow(arrow: &Arrow) -> Vec<(&'static str, String)> {
+    let repeats = matches!(arrow.trigger, Trigger::When { repeat: true, .. });
+    vec![
+        ("label", arrow.label()),
+        ("steps", arrow.steps.clone()),
+        marks([
+            (arrow.interrupt, "interrupt"),
+            (arrow.suspend, "suspend"),
+            (arrow.inside, "stay inside"),
+            (repeats, "repeat"),
+        ]),
+        ("cooldown", arrow.cooldown.clone()),
+        ("note", arrow.note.clone()),
+    ]
+}
+
+fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
+    let post = |post: &Post| {
+        let route: Vec<String> = post.route.iter().map(|it| format!("({}, {})", it.x, it.y)).collect();
+        vec![("post", format!("({}, {}) facing {}°", post.at.x, post.at.y, post.facing)), ("route", route.join(" "))]
+    };
+    let ground = &scene.ground;
+    let cells = (0..ground.height()).flat_map(|y| (0..ground.width()).map(move |x| u8::from(ground.is_wall(x, y))));
+    let cells: Vec<u8> = cells.collect();
+    let walls = cells.iter().filter(|cell| **cell != 0).count();
+    let plan = format!(
+        "{} by {} m with {walls} wall cells, plan {:.4}",
+        ground.width(),
+        ground.height(),
+        Id::derived(&cells).to_string()
+    );
+    all.push(Described::new(scene.id, "scene", &scene.name, vec![("name", scene.name.clone()), ("ground", plan)]));
+    let mut add = |id, noun, title: &str, facets| {
+        all.push(Described { within: Some(scene.id), ..Described::new(id, noun, title, facets) })
+    };
+    if let Some(player) = &scene.player {
+        add(Id::derived(scene.id.to_string().as_bytes()), "player", "", post(player));
+    }
+    for agent in scene.agents.ordered() {
+        let facets =
+            vec![("name", agent.name.clone()), ("brain", titles(project, agent.brain)), ("team", agent.team.clone())];
+        add(agent.id, "agent", &agent.name, [facets, post(&agent.post)].concat());
+    }
+    for prop in scene.props.ordered() {
+        add(prop.id, prop.kind.noun(), "", vec![("place", format!("({}, {})", prop.at.x, prop.at.y))]);
+    }
+}

@@ -1,0 +1,107 @@
+//! Reading the files that a project uses as libraries. In an open project their paths are whole; in its file they are
+//! relative to it, so that a folder of projects can move.
+
+use std::collections::HashMap;
+use std::path::{Component, Path, PathBuf};
+
+use wits_model::{Library, Project, limits};
+
+use crate::open_alone;
+use crate::write::{behind_links, folder_of};
+
+/// A project that was read from `file`, with what its libraries lend it.
+pub fn with_loans(project: Project, file: &Path) -> Project {
+    let file = whole(file);
+    Reader { borrowers: vec![file.clone()], read: HashMap::new() }.lend_to(project, folder_of(&file))
+}
+
+/// An open project, with its libraries read again.
+pub fn with_fresh_loans(project: &Project, file: Option<&Path>) -> Project {
+    with_loans(project.without_loans(), file.unwrap_or(Path::new("untitled")))
+}
+
+/// An open project with one more library, or why it cannot have it.
+pub fn with_library(project: &Project, file: Option<&Path>, library: &Path) -> Result<Project, String> {
+    let path = whole(library);
+    if project.libraries.iter().any(|it| Path::new(&it.path) == path) {
+        return Err("The project uses this library already.".to_owned());
+    }
+    let lender = Reader { borrowers: file.map(whole).into_iter().collect(), read: HashMap::new() }.lender(&path)?;
+    let library = Library::new(project.libraries.next_order(), path.to_string_lossy());
+    project.with_library(library, &lender).map_err(|refusal| refusal.to_string())
+}
+
+/// The project with its libraries' paths as `file` is to hold them.
+pub(crate) fn seen_from(project: &Project, file: &Path) -> Project {
+    let mut project = project.clone();
+    project.libraries.update(
+        |library| Path::new(&library.path).is_absolute(),
+        |library| {
+            let relative = pathdiff::diff_paths(&library.path, folder_of(&whole(file))).filter(|it| it.is_relative());
+            if let Some(relative) = relative {
+                library.path = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            }
+        },
+    );
+    project
+}
+
+struct Reader {
+    /// The files that are waiting for the one being read, outermost first.
+    borrowers: Vec<PathBuf>,
+    read: HashMap<PathBuf, Result<Project, String>>,
+}
+
+impl Reader {
+    fn lend_to(&mut self, mut project: Project, folder: &Path) -> Project {
+        for library in project.libraries.clone().ordered() {
+            let path = joined(folder, &library.path);
+            project.libraries.put(Library { path: path.to_string_lossy().into_owned(), ..library.clone() });
+            project.borrow(library.id, self.lender(&whole(&path)));
+        }
+        project
+    }
+
+    fn lender(&mut self, file: &Path) -> Result<Project, String> {
+        if self.borrowers.iter().any(|borrower| borrower == file) {
+            return Err("A project cannot be its own library, not even through others.".to_owned());
+        } else if self.borrowers.len() > limits::NESTING {
+            return Err(format!("Libraries can use each other at most {} levels deep.", limits::NESTING));
+        } else if file.metadata().is_ok_and(|it| !it.is_file()) {
+            return Err("It is not a file.".to_owned());
+        } else if let Some(known) = self.read.get(file) {
+            return known.clone();
+        }
+        self.borrowers.push(file.to_owned());
+        let lender = open_alone(file).map_err(|error| error.cause.to_string()).and_then(|project| {
+            let project = self.lend_to(project, folder_of(file));
+            let failure = project.libraries.iter().find_map(|it| match &it.loan {
+                wits_model::Loan::Failed(cause) => Some(format!("It needs {}. {cause}", it.file_name())),
+                _ => None,
+            });
+            failure.map_or(Ok(project), Err)
+        });
+        self.borrowers.pop();
+        self.read.insert(file.to_owned(), lender.clone());
+        lender
+    }
+}
+
+/// One name for a file however it was reached, even if it does not exist yet.
+pub(crate) fn whole(file: &Path) -> PathBuf {
+    let file = behind_links(file);
+    let folder = folder_of(&file).canonicalize().or_else(|_| std::path::absolute(folder_of(&file)));
+    folder.unwrap_or_default().join(file.file_name().unwrap_or_default())
+}
+
+fn joined(folder: &Path, path: &str) -> PathBuf {
+    let path = if Path::new(path).is_absolute() { path.to_owned() } else { path.replace('\\', "/") };
+    Path::new(&path).components().fold(folder.to_owned(), |mut whole, part| {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir => _ = whole.pop(),
+            part => whole.push(part),
+        }
+        whole
+    })
+}
