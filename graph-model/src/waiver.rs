@@ -36,6 +36,12 @@ kinds! {
     /// A loop that cannot settle while some condition holds.
     Spins = "spins",
     UnhandledFailure = "unhandled_failure",
+    /// A suspend arrow with no way back through a history.
+    NeverResumed = "never_resumed",
+    /// A leaf or rule that ends the very reason that it was chosen.
+    CutShort = "cut_short",
+    /// Running a graph with nothing in it.
+    Empty = "empty",
     /// Waiting for an ending that cannot come.
     NeverEnds = "never_ends",
     UnhandledEvent = "unhandled_event",

@@ -70,6 +70,7 @@ impl Actor {
     pub(crate) fn intervene(&mut self, intervention: Intervention) {
         match intervention {
             Intervention::Hold { sense, values } => _ = self.held.insert(sense, values),
+            Intervention::Release { sense } => _ = self.held.remove(&sense),
             _ => self.waiting.push(intervention),
         }
     }
@@ -128,10 +129,13 @@ impl Actor {
         }
         for intervention in waiting {
             whats.extend(match intervention {
-                Intervention::Post { event, values } => mind.post(event, &values),
+                Intervention::Post { event, values } => {
+                    mind.as_notice(event, &values).into_iter().for_each(|it| self.perception.believe(it, stage.tick));
+                    mind.post(event, &values)
+                }
                 Intervention::Report { ticket, outcome, values } => take_task(&mut self.tasks, ticket)
                     .and_then(|task| mind.report(&task, by_hand(&task, outcome, values))),
-                Intervention::Hold { .. } => None,
+                Intervention::Hold { .. } | Intervention::Release { .. } => None,
             });
         }
         let response = mind.tick();

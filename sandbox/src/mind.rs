@@ -87,6 +87,14 @@ impl Mind {
 
     pub fn sense(&mut self, senses: &Senses, held: &BTreeMap<Id, Vec<Value>>) {
         let Self { brains, agent, .. } = self;
+        for (key, sense) in &brains.senses {
+            let set = agent.set(*key, senses.value(*sense));
+            debug_assert!(set.is_ok(), "{sense:?} is bound by type: {set:?}");
+        }
+        for list in &brains.lists {
+            let set = agent.set_list(list.key, &senses.records(list));
+            debug_assert!(set.is_ok(), "{list:?} is bound by type: {set:?}");
+        }
         // A held value that an edit has made unfit is refused, and the sense keeps what it had.
         for (sense, values) in held {
             let (program, id) = (&brains.program, sense.to_bits());
@@ -97,14 +105,6 @@ impl Mind {
             {
                 _ = agent.set(key, *value);
             }
-        }
-        for (key, sense) in &brains.senses {
-            let set = agent.set(*key, senses.value(*sense));
-            debug_assert!(set.is_ok(), "{sense:?} is bound by type: {set:?}");
-        }
-        for list in &brains.lists {
-            let set = agent.set_list(list.key, &senses.records(list));
-            debug_assert!(set.is_ok(), "{list:?} is bound by type: {set:?}");
         }
     }
 
@@ -135,6 +135,13 @@ impl Mind {
         let (key, _) = *self.brains.events.iter().find(|(_, bound)| *bound == event)?;
         let values = self.landing(self.brains.program.carries(key), from);
         self.post(Id::from_bits(self.brains.program.id_of(key)?), &values)
+    }
+
+    /// What the body would have noticed, if this is one of the sandbox's own events and has a place.
+    pub fn as_notice(&self, event: Id, values: &[Value]) -> Option<Notice> {
+        let key = self.brains.program.event_by_id(event.to_bits())?;
+        let (_, bound) = *self.brains.events.iter().find(|(it, _)| *it == key)?;
+        Some((bound, grounded(values.iter().copied().find_map(Value::as_point)?, self.up())))
     }
 
     pub fn post(&mut self, event: Id, values: &[Value]) -> Option<What> {

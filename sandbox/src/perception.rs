@@ -22,6 +22,8 @@ pub(crate) struct Perception {
     pub seen: Option<BodyId>,
     pub last_seen: Option<Mark>,
     pub last_heard: Option<Mark>,
+    /// A hit that the designer has posted, which did no harm.
+    pub told_hit: Option<Mark>,
 }
 
 /// Something to tell a brain, with where it came from.
@@ -68,6 +70,12 @@ impl Perception {
         self.last_heard = heard.map(|at| Mark { at, tick }).or(self.last_heard);
         let hit = me.hit.filter(|hit| hit.tick == tick).map(|hit| (Event::Hit, hit.at));
         hit.into_iter().chain(heard.map(|at| (Event::Noise, at))).collect()
+    }
+
+    /// Takes an event that was posted by hand for a real one, so that its place lasts.
+    pub(crate) fn believe(&mut self, (event, at): Notice, tick: u64) {
+        let mark = if event == Event::Noise { &mut self.last_heard } else { &mut self.told_hit };
+        *mark = Some(Mark { at, tick });
     }
 
     /// Where to look for the enemy: where it is seen, or the latest fresh sign of it. With no sign, a body that is told

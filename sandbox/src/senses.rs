@@ -46,7 +46,7 @@ impl Senses<'_> {
             Sense::Health => Value::Number(me.health),
             Sense::LowHealth => Value::Flag(me.health < LOW_HEALTH),
             Sense::Dead => Value::Flag(!me.is_alive()),
-            Sense::HitFrom => place(me.hit),
+            Sense::HitFrom => place(me.hit.into_iter().chain(perception.told_hit).max_by_key(|mark| mark.tick)),
             Sense::Ammo => Value::Number(me.ammo as f32),
             Sense::Position => lifted(me.at, up),
             Sense::Home => lifted(me.home, up),

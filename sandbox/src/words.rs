@@ -83,7 +83,11 @@ impl Words<'_> {
             What::Chose(leaf) => format!("Chose {}", self.name(*leaf)),
             What::Fired(rule) => format!("Fired {}", self.name(*rule)),
             What::Told(event) => format!("Got the event {}", self.name(*event)),
-            What::Dropped(event) => format!("Dropped {}: nothing active handles it", self.name(*event)),
+            What::Dropped(event) => {
+                let carries = self.project.vocabulary.get(*event).is_some_and(|it| !it.kind.landings().is_empty());
+                let kept = if carries { ", though its values were taken in" } else { "" };
+                format!("Dropped {}: no arrow or wait wants it{kept}", self.name(*event))
+            }
             What::Command { op, action, arguments } => match op {
                 Op::Do => format!("Did {}", self.call(*action, arguments)),
                 Op::Start => format!("Started {}", self.call(*action, arguments)),

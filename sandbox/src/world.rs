@@ -25,8 +25,10 @@ pub struct World {
 /// What the designer does to an agent by hand, in the place of a game. Its brain learns of it in the next tick.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intervention {
-    /// Holds a sense at one value, or a list at these, row after row.
+    /// Holds a sense at one value, or a list at these, row after row, even if the sandbox provides it.
     Hold { sense: Id, values: Vec<Value> },
+    /// Gives a held sense back to the sandbox.
+    Release { sense: Id },
     /// `values` is empty, or has one for each sense that the event carries.
     Post { event: Id, values: Vec<Value> },
     /// `values` is empty, or has one for each memory that the action reports into.

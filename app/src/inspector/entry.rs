@@ -52,6 +52,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
     }
     if world::is_stand_in(stored) {
         stand_in(ui, cx, stored);
+    } else if let Some(row) = world::Row::all().find(|row| row.binds(stored) && row.description != stored.description) {
+        form::section(ui, "In the sandbox");
+        form::help(
+            ui,
+            &format!(
+                "By its name, it is the sandbox's {}: {} Rename it to work it by hand.",
+                row.name(),
+                row.description
+            ),
+        );
     }
     parts::used_in(ui, cx, stored.id, "Nothing uses it yet.");
     if entry != *stored {

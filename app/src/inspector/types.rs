@@ -134,7 +134,7 @@ fn number(ui: &mut Ui, start: &str, default: &mut f32, unit: &mut String, range:
         ui.horizontal(|ui| {
             let allowed = range.filter(|it| it.min <= it.max).map_or(ANY_NUMBER, |it| it.min..=it.max);
             form::number(ui, start, default, allowed, "");
-            cell(ui, 134.0, |ui| text(ui, "Unit", unit, "unit, such as m or s"));
+            cell(ui, 134.0, |ui| text(ui, "Unit", unit, "unit: m, s, …"));
         });
     });
     let before = *range;

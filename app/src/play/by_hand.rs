@@ -52,6 +52,33 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, drafts: &mut
     let entries = cx.project.vocabulary.ordered();
     form::help(ui, &format!("Play the game's part for {}. It learns of what you do in its next tick.", agent.name));
 
+    let is_event = |entry: &Entry| matches!(entry.kind, EntryKind::Event { .. });
+    let is_carried = |sense: Id| entries.iter().any(|entry| is_event(entry) && entry.kind.landings().contains(&sense));
+    form::section(ui, "Senses");
+    let senses = entries.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_)));
+    let (stand_ins, provided): (Vec<&&Entry>, Vec<_>) =
+        senses.filter(|it| !is_carried(it.id)).partition(|it| is_stand_in(it));
+    for sense in stand_ins {
+        ui.push_id(sense.id, |ui| sense_rows(ui, words, sense, run));
+    }
+    for sense in provided {
+        ui.push_id(sense.id, |ui| held_rows(ui, words, sense, run));
+    }
+
+    if entries.iter().any(|entry| is_event(entry)) {
+        form::section(ui, "Events");
+    }
+    for event in entries.iter().filter(|entry| is_event(entry)) {
+        ui.push_id(event.id, |ui| {
+            let post = row(ui, event, |ui| named(widgets::chip(ui, "Post"), &format!("Post {}", event.name)));
+            let values = landings(ui, words, event, drafts);
+            if post.clicked() {
+                intervene(run, Intervention::Post { event: event.id, values });
+            }
+        });
+    }
+
+    // These come and go, so they stand where they move no other control.
     let running = awaited(cx, run);
     if !running.is_empty() {
         form::section(ui, "Running actions");
@@ -68,30 +95,24 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, drafts: &mut
             }
         });
     }
+}
 
-    let is_event = |entry: &Entry| matches!(entry.kind, EntryKind::Event { .. });
-    let is_carried = |sense: Id| entries.iter().any(|entry| is_event(entry) && entry.kind.landings().contains(&sense));
-    form::section(ui, "Senses");
-    let senses = entries.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_)));
-    let senses: Vec<_> = senses.filter(|sense| is_stand_in(sense) && !is_carried(sense.id)).collect();
-    if senses.is_empty() {
-        form::help(ui, "The sandbox provides them all. Any that it does not know will be listed here.");
-    }
-    for sense in senses {
-        ui.push_id(sense.id, |ui| sense_rows(ui, words, sense, run));
-    }
-
-    if entries.iter().any(|entry| is_event(entry)) {
-        form::section(ui, "Events");
-    }
-    for event in entries.iter().filter(|entry| is_event(entry)) {
-        ui.push_id(event.id, |ui| {
-            let post = row(ui, event, |ui| named(widgets::chip(ui, "Post"), &format!("Post {}", event.name)));
-            let values = landings(ui, words, event, drafts);
-            if post.clicked() {
-                intervene(run, Intervention::Post { event: event.id, values });
-            }
-        });
+/// One of the sandbox's own senses, which keeps its real value until it is held.
+fn held_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
+    let was_held = run.actor().is_some_and(|actor| actor.held(sense.id).is_some());
+    let mut is_held = was_held;
+    row(ui, sense, |ui| {
+        form::switch(ui, &format!("Hold {}", sense.name), &mut is_held);
+        form::help(ui, if was_held { "held by hand" } else { "from the sandbox" });
+    });
+    match (was_held, is_held) {
+        (true, true) => sense_rows(ui, words, sense, run),
+        (true, false) => intervene(run, Intervention::Release { sense: sense.id }),
+        (false, true) => {
+            let values = Vec::from_iter(sense.kind.variable().map(|variable| default(words.project, variable)));
+            intervene(run, Intervention::Hold { sense: sense.id, values });
+        }
+        (false, false) => {}
     }
 }
 

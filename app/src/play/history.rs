@@ -1,6 +1,6 @@
 //! What one agent has done lately.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use wits_model::Id;
 use wits_runtime::Op;
@@ -16,6 +16,7 @@ pub struct History {
     /// The last tick at which each arrow was taken or rule fired.
     pub taken: HashMap<Id, u64>,
     pub firings: HashMap<Id, u32>,
+    pub suspended: HashSet<Id>,
     /// The places in `lines` of all that happened in the latest tick and the one before, which may happen again.
     recent: Vec<usize>,
 }
@@ -31,6 +32,11 @@ impl History {
     pub fn add(&mut self, tick: u64, what: What) {
         if let What::Took(item) | What::Fired(item) = what {
             self.taken.insert(item, tick);
+        }
+        match what {
+            What::Suspended(state) => _ = self.suspended.insert(state),
+            What::Resumed(state) | What::Entered(state) => _ = self.suspended.remove(&state),
+            _ => {}
         }
         if let What::Fired(rule) = what {
             let firings = self.firings.entry(rule).or_default();

@@ -1,8 +1,8 @@
 //! The sandbox's panel: its tabs, what it has to tell the designer, and the map or the stand-ins.
 
 use egui::{Align, Button, Color32, Frame, Label, Layout, Margin, RichText, Ui, UiBuilder, vec2};
-use wits_model::Edit;
-use wits_model::scene::Scene;
+use wits_model::scene::{PropKind, Scene};
+use wits_model::{Edit, Id, world};
 
 use super::build::Build;
 use super::run::Run;
@@ -90,6 +90,13 @@ fn banners(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, build: &Build
         if banner(ui, icon::INFO, &text, colors.selected, &[&offer]).is_some() {
             cx.change("Choose brain", scene.run_graph(cx.project, agent, graph.id));
         }
+    }
+    let reads_piles =
+        |id: Id| cx.project.vocabulary.get(id).and_then(world::List::bound_to) == Some(world::List::Piles);
+    if scene.props.iter().all(|prop| prop.kind != PropKind::Pile)
+        && cx.analysis.uses().iter().any(|it| reads_piles(it.target))
+    {
+        banner(ui, icon::INFO, "There are no piles here. Right-click the floor to put one.", colors.selected, &[]);
     }
     if !run.by_hand
         && let Some((action, ticket)) = by_hand::awaited(cx, run).first().copied()

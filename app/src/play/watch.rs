@@ -1,9 +1,10 @@
 //! Reads the watched agent into a [`Live`].
 
+use wits_model::machine::Trigger;
 use wits_model::rules::RuleNodeKind;
 use wits_model::scene::Scene;
 use wits_model::tree::TreeNodeKind;
-use wits_model::{Body, Entry, EntryKind, Graph, Id, Site, Slot};
+use wits_model::{Body, Entry, EntryKind, Graph, Id, Part, Site, Slot};
 use wits_runtime::{Agent, Probe, Value, View};
 use wits_sandbox::{DT, Words};
 
@@ -26,6 +27,7 @@ pub fn live(run: &Run, cx: &Cx, scene: &Scene) -> Option<Live> {
         let ago = history.taken.iter().map(|(item, tick)| (*item, (run.world.stage().tick - tick) as f32 * DT));
         live.taken.extend(ago.filter(|(_, ago)| *ago < LATELY));
         live.firings.clone_from(&history.firings);
+        live.suspended.clone_from(&history.suspended);
     }
     for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
         light_links(graph, &mut live);
@@ -34,7 +36,7 @@ pub fn live(run: &Run, cx: &Cx, scene: &Scene) -> Option<Live> {
         for item in asked(graph, &live) {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
             let probe = agent.probe(item.to_bits());
-            live.conditions.extend(probe.map(|probe| (item, reading(&probe, ty, words))));
+            live.conditions.extend(probe.map(|probe| (item, held_back(graph, item, reading(&probe, ty, words)))));
         }
     }
     let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
@@ -79,6 +81,16 @@ fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
     items.sort_by_key(|item| !live.active.contains_key(item));
     items.truncate(PROBES);
     items
+}
+
+/// A settled machine has taken every arrow that it could, so one whose condition alone is enough is being held back.
+fn held_back(graph: &Graph, item: Id, reading: Reading) -> Reading {
+    let Some(Part::Arrow(arrow)) = graph.body.part(item) else { return reading };
+    if reading.holds != Some(true) || arrow.trigger != Trigger::default() || arrow.targets.is_empty() {
+        return reading;
+    }
+    let reason = if arrow.cooldown.trim().is_empty() { "waits: committed" } else { "waits: cooldown" };
+    Reading { text: format!("{}, {reason}", reading.text), ..reading }
 }
 
 /// A comparison of numbers reads as how they in fact compare.

@@ -41,6 +41,7 @@ const LANGUAGE: &[Topic] = &[
         &[
             ("point(1, 2, 0)    spot.x", "Make a point; read a part. Points add, subtract and scale."),
             ("distance(a, b)    direction(a, b)", "How far b is from a, and which way."),
+            ("near(spot, 5)", "A random point within 5 m of another."),
             ("angle(a, b)", "Degrees between two directions."),
         ],
     ),

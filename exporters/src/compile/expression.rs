@@ -44,7 +44,7 @@ impl<'a> Compiler<'a> {
         while let Some(site) = pending.pop() {
             for part in self.analysis.expression(site).map(Expression::parts).unwrap_or_default() {
                 match part.term {
-                    Term::Apply(Operator::Random, _) => return true,
+                    Term::Apply(Operator::Random | Operator::Near, _) => return true,
                     Term::Formula(formula) if seen.insert(formula) => pending.push(Site::formula(formula)),
                     _ => {}
                 }
@@ -144,6 +144,6 @@ fn flat_operator(operator: Operator, operands: usize) -> Flat {
     }
     alike! {
         Not Equal NotEqual Less AtMost Greater AtLeast Negate Add Subtract Multiply Divide Remainder Min Max Abs Floor
-        Round Clamp Random Point X Y Z Flat Length Distance Direction Angle
+        Round Clamp Random Near Point X Y Z Flat Length Distance Direction Angle
     }
 }

@@ -32,7 +32,7 @@ features! {
     CommittedState CommittedLeaf CommittedRule CommittedInterrupted
     // Values
     Argument DefaultArgument LocalWritten TwinUsesDiffer Count Any Best BestOfNone PointMaths TimerRunning Clamped
-    RandomStep NanCompared
+    RandomStep PointDrawn NanCompared
     // Agents
     StopCancelled Restarted DividedByZero QueueFull Runaway
 }

@@ -3,6 +3,7 @@
 //! Wherever a check cannot be sure, or would take too long to be sure, it says nothing. Code with an error in it is
 //! taken to mean anything, so that one mistake is not reported twice.
 
+mod activities;
 mod conditions;
 mod endings;
 mod logic;
@@ -34,6 +35,7 @@ pub(crate) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
             Body::Rules(body) => rules::check(&checker, graph.id, body, problems),
         }
     }
+    activities::check(&checker, problems);
     conditions::check(&checker, problems);
     usage.check(problems);
 }

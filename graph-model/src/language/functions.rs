@@ -44,6 +44,12 @@ pub const FUNCTIONS: &[Function] = &[
     plain("round", "round(a)", (Operator::Round, ONE, Number), "The nearest whole number"),
     plain("clamp", "clamp(a, low, high)", (Operator::Clamp, THREE, Number), "A number kept between two others"),
     plain("random", "random(low, high)", (Operator::Random, TWO, Number), "A fresh draw between two numbers"),
+    plain(
+        "near",
+        "near(p, radius)",
+        (Operator::Near, &[Point, Number], Point),
+        "A random point within reach of another",
+    ),
     plain("point", "point(x, y, z)", (Operator::Point, THREE, Point), "A point from its parts"),
     plain("flat", "flat(p)", (Operator::Flat, &[Point], Point), "A point without its height"),
     plain("length", "length(p)", (Operator::Length, &[Point], Number), "How far a point is from zero"),

@@ -81,6 +81,8 @@ pub enum Operator {
     Round,
     Clamp,
     Random,
+    /// A point drawn evenly from a level disc.
+    Near,
     Point,
     X,
     Y,

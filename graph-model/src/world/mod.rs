@@ -161,7 +161,7 @@ impl Row {
         }
     }
 
-    fn binds(self, entry: &Entry) -> bool {
+    pub fn binds(self, entry: &Entry) -> bool {
         self.names.contains(&entry.name.as_str())
             && match (&entry.kind, self.shape) {
                 (EntryKind::Sense(variable), _) => self.variable().is_some_and(|own| own.ty() == variable.ty()),

@@ -72,6 +72,8 @@ pub enum Term {
     Round,
     Clamp,
     Random,
+    /// A point drawn evenly from a level disc.
+    Near,
     Point,
     X,
     Y,
@@ -216,7 +218,7 @@ impl Term {
             Time | Dt | TimeInState => 0,
             Not | Negate | Abs | Floor | Round | X | Y | Z | Flat | Length | Count(_) | Exists(_) => 1,
             Equal | NotEqual | Less | AtMost | Greater | AtLeast | Add | Subtract | Multiply | Divide => 2,
-            Remainder | Min | Max | Random | Distance | Direction | Angle | Best { .. } => 2,
+            Remainder | Min | Max | Random | Near | Distance | Direction | Angle | Best { .. } => 2,
             Clamp | Point => 3,
             All(count) | Any(count) => count,
         }

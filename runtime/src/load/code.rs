@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
             }
             match part.term {
                 Term::Formula(formula) => (levels, work) = (self.formulas[formula].levels, self.formulas[formula].work),
-                Term::Random => needs.traits.add(Traits::DRAWS),
+                Term::Random | Term::Near => needs.traits.add(Traits::DRAWS),
                 Term::Time | Term::Dt => needs.traits.add(Traits::DRIFTS),
                 Term::TimeInState => {
                     [Traits::DRIFTS, Traits::READS_AGE].into_iter().for_each(|it| needs.traits.add(it))

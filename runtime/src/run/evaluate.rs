@@ -68,6 +68,13 @@ impl<'a> Tick<'a> {
     fn apply(&mut self, scope: &Scope, term: Term, [a, b, c]: [Value; 3]) -> Value {
         match term {
             Term::Random => Value::Number(a.number() + (b.number() - a.number()) * self.draw()),
+            Term::Near => {
+                let (turn, reach) = (self.draw() * core::f32::consts::TAU, libm::sqrtf(self.draw()) * b.number());
+                let (mut point, up) = (a.point(), self.logic.up);
+                point[(up + 1) % 3] += reach * libm::cosf(turn);
+                point[(up + 2) % 3] += reach * libm::sinf(turn);
+                Value::Point(point)
+            }
             Term::Divide | Term::Remainder if b.number() == 0.0 => {
                 self.out.fault(Fault::DividedByZero { item: scope.item.into() });
                 if let Value::Point(_) = a { Value::Point([0.0; 3]) } else { Value::Number(0.0) }

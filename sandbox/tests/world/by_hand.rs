@@ -40,6 +40,29 @@ fn an_event_is_posted_with_its_values() {
 }
 
 #[test]
+fn a_noise_posted_by_hand_keeps_its_place() {
+    let mut rig = Rig::room(&[">"]).doing("wait forever");
+    let place = Value::Point([8.0, 3.0, 0.0]);
+    rig.world.intervene(rig.agent, Intervention::Post { event: rig.id("noise"), values: vec![place] });
+    rig.wait(1.0);
+    assert_eq!(rig.value("noise_position"), place);
+}
+
+#[test]
+fn a_sense_of_the_sandbox_is_held_and_given_back() {
+    let mut rig = Rig::room(&[">"]).doing("wait forever");
+    let sense = rig.id("health");
+    for (intervention, health) in [
+        (Intervention::Hold { sense, values: vec![Value::Number(40.0)] }, 40.0),
+        (Intervention::Release { sense }, 100.0),
+    ] {
+        rig.world.intervene(rig.agent, intervention);
+        rig.wait(0.1);
+        assert_eq!(rig.value("health"), Value::Number(health));
+    }
+}
+
+#[test]
 fn a_held_list_is_there_at_the_start_and_after_a_reset() {
     let doors = List { most: 4, fields: vec![Field::new("width", Type::Number)] };
     let mut rig = number("n").with("doors", EntryKind::List(doors)).doing("n = count(doors where width > 1)");

@@ -132,7 +132,8 @@ impl Picture<'_> {
         let row = node.title_row();
         let title_end = node.card.title_start(row).x + Style::Title.width(&node.card.title);
         let room = row.right() - node.doors().map_or(title_end, |[_, door]| door.right());
-        count.or_else(age).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
+        let paused = || (live.suspended.contains(&id) && !self.is_active(node.key)).then(|| "paused".to_owned());
+        count.or_else(age).or_else(paused).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
     }
 
     fn card_line(&self, node: &Node, position: usize, line: &Line) {

@@ -4,6 +4,7 @@ mod bodies;
 mod camera;
 mod ground;
 mod pointer;
+mod props;
 
 use egui::{Painter, Sense, Ui, WidgetInfo, WidgetType};
 use wits_model::scene::Scene;

@@ -36,6 +36,7 @@ impl Pointer {
             }
         }
         context_menu(map.floor, |ui| self.floor_menu(ui, cx, map.scene, run));
+        super::props::grips(ui, cx, map, run);
         if let Some(agent) = run.watched_in(map.scene) {
             route_points(ui, cx, map, run, agent);
         }
@@ -64,6 +65,7 @@ impl Pointer {
             cx.change("Move player", [Edit::PutScene(Scene { player: Some(player), ..scene.clone() })]);
             run.world.put(BodyId::Player, Vec2::new(self.menu_at.x, self.menu_at.y));
         }
+        super::props::offers(ui, cx, scene, self.menu_at);
     }
 }
 
@@ -74,14 +76,14 @@ impl Map<'_> {
         Position::new(at.x, at.y)
     }
 
-    fn grip(&self, ui: &Ui, id: impl egui::AsIdSalt, at: Vec2, radius: f32, label: &str) -> Response {
+    pub(super) fn grip(&self, ui: &Ui, id: impl egui::AsIdSalt, at: Vec2, radius: f32, label: &str) -> Response {
         let rect = Rect::from_center_size(self.view.point(at), egui::Vec2::splat(2.0 * radius));
         let response = ui.interact(rect, self.floor.id.with(id), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         response.on_hover_cursor(CursorIcon::Grab)
     }
 
-    fn dragged_to(&self, run: &Run, grip: &Response) -> Option<Position> {
+    pub(super) fn dragged_to(&self, run: &Run, grip: &Response) -> Option<Position> {
         let pointer = grip.interact_pointer_pos().filter(|_| grip.dragged_by(egui::PointerButton::Primary))?;
         Some(self.standing(run, self.view.rect.shrink(1.0).clamp(pointer)))
     }
@@ -146,7 +148,7 @@ fn route_points(ui: &Ui, cx: &mut Cx, map: Map, run: &Run, agent: &SceneAgent) {
     }
 }
 
-fn context_menu(response: &Response, content: impl FnOnce(&mut Ui)) {
+pub(super) fn context_menu(response: &Response, content: impl FnOnce(&mut Ui)) {
     Popup::context_menu(response).show(|ui| {
         ui.set_min_width(size::MENU);
         ui.spacing_mut().item_spacing.y = 0.0;

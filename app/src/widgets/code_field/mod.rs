@@ -165,7 +165,8 @@ impl<'a> CodeField<'a> {
     fn problems(&self, ui: &mut Ui, cx: &mut Cx, draft: &mut Draft) -> bool {
         const MOST_SHOWN: usize = 3;
         draft.problems_area = None;
-        if draft.checked.problems().next().is_none() {
+        // While the list of completions is open it would cover them, and the word is not finished anyway.
+        if draft.checked.problems().next().is_none() || draft.completer.is_open() {
             return false;
         }
         let shown = ui.vertical(|ui| {

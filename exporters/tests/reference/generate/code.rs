@@ -103,6 +103,7 @@ impl Generator {
             2 => format!("score = {} {} {}", self.number(), self.pick(&["+", "/", "%"]), self.number()),
             3 => self.word(&["score = random(0, 3)", "note(random(anger, 5))"]),
             4 => format!("wary = {}", self.condition()),
+            5 if self.one_in(3) => format!("spot = near({}, {})", self.point(), self.number()),
             5 => format!("spot = {}", self.point()),
             6 => format!("target = {}\nforecast = {}", self.entity(), self.pick(&["weather", "snow"])),
             7..=8 => format!("{} += 1", self.local(&["tries"])),

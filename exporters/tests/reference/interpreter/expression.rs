@@ -104,6 +104,13 @@ impl Interpreter<'_> {
                 self.saw(Feature::RandomStep);
                 return Value::Number(low.number() + (high.number() - low.number()) * self.draw());
             }
+            (Operator::Near, [Value::Point([x, y, z]), radius]) => {
+                self.saw(Feature::PointDrawn);
+                let (turn, reach) = (self.draw() * std::f32::consts::TAU, self.draw().sqrt() * radius.number());
+                let [along, across] = [libm::cosf(turn), libm::sinf(turn)].map(|part| reach * part);
+                let is_y_up = self.project.options.up == wits_model::UpAxis::Y;
+                return Value::Point(if is_y_up { [x + across, *y, z + along] } else { [x + along, y + across, *z] });
+            }
             (Operator::Divide | Operator::Remainder, [_, Value::Number(0.0)]) => {
                 self.fault(Fault::DividedByZero(place.item), Feature::DividedByZero);
             }

@@ -149,7 +149,7 @@ impl<'a> Logic<'a> {
         let truths = parts.iter().map(|part| &part.truth);
         meaning.truth = match (operator, &parts[..]) {
             _ if whole.ty != Type::Flag => {
-                if operator == Operator::Random {
+                if matches!(operator, Operator::Random | Operator::Near) {
                     (meaning.subject, meaning.steady) = (None, false);
                 }
                 let bounds: Vec<Bounds> = parts.iter().map(|part| part.bounds).collect();

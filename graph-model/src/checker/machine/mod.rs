@@ -7,6 +7,7 @@ mod outcomes;
 mod reach;
 mod settling;
 mod spins;
+mod suspends;
 
 use std::collections::{HashMap, HashSet};
 
@@ -55,6 +56,7 @@ pub(super) fn check(checker: &Checker, graph: Id, machine: &Machine, problems: &
     dead_ends::check(&chart, problems);
     hidden::check(&chart, problems);
     outcomes::check(&chart, problems);
+    suspends::check(&chart, problems);
     spins::check(&chart, &settling, looped, problems);
 }
 

@@ -58,7 +58,9 @@ fn never_comes(chart: &Chart, arrow: &Arrow, finishing: &HashSet<Id>) -> Option<
 fn unhandled_failure(chart: &Chart, state: &State, order: Order) -> Option<Problem> {
     let risk = chart.endings[&state.id].risk.as_ref().filter(|_| state.kind.can_contain())?;
     let arrows = chart.hierarchy.arrows(Some(state.id));
-    let done = arrows.iter().find(|arrow| arrow.trigger == Trigger::Done && !arrow.targets.is_empty());
+    // Of several, the one with no condition is the usual way on.
+    let done = arrows.iter().filter(|arrow| arrow.trigger == Trigger::Done && !arrow.targets.is_empty());
+    let done = done.min_by_key(|arrow| !is_blank(&arrow.condition));
     let gives_up = |arrow: &&Arrow| {
         matches!(arrow.trigger, Trigger::After { .. }) && is_blank(&arrow.condition) && !arrow.targets.is_empty()
     };

@@ -104,20 +104,24 @@ impl<'a> Menu<'a> {
             let mut numbers = columns.iter().filter(|column| column.ty == Type::Number).map(|it| quote(&it.name));
             let Some(rank) = numbers.next() else { continue };
             let filter = numbers.next().map(|other| format!(" where {other} > 0")).unwrap_or_default();
-            for column in columns {
+            let which = if rank == "distance" { "nearest".to_owned() } else { format!("lowest by {rank}") };
+            // A record is wanted for what or where it is. Its numbers are for choosing.
+            let is_wanted =
+                |column: &&crate::Field| column.ty != Type::Number || columns.iter().all(|it| it.ty == Type::Number);
+            for column in columns.iter().filter(is_wanted) {
                 let best = format!("best({name}{filter} by lowest {rank}).{}", quote(&column.name));
                 for entry in self.entries.clone() {
                     let takes_it = matches!(entry.kind.fields(), [only] if only.ty == column.ty);
                     let (label, code) = match &entry.kind {
                         EntryKind::Memory(it) if it.ty() == column.ty => {
-                            ("from", format!("{} = {best}", quote(&entry.name)))
+                            (format!("Set {} to", entry.name), format!("{} = {best}", quote(&entry.name)))
                         }
                         EntryKind::Action(it) if takes_it && (in_activity || !it.lasting) => {
-                            ("with", format!("{}({best})", quote(&entry.name)))
+                            (entry.name.clone(), format!("{}({best})", quote(&entry.name)))
                         }
                         _ => continue,
                     };
-                    self.add(GROUP, format!("{} {label} the best of {}: {}", entry.name, list.name, column.name), code);
+                    self.add(GROUP, format!("{label} the {which} of {}", list.name), code);
                 }
             }
             self.add(GROUP, format!("If {} has any…", list.name), format!("if any({name}{filter})\nend"));

@@ -89,6 +89,12 @@ impl<'a> Menu<'a> {
         for action in self.of_kind(|kind| matches!(kind, EntryKind::Action(it) if in_activity || !it.lasting)) {
             self.add("Do an action", &action.name, self.call(action, ""));
         }
+        for action in self.of_kind(|kind| matches!(kind, EntryKind::Action(it) if in_activity && it.lasting)) {
+            if matches!(action.kind.fields(), [only] if only.ty == Type::Point) {
+                let code = format!("{}(near({}, 5))", quote(&action.name), self.example(Type::Point));
+                self.add("Do an action", format!("{} a random point near…", action.name), code);
+            }
+        }
         let lasting = self.of_kind(|kind| matches!(kind, EntryKind::Action(it) if in_activity && it.lasting));
         for action in lasting.iter().filter(|action| !action.kind.fields().is_empty()) {
             self.add("Do an action with live arguments", &action.name, self.call(action, "live "));
@@ -102,6 +108,13 @@ impl<'a> Menu<'a> {
         for memory in self.of_kind(|kind| matches!(kind, EntryKind::Memory(_))) {
             let (name, Some(ty)) = (quote(&memory.name), memory.kind.variable().map(|it| it.ty())) else { continue };
             self.add("Set memory", &memory.name, format!("{name} = {}", self.constant(ty)));
+            if ty == Type::Point {
+                self.add(
+                    "Set memory",
+                    format!("{} to a random point near…", memory.name),
+                    format!("{name} = near({name}, 5)"),
+                );
+            }
             if ty == Type::Number {
                 self.add("Set memory", format!("Add to {}", memory.name), format!("{name} += 1"));
             }

@@ -18,6 +18,39 @@ fn a_state_that_counts_on_being_done_must_handle_failure() {
 }
 
 #[test]
+fn a_failure_goes_on_the_usual_way_and_not_a_special_one() {
+    machine(&["A | do move_to(home)", "B | final", "A > B: done if seen", "A > A: done"])
+        .fixed("Try again when it fails")
+        .finds(&[]);
+}
+
+#[test]
+fn a_suspend_arrow_needs_a_way_back_through_a_history() {
+    let stunned =
+        ["Awake", "Awake/Walk | do move_to(home)", "Out", "Awake > Out: on hit | suspend", "Out > Awake: after 1 s"];
+    let mended = machine(&stunned).finds(&["never_resumed: Awake → Out"]).fixed("Come back through a history");
+    mended.finds(&[]).id("Out → Back");
+    machine(&["A", "B", "A > B: on hit | suspend", "B > A: after 1 s"]).finds(&["never_resumed: A → B"]);
+}
+
+#[test]
+fn a_cooldown_that_cancels_its_own_attack_is_found() {
+    let tree = |slam: &str| {
+        let leaf = format!("Slam = do {slam}");
+        Sketch::new().tree("Pick", &["q = ready(slam)", &leaf, "Idle = do wait 1 s", "q > Slam: yes", "q > Idle: no"])
+    };
+    tree("start(slam, 8 s)\nlook_around()").finds(&["cut_short: Slam"]).fixed("Make it committed").finds(&[]);
+    tree("look_around()\nstart(slam, 8 s)").finds(&[]);
+    let rules = ["c = ready(slam)", "Slam = do start(slam, 8 s)\nwait 1 s <- c"];
+    Sketch::new().rules("Pick", wits_model::rules::Mode::PickOne, &rules).finds(&["cut_short: Slam"]);
+}
+
+#[test]
+fn running_an_empty_graph_is_found() {
+    machine(&["A | do run Pick"]).tree("Pick", &[] as &[&str]).finds(&["empty: A"]);
+}
+
+#[test]
 fn a_failure_that_the_designer_wrote_must_be_handled() {
     doing("wait until seen at most 2 s", &["seen"])
         .finds(&["unhandled_failure: A"])

@@ -17,6 +17,12 @@ pub fn project(seed: u64) -> Project {
         graphs: some(graph),
         brains: some(|| Brain { id: id(), order: order(), name: text(), root: id() }),
         scenes: Table::default(),
+        libraries: some(|| Library { names: some(|| (id(), text())), ..Library::new(order(), text()) }),
+        conflicts: some(|| {
+            let value = OtherSide::Value { path: some(text), value: serde_json::json!({"to": [text()]}) };
+            let other = one_of([OtherSide::Name(text()), OtherSide::Deletion, value]);
+            Conflict { id: id(), order: order(), item: flag().then(id), message: text(), other }
+        }),
         remnants: some(|| Remnant {
             id: id(),
             order: order(),
@@ -93,8 +99,13 @@ fn graph() -> Graph {
         1 => Body::Tree(tree()),
         _ => Body::Rules(rules()),
     };
-    let places = Arc::new(some(|| (id(), Place { x: fastrand::i32(..), y: fastrand::i32(..) })));
-    Graph { id: id(), order: order(), name: text(), description: text(), body, places }
+    let (place, tint) = (|| Place { x: fastrand::i32(..), y: fastrand::i32(..) }, || flag().then(|| one_of(Tint::ALL)));
+    let places = Arc::new(some(|| (id(), place())));
+    let looks =
+        Arc::new(some(|| (id(), Look { tint: tint(), folded: flag(), bends: some(place), label: Some(place()) })));
+    let height = || flag().then(|| fastrand::u32(..));
+    let comments = some(|| Comment { height: height(), tint: tint(), ..Comment::note(order(), text(), place()) });
+    Graph { id: id(), order: order(), name: text(), description: text(), body, places, looks, comments }
 }
 
 fn activity() -> Activity {
