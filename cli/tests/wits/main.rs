@@ -6,3 +6,4 @@ mod export;
 mod run;
 mod samples;
 mod scxml;
+mod team;

@@ -98,7 +98,7 @@ impl Clauses {
         let code = |clause: &Clause| match clause {
             Clause::Flag { subject, holds } => format!("{}{subject}", if *holds { "" } else { "not " }),
             Clause::Comparison { subject, sign, value } => format!("{subject} {sign} {value}"),
-            Clause::Typed(code) if code.contains("||") && !self.any && self.rows.len() > 1 => format!("({code})"),
+
             Clause::Typed(code) => code.clone(),
         };
         self.rows.iter().map(code).collect::<Vec<_>>().join(if self.any { " or " } else { " and " })
@@ -130,8 +130,7 @@ impl Clause {
                 let rest = code.strip_prefix(&subject.code)?.trim_start();
                 let (sign, value) =
                     SIGNS.iter().find_map(|(sign, _)| Some((*sign, rest.strip_prefix(sign)?.trim())))?;
-                let is_simple =
-                    split_outside_brackets(value, "and").is_none() && !value.contains(['&', '|']) && !value.is_empty();
+                let is_simple = split_outside_brackets(value, "and").is_none() && !value.is_empty();
                 is_simple.then(|| Self::Comparison { subject: subject.code.clone(), sign, value: value.to_owned() })
             }
         };

@@ -79,17 +79,21 @@ pub fn unfolding(project: &Project, graph: &Graph, drawing: &Drawing, container:
     open.nodes.iter_mut().for_each(|node| node.rect = node.rect.translate(folded.min - outline.min));
     let mut moves = places(&open.nodes);
 
-    let grown = Rect::from_min_size(folded.min, outline.size());
+    let more = (outline.size() - folded.size()).max(Vec2::ZERO);
     let around: Vec<usize> = lineage(&drawing.nodes, card).collect();
     let is_neighbour =
         |node: &usize| !around.contains(node) && drawing.nodes[*node].parent.is_none_or(|it| around.contains(&it));
     let neighbours = || {
         (0..drawing.nodes.len()).filter(is_neighbour).map(|it| &drawing.nodes[it]).filter(|it| it.shape != Shape::Dot)
     };
-    if neighbours().any(|node| node.rect.intersects(grown.expand(GAP))) {
-        let push = |node: &Node| match grown.size() - folded.size() {
-            more if node.rect.left() >= folded.right() => vec2(more.x, 0.0),
-            more if node.rect.top() >= folded.bottom() => vec2(0.0, more.y),
+    // Each container around it may grow as much as it does, so a neighbour is measured against the one beside it.
+    let growing = |node: &Node| {
+        around.iter().map(|it| &drawing.nodes[*it]).find(|it| it.parent == node.parent).map_or(folded, |it| it.rect)
+    };
+    if neighbours().any(|node| node.rect.intersects(growing(node).union(growing(node).translate(more)).expand(GAP))) {
+        let push = |node: &Node| match growing(node) {
+            rect if node.rect.left() >= rect.right() => vec2(more.x, 0.0),
+            rect if node.rect.top() >= rect.bottom() => vec2(0.0, more.y),
             _ => Vec2::ZERO,
         };
         for (position, node) in drawing.nodes.iter().enumerate().filter(|(_, node)| node.shape != Shape::Dot) {

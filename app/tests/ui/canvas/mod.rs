@@ -1,12 +1,14 @@
 //! The canvas's gestures, made with the pointer and the keys.
 
+mod feel;
+mod looks;
 mod machine;
 mod nesting;
 mod rules;
 mod tree;
 mod view;
 
-use egui::{Event, Key, Modifiers, Pos2, Vec2, vec2};
+use egui::{Event, Key, Modifiers, OutputCommand, Pos2, Vec2, vec2};
 use wits_model::machine::{Machine, State};
 use wits_model::{Body, Graph, GraphKind, Project};
 
@@ -25,6 +27,10 @@ fn with_states(states: &[(&str, f32, f32)]) -> Window {
     let mut window = blank(GraphKind::Machine);
     states.iter().for_each(|(name, x, y)| window.add_node(*x, *y, name));
     window
+}
+
+fn sample(name: &str) -> Window {
+    Window::with(wits_project::Sample::named(name).unwrap().project())
 }
 
 impl Window {
@@ -81,6 +87,26 @@ impl Window {
     fn pick(&mut self, card: &str, item: &str) {
         self.press(self.title_of(card), egui::PointerButton::Secondary, 1);
         self.click(item);
+    }
+
+    /// Gives what a cut or a copy puts on the clipboard.
+    fn clip(&mut self, event: Event) -> String {
+        self.harness.event(event);
+        let texts: Vec<String> = (0..4).flat_map(|_| self.copied_in_next_frame()).collect();
+        texts.concat()
+    }
+
+    fn copied_in_next_frame(&mut self) -> Option<String> {
+        self.harness.step();
+        let text = |command: &OutputCommand| {
+            if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
+        };
+        self.harness.output().platform_output.commands.iter().find_map(text)
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.harness.event(Event::Paste(text.to_owned()));
+        self.settle();
     }
 
     fn undo(&mut self) {

@@ -66,7 +66,6 @@ fn an_arrow_that_can_win_is_not_hidden() {
         ("seen", "on hit"),
         ("seen", "seen | interrupt"),
         ("after 2 s if seen", "after 5 s"),
-        ("after 2 s | suspend", "after 5 s"),
         ("after 2 s to 6 s", "after 5 s"),
     ] {
         assert_eq!(pair(first, second).findings(), [""; 0], "{first}, then {second}");

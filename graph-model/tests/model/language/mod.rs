@@ -1,4 +1,5 @@
 pub mod any_text;
+mod clauses;
 mod completion;
 mod expressions;
 pub mod renaming;

@@ -1,5 +1,5 @@
 use wits_model::machine::{Machine, State};
-use wits_model::{Body, Graph, GraphKind, Id, Order, Project, limits, saved};
+use wits_model::{Analysis, Body, Graph, GraphKind, Id, Order, Project, limits, saved};
 
 use super::round_trip::DOOR;
 
@@ -76,11 +76,11 @@ fn wrong_values_are_named_with_their_line() {
 
 #[test]
 fn nothing_given_twice_is_dropped() {
-    let text = super::round_trip::DOOR.replacen("\"00000000000b\": {", "\"00000000000A\": {", 1);
-    let project = wits_model::saved::read(&text).unwrap();
-    assert!(["Shut", "Open"].iter().all(|name| project.names().values().any(|it| it == name)));
-    let analysis = wits_model::Analysis::of(&project);
-    assert!(analysis.problems().iter().any(|it| it.message.starts_with("This had the same id as Shut")));
+    let text = DOOR.replacen("\"00000000000b\": {", "\"00000000000A\": {", 1);
+    let project = saved::read(&text).unwrap();
+    assert!(["Fermé", "Open"].iter().all(|name| project.names().values().any(|it| it == name)));
+    let analysis = Analysis::of(&project);
+    assert!(analysis.problems().iter().any(|it| it.message.starts_with("This had the same id as Fermé")));
     assert_refused("\"Open\",", "\"Open\", \"name\": \"Ajar\",", "Line 36, column 36: \"name\" is given twice.");
 }
 

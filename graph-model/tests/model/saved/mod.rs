@@ -3,3 +3,4 @@
 mod bad_files;
 pub mod random;
 mod round_trip;
+mod schema;
