@@ -236,6 +236,13 @@ impl Drawing {
             .filter(|node| sticky.is_box && node.shape != Shape::Dot && sticky.rect.contains_rect(node.rect))
     }
 
+    /// The rectangle around a node and the start dot that leads to it.
+    pub fn with_start(&self, node: usize) -> Rect {
+        let sources = self.links.iter().filter(|link| link.to == node).map(|link| &self.nodes[link.from]);
+        let dots = sources.filter(|source| source.shape == Shape::Dot && source.parent == self.nodes[node].parent);
+        dots.map(|dot| dot.rect).fold(self.nodes[node].rect, Rect::union)
+    }
+
     /// How many containers are around a node.
     pub fn depth(&self, node: &Node) -> usize {
         node.parent.map_or(0, |parent| self.lineage(parent).count())

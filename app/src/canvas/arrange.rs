@@ -90,7 +90,8 @@ pub fn add_note(sheet: &Sheet, corner: Pos2) -> Plan {
 pub fn add_box(sheet: &Sheet, selected: &[Id], corner: Pos2) -> Plan {
     let blank =
         Comment { height: Some(0), ..Comment::note(sheet.graph.comments.next_order(), "Comment", place_at(corner)) };
-    let cards = sheet.outermost(selected).into_iter().map(|node| node.rect).reduce(Rect::union);
+    let cards = sheet.outermost(selected).into_iter().filter_map(|node| sheet.drawing.position(node.key));
+    let cards = cards.map(|node| sheet.drawing.with_start(node)).reduce(Rect::union);
     add(
         sheet,
         fitted(&blank, cards.map_or(Rect::from_min_size(corner, NEW_BOX), |cards| Sticky::of(&blank).around(cards))),

@@ -33,7 +33,7 @@ fn a_tab_is_pulled_out_to_stand_beside_the_others() {
 fn the_canvas_takes_the_whole_window_until_a_panel_is_asked_for() {
     let mut window = Window::with(Project::starter());
     window.key(Key::F11);
-    assert_eq!(window.rect("Canvas").width(), window.harness.ctx.content_rect().width() - 16.0);
+    assert_eq!(window.rect("Canvas").width(), window.harness.ctx.content_rect().width());
     window.keys(Modifiers::COMMAND, Key::K);
     window.settle();
     window.type_text("ammo\n");

@@ -60,7 +60,7 @@ fn work_that_was_never_saved_is_offered_at_the_next_start_with_what_was_half_typ
     let desk = Desk::new();
     let mut window = desk.open();
     window.add("formula", "hurt");
-    window.fill("Formula", "health < 3");
+    window.fill("Works out", "health < 3");
     drop(window);
 
     let mut window = desk.start();

@@ -1,6 +1,7 @@
 //! Tidying and unfolding, as edits that also look after comments, bends and labels.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use emath::{Rect, Vec2, vec2};
 use wits_model::{Comment, Edit, Graph, Id, Look, Project};
@@ -40,7 +41,7 @@ fn comments_following(graph: &Graph, before: &Drawing, after: &Drawing) -> Vec<E
     let mut margin = taken.iter().copied().fold(Rect::NOTHING, Rect::union).right_top() + vec2(2.0 * GAP, 0.0);
     let mut edits = Vec::new();
     for (sticky, comment) in before.comments.iter().filter_map(|it| Some((it, graph.comments.get(it.id)?))) {
-        let held = before.carried_by(sticky).filter_map(|node| after.position(node.key)).map(|it| after.nodes[it].rect);
+        let held = before.carried_by(sticky).filter_map(|node| after.position(node.key)).map(|it| after.with_start(it));
         let comment = match held.reduce(Rect::union) {
             Some(cards) => fitted(comment, sticky.around(cards)),
             None if taken.iter().any(|rect| rect.intersects(sticky.rect)) => {
@@ -67,17 +68,19 @@ pub fn fitted(comment: &Comment, rect: Rect) -> Comment {
 
 /// Opens a folded container where its card stands. What it would cover moves right or down to make room.
 pub fn unfolding(project: &Project, graph: &Graph, drawing: &Drawing, container: Id) -> Vec<Edit> {
-    let look = Edit::SetLook {
-        graph: graph.id,
-        part: container,
-        look: Look { folded: false, ..graph.look(container).clone() },
+    let open_look = Look { folded: false, ..graph.look(container).clone() };
+    let mut opened = graph.clone();
+    Arc::make_mut(&mut opened.looks).insert(container, open_look.clone());
+    let look = Edit::SetLook { graph: graph.id, part: container, look: open_look };
+    let mut open = kinds::sketch(project, &opened, drawing.entered);
+    let Some((card, top)) = drawing.position(crate::Key::Part(container)).zip(open.position(container)) else {
+        return vec![look];
     };
-    let Some(card) = drawing.position(crate::Key::Part(container)) else { return vec![look] };
-    let mut open = kinds::sketch(project, graph, Some(container));
     arrange(&mut open, &graph.places);
-    let (folded, outline) = (drawing.nodes[card].rect, open.nodes[0].rect);
-    open.nodes.iter_mut().for_each(|node| node.rect = node.rect.translate(folded.min - outline.min));
-    let mut moves = places(&open.nodes);
+    let (folded, outline) = (drawing.nodes[card].rect, open.nodes[top].rect);
+    let inside = (0..open.nodes.len()).filter(|node| lineage(&open.nodes, *node).any(|it| it == top));
+    let shifted = |node: &Node| Node { rect: node.rect.translate(folded.min - outline.min), ..node.clone() };
+    let mut moves = places(&inside.map(|node| shifted(&open.nodes[node])).collect::<Vec<_>>());
 
     let more = (outline.size() - folded.size()).max(Vec2::ZERO);
     let around: Vec<usize> = lineage(&drawing.nodes, card).collect();

@@ -131,6 +131,8 @@ fn rename_is_followed_by_code_and_delete_takes_the_arrows_too() {
     window.type_text("Hunt\n");
     assert_eq!(window.arrows(), ["Patrol → Hunt: sees_enemy", "Flee → Patrol: not in(Hunt)"]);
     window.key(Key::Delete);
+    assert!(window.shows("It is used in 1 place"), "the use is listed first");
+    window.key(Key::Enter);
     assert_eq!(window.parts(), ["Flee", "Flee → Patrol", "Patrol"]);
 }
 

@@ -70,6 +70,7 @@ fn an_arrow_that_can_win_is_not_hidden() {
     ] {
         assert_eq!(pair(first, second).findings(), [""; 0], "{first}, then {second}");
     }
+    pair("after 2 s | suspend", "after 5 s").finds(&["never_resumed: A → B"]);
 }
 
 #[test]
