@@ -53,6 +53,7 @@ pub enum Retraced {
 
 pub(crate) enum Request {
     Draft(Edit),
+    Foresee(Box<(Project, Analysis)>),
     Change(Change),
     Command(Command),
     Reveal(Id),
@@ -82,6 +83,11 @@ impl<'a> Cx<'a> {
     /// Says what the field being typed in would do if it were committed now, for the rescue copy.
     pub fn draft(&mut self, edit: Edit) {
         self.requests.push(Request::Draft(edit));
+    }
+
+    /// Hands over the analysis of a project that a commit may bring about, to spare making it again.
+    pub fn foresee(&mut self, project: Project, analysis: Analysis) {
+        self.requests.push(Request::Foresee(Box::new((project, analysis))));
     }
 
     /// Selects any item, opens its graph or scene, and brings it into view. It may be one that this frame adds.
@@ -128,7 +134,7 @@ impl Selection {
     }
 
     pub fn set(&mut self, ids: impl IntoIterator<Item = Id>) {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = foldhash::HashSet::default();
         self.0 = ids.into_iter().filter(|id| seen.insert(*id)).collect();
     }
 

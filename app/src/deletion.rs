@@ -1,8 +1,7 @@
 //! Deleting things, after showing what uses them.
 
-use std::collections::HashSet;
-
 use egui::Context;
+use foldhash::HashSet;
 use wits_model::machine::Hierarchy;
 use wits_model::{Body, Edit, Id};
 

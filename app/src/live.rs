@@ -1,7 +1,6 @@
 //! What the watched agent is doing, as plain data. The sandbox fills it in; the canvas and the sidebar draw it.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use wits_model::Id;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -13,6 +13,8 @@ pub struct Session {
     document: Document,
     analysis: Analysis,
     analysed: u64,
+    /// The project as the text last typed would leave it, with its analysis.
+    foreseen: Option<Box<(Project, Analysis)>>,
     /// What to call the project until it has a file.
     stem: String,
     file: Option<PathBuf>,
@@ -50,6 +52,7 @@ impl Session {
         let mut session = Self {
             analysis: Analysis::of(&project),
             analysed: 0,
+            foreseen: None,
             stem: stem.to_owned(),
             file: None,
             exported: None,
@@ -150,12 +153,13 @@ impl Session {
     pub(crate) fn finish_frame(&mut self, ctx: &Context) -> Outcome {
         let mut outcome = Outcome::default();
         (self.revealed, self.retraced, self.draft, self.pasted) = (None, None, None, None);
-        if self.requests.iter().any(|request| !matches!(request, Request::Draft(_))) {
+        if self.requests.iter().any(|request| !matches!(request, Request::Draft(_) | Request::Foresee(_))) {
             ctx.request_repaint();
         }
         for request in std::mem::take(&mut self.requests) {
             match request {
                 Request::Draft(edit) => self.draft = Some(edit),
+                Request::Foresee(foreseen) => self.foreseen = Some(foreseen),
                 Request::Change(change) => {
                     self.has_new_text |= matches!(change.edits[..], [Edit::Become(_)]);
                     outcome.notices.extend(self.document.apply(change).err().map(|refusal| refusal.to_string()));
@@ -220,7 +224,9 @@ impl Session {
     fn refresh(&mut self) {
         let project = self.document.project();
         if self.analysed != self.document.revision() {
-            (self.analysis, self.analysed) = (Analysis::of(project), self.document.revision());
+            let foreseen = self.foreseen.take().filter(|foreseen| foreseen.0 == *project);
+            self.analysis = foreseen.map_or_else(|| Analysis::of(project), |foreseen| foreseen.1);
+            self.analysed = self.document.revision();
         }
         self.focus.graph = kept_or_first(self.focus.graph, &project.graphs);
         self.focus.scene = kept_or_first(self.focus.scene, &project.scenes);

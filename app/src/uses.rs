@@ -1,8 +1,7 @@
 //! Where anything with a name is used.
 
-use std::collections::HashSet;
-
 use egui::{Context, Ui};
+use foldhash::HashSet;
 use wits_model::{Id, Item, Site};
 
 use crate::Cx;
@@ -17,7 +16,7 @@ pub struct Usage {
 
 /// The places that would be left without something if `id` were deleted.
 pub fn of(cx: &Cx, id: Id) -> Vec<Usage> {
-    of_all(cx, &HashSet::from([id]))
+    of_all(cx, &HashSet::from_iter([id]))
 }
 
 pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
@@ -28,7 +27,7 @@ pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
     }
     names.extend(ids.iter().filter_map(|id| project.graphs.get(*id)).flat_map(|graph| graph.body.ids()));
 
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let sites = cx.analysis.uses().iter().filter(|found| names.contains(&found.target)).map(|found| found.site);
     let sites = sites.filter(|site| site.graph.is_none_or(|graph| !ids.contains(&graph)) && seen.insert(*site));
     let mut uses: Vec<Usage> = sites.map(|site| in_code(cx, site)).collect();

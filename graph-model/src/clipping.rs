@@ -1,8 +1,10 @@
 //! Copy and paste. A clipping is a small project: the copied parts, with the vocabulary and graphs that they need. As
 //! text it is an ordinary project file, so it travels between windows.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use crate::machine::Hierarchy;
 use crate::names::{self, Among};
@@ -35,7 +37,7 @@ impl Clipping {
             true => Graph { id: WHOLE, ..graph.clone() },
             false => Graph { id: PARTS, ..selection_of(graph, selected) },
         });
-        let mut codes: HashMap<Id, Vec<Id>> = HashMap::new();
+        let mut codes: HashMap<Id, Vec<Id>> = HashMap::default();
         for found in analysis.uses() {
             let is_copied = copied.as_ref().is_some_and(|copied| copied.id == WHOLE || copied.holds(found.site.item));
             match found.site.graph {

@@ -1,8 +1,10 @@
 //! Other projects whose vocabulary and graphs this one uses. What they lend stands among the project's own items, so
 //! that nothing else has to tell them apart; but it cannot be changed here, and is not saved here.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use crate::{Analysis, Edit, EditError, Entry, Id, Namespace, Order, Problem, Project, names};
 
@@ -172,7 +174,7 @@ impl Project {
             let fields: Vec<_> = entry.kind.fields().iter().map(|field| field.ty.noun()).collect();
             (entry.kind.noun(), entry.kind.variable().map(|variable| variable.ty().noun()), fields)
         };
-        let mut twins = HashMap::new();
+        let mut twins = HashMap::default();
         for entry in self.vocabulary.iter() {
             if let Some(twin) = key(entry).and_then(|key| theirs.get(&key)).filter(|it| shape(it) == shape(entry)) {
                 twins.insert(entry.id, twin.id);

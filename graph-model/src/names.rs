@@ -1,6 +1,8 @@
 //! The names that code can use: keeping them distinct, and following them when they change.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::{HashMap, HashSet};
 
 use crate::language::{respell, spell};
 use crate::{Analysis, EditError, Id, Namespace, Project, Site, Use};
@@ -58,7 +60,7 @@ pub(crate) fn all(project: &Project) -> Vec<Named<'_>> {
 /// What is wrong with each name that cannot stay as it is. Of two that clash, the later is at fault. States may
 /// share a name, as long as no code has to tell them apart.
 pub(crate) fn faults<'a>(names: impl IntoIterator<Item = &'a Named<'a>>) -> Vec<(&'a Named<'a>, String)> {
-    let mut owners: HashMap<(Among, &str), Vec<Option<Id>>> = HashMap::new();
+    let mut owners: HashMap<(Among, &str), Vec<Option<Id>>> = HashMap::default();
     let mut faults = Vec::new();
     for name in names {
         if name.text.trim().is_empty() {

@@ -1,6 +1,6 @@
 //! What an import could not carry over.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::{Edit, Id, Order, Problem, Project, WarningKind};
 

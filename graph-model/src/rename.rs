@@ -1,6 +1,8 @@
 //! Giving any named thing another name.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use crate::rules::RuleNodeKind;
 use crate::tree::TreeNodeKind;
@@ -16,7 +18,7 @@ impl Project {
     /// that clash, this project's first.
     pub fn renames_to_avoid(&self, other: &Self, may_rename: impl Fn(Id, Id) -> bool) -> Vec<Edit> {
         let (own, others) = (names::all(self), names::all(other));
-        let mut namesakes: HashMap<_, Vec<&names::Named>> = HashMap::new();
+        let mut namesakes: HashMap<_, Vec<&names::Named>> = HashMap::default();
         others.iter().for_each(|name| namesakes.entry((name.among, name.text)).or_default().push(name));
         let clashes = |name: &&names::Named| {
             let mut namesakes = namesakes.get(&(name.among, name.text)).into_iter().flatten();

@@ -87,7 +87,7 @@ impl<T: Item> Table<T> {
     /// The items in their shown order.
     pub fn ordered(&self) -> Vec<&T> {
         let mut items: Vec<&T> = self.iter().collect();
-        items.sort_by_key(|item| item.order());
+        items.sort_by_cached_key(|item| item.order());
         items
     }
 

@@ -1,7 +1,8 @@
 //! Kinds of warning, and a designer's word that one of them is meant.
 
-use std::collections::HashSet;
 use std::sync::Arc;
+
+use foldhash::HashSet;
 
 use crate::{Edit, EditError, Fix, Id, Problem, Project};
 

@@ -1,8 +1,7 @@
 //! A graph of any kind, ready to paint.
 
-use std::collections::HashMap;
-
 use emath::{Pos2, Rect, vec2};
+use foldhash::HashMap;
 use wits_model::{Graph, Id, Place, Project, Tint};
 
 use crate::card::CHIP;

@@ -38,9 +38,8 @@ pub(crate) fn shown(whole: Sketch, graph: &Graph, entered: Option<Id>) -> Sketch
         let hidden = ends.map(|(_, end)| is_hidden(&sketch, end));
         match (cards[link.from], cards[link.to], link.key) {
             (Some(from), Some(to), key) if from == to && hidden.contains(&true) => {
-                if let Key::Part(arrow) = key {
-                    sketch.hidden.insert(arrow, sketch.nodes[from].key.id());
-                }
+                let card = sketch.nodes[from].key.id();
+                sketch.hidden.extend(matches!(key, Key::Part(_)).then_some((key.id(), card)));
             }
             (Some(from), Some(to), _) => {
                 let mut link = Link { from, to, ..link.clone() };

@@ -54,7 +54,13 @@ impl Link {
 
     /// Its label, or failing that the middle of its path.
     pub fn spot(&self) -> Rect {
-        self.label.as_ref().map_or_else(|| Rect::from_pos(self.nearest(self.bounds().center())), |label| label.rect)
+        self.label.as_ref().map_or_else(|| Rect::from_pos(self.middle()), |label| label.rect)
+    }
+
+    /// The middle one of its points, or halfway between the middle two.
+    fn middle(&self) -> Pos2 {
+        let point = |position: usize| self.points.get(position).copied().unwrap_or_default();
+        point(self.points.len().saturating_sub(1) / 2).lerp(point(self.points.len() / 2), 0.5)
     }
 
     /// Where its tail and its head are taken hold of: clear of the cards' borders, which are for drawing new links.

@@ -1,8 +1,7 @@
 //! A drawing in the making: first its nodes and links, then their rectangles, then their routes.
 
-use std::collections::HashMap;
-
 use emath::{Pos2, Rect, Vec2};
+use foldhash::HashMap;
 use wits_model::Id;
 
 use crate::{Card, Flow, Key, Link, Node, Shape};

@@ -26,7 +26,7 @@ fn name(number: usize) -> String {
 }
 
 fn activity(number: usize) -> String {
-    format!("say(\"Line {number}\"); look_around()")
+    format!("say(\"Line {number}\")\nlook_around()")
 }
 
 /// Every state leads to the next, and every third to another.

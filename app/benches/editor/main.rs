@@ -14,8 +14,10 @@ const POINTER: Pos2 = pos2(850.0, 450.0);
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();
-    println!("| Graph | Links | Open | Pan, at the slowest zoom | Edit until running | Tidy | Idle frames |");
-    println!("|---|---|---|---|---|---|---|");
+    println!(
+        "| Graph | Links | Open | Pan, at the slowest zoom | Typed edit until running | Undo until running | Tidy | Idle frames |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     for (name, project) in graphs::all().into_iter().filter(|(name, _)| name.contains(&wanted)) {
         let began = Instant::now();
@@ -25,11 +27,11 @@ fn main() {
         wits_project::save(&file, &project).unwrap();
         let links = wits_layout::Drawing::of(&project, project.graphs.ordered()[0]).links.len();
 
-        let open = median((0..5).map(|_| opened(&file).1));
+        let open = (0..5).map(|_| opened(&file).1).min().unwrap();
         let mut window = opened(&file).0;
         let (pan, idle) = (slowest_pan(&mut window), idle_frames(&mut window));
-        let edit = edit_until_running(&mut window);
-        println!("| {name} | {links} | {open:.0?} | {pan:.1?} | {edit:.0?} | {tidy:.0?} | {idle} |");
+        let [edit, undo] = edits_until_running(&mut window);
+        println!("| {name} | {links} | {open:.0?} | {pan:.1?} | {edit:.0?} | {undo:.0?} | {tidy:.0?} | {idle} |");
     }
 }
 
@@ -50,7 +52,7 @@ fn opened(file: &Path) -> (Window, Duration) {
 fn slowest_pan(window: &mut Window) -> Duration {
     window.key(Modifiers::NONE, Key::F);
     let at_each_zoom = (0..18).map(|_| {
-        let frame = median(window.drag(PointerButton::Middle, POINTER));
+        let frame = (0..5).map(|_| median(window.drag(PointerButton::Middle, POINTER))).min().unwrap();
         window.frame([Event::Zoom(1.4)]);
         frame
     });
@@ -67,31 +69,35 @@ fn idle_frames(window: &mut Window) -> usize {
     (0..60).filter(asks).count()
 }
 
-/// From the Enter that ends the typing of an activity, until the playing agent has a new program.
-fn edit_until_running(window: &mut Window) -> Duration {
+/// Typing a new activity for a node, and undoing that, while the world plays.
+fn edits_until_running(window: &mut Window) -> [Duration; 2] {
+    window.key(Modifiers::COMMAND, Key::K);
+    window.type_text("Target");
+    window.key(Modifiers::NONE, Key::Enter);
+    window.key(Modifiers::NONE, Key::F5);
+    let edits = (0..5).map(|turn| {
+        window.key(Modifiers::NONE, Key::Enter);
+        window.key(Modifiers::COMMAND, Key::A);
+        window.type_text(&format!("say(\"Edit {turn}\")"));
+        until_running(window, Modifiers::NONE, Key::Enter)
+    });
+    let edit = edits.min().unwrap();
+    [edit, (0..5).map(|_| until_running(window, Modifiers::COMMAND, Key::Z)).min().unwrap()]
+}
+
+/// From a key, to the end of the frame in which the agent has a new program.
+fn until_running(window: &mut Window, modifiers: Modifiers, key: Key) -> Duration {
     let program = |window: &Window| {
         let scene = window.editor.session()?.project().scenes.iter().next()?;
         let (_, program) = window.editor.world()?.actor(scene.agents.iter().next()?.id)?.brain()?;
         Some(std::ptr::from_ref(program))
     };
-    window.key(Modifiers::COMMAND, Key::K);
-    window.type_text("Target");
-    window.key(Modifiers::NONE, Key::Enter);
-    window.key(Modifiers::NONE, Key::F5);
-    median((0..9).map(|turn| {
-        let before = program(window).expect("it is playing");
-        window.key(Modifiers::NONE, Key::Enter);
-        window.key(Modifiers::COMMAND, Key::A);
-        window.type_text(&format!("say(\"Edit {turn}\"); look_around()"));
-        let mut time = window.frame(stroke(Modifiers::NONE, Key::Enter));
-        for waited in 0.. {
-            if program(window) != Some(before) {
-                break;
-            }
-            assert!(waited < 10, "the edit has not arrived");
-            time += window.frame([]);
-        }
-        window.settle();
-        time
-    }))
+    let before = program(window).expect("it is playing");
+    let mut frames = vec![window.frame(stroke(modifiers, key))];
+    while program(window) == Some(before) {
+        assert!(frames.len() < 10, "the edit has not arrived");
+        frames.push(window.frame([]));
+    }
+    window.settle();
+    frames.iter().sum()
 }

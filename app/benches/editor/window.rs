@@ -42,12 +42,13 @@ impl Window {
         began.elapsed()
     }
 
-    pub fn settle(&mut self) -> Duration {
-        (0..4).map(|_| self.frame([])).sum()
+    pub fn settle(&mut self) {
+        (0..4).for_each(|_| _ = self.frame([]));
     }
 
-    pub fn key(&mut self, modifiers: Modifiers, key: Key) -> Duration {
-        self.frame(stroke(modifiers, key)) + self.settle()
+    pub fn key(&mut self, modifiers: Modifiers, key: Key) {
+        self.frame(stroke(modifiers, key));
+        self.settle();
     }
 
     pub fn type_text(&mut self, text: &str) {

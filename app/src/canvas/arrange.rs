@@ -1,8 +1,7 @@
 //! Commands that change only how a graph looks: tidying, lining up, folding, colours and comments.
 
-use std::collections::HashSet;
-
 use egui::{Pos2, Rect, Vec2, vec2};
+use foldhash::HashSet;
 use wits_layout::{Node, Shape, Sticky, fitted, place_at};
 use wits_model::{Comment, Edit, Id, Look, Tint};
 

@@ -20,11 +20,10 @@ mod picker;
 mod sheet;
 mod typing;
 
-use std::collections::HashMap;
-
 use camera::Camera;
 use drag::Drag;
 use egui::{CursorIcon, PointerButton, Response, Sense, Ui, WidgetInfo, WidgetType};
+use foldhash::HashMap;
 use hit::Hit;
 use intent::Intent;
 use menu::Menu;

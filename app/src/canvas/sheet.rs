@@ -1,8 +1,7 @@
 //! The open graph with its drawing, which every part of the canvas reads.
 
-use std::collections::{HashMap, HashSet};
-
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use foldhash::{HashMap, HashSet};
 use wits_layout::{Drawing, Flow, Key, Node, Shape, place_at};
 use wits_model::{Analysis, Clipping, Comment, Edit, Graph, Id, Landing, Look, Problem, Project, Severity};
 
@@ -44,7 +43,7 @@ impl Drawn {
             Some(old) => old.drawing.redrawn(cx.project, graph),
             None => Drawing::within(cx.project, graph, entered),
         };
-        let mut problems: HashMap<Id, Vec<Problem>> = HashMap::new();
+        let mut problems: HashMap<Id, Vec<Problem>> = HashMap::default();
         for problem in cx.analysis.problems() {
             if let Some(item) = problem.item.filter(|item| *item == graph.id || graph.body.holds(*item)) {
                 problems.entry(drawing.hidden.get(&item).copied().unwrap_or(item)).or_default().push(problem.clone());

@@ -59,12 +59,12 @@ fn machine(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine) {
     if machine.states.is_empty() && machine.start.steps.is_empty() {
         return;
     }
-    let mut start = machine.start.clone();
-    state::start(ui, cx, Holder::new(graph, graph), &Hierarchy::of(machine), None, &mut start);
+    let (mut start, hierarchy) = (machine.start.clone(), Hierarchy::of(machine));
+    state::start(ui, cx, Holder::new(graph, graph), &hierarchy, None, &mut start);
     if start != machine.start {
         cx.change("Change the start arrow", [Edit::SetStart { graph, start }]);
     }
-    state::arrows(ui, cx, graph, machine, None);
+    state::arrows(ui, cx, graph, machine, &hierarchy, None);
 }
 
 fn locals(ui: &mut Ui, cx: &mut Cx, graph: Id, section: Section) {

@@ -7,6 +7,8 @@ use crate::Cx;
 use crate::theme::{self, icon};
 use crate::widgets::{self, ListRow};
 
+const SPARE_LINES: usize = 12;
+
 /// A line that leads to another item.
 pub struct Link {
     pub id: Id,
@@ -26,7 +28,12 @@ enum Rearrange {
 pub fn ranked(ui: &mut Ui, cx: &mut Cx, links: &[Link]) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (position, link) in links.iter().enumerate() {
+        // Of a long list, only the lines near the view are laid out.
+        let row_at = |y: f32| ((y - ui.cursor().top()) / theme::size::ROW).max(0.0) as usize;
+        let first = row_at(ui.clip_rect().top()).saturating_sub(SPARE_LINES).min(links.len());
+        let end = row_at(ui.clip_rect().bottom()).saturating_add(SPARE_LINES).min(links.len());
+        ui.add_space(first as f32 * theme::size::ROW);
+        for (position, link) in links.iter().enumerate().take(end).skip(first) {
             let asked = line(ui, link.id, &link.name, [position, links.len()], false, |ui| {
                 let name = if links.len() > 1 { format!("{}  {}", position + 1, link.name) } else { link.name.clone() };
                 let problems = cx.analysis.problems().iter().filter(|problem| problem.item == Some(link.id));
@@ -46,6 +53,7 @@ pub fn ranked(ui: &mut Ui, cx: &mut Cx, links: &[Link]) {
                 cx.change("Reorder", [Edit::Reorder { item: link.id, before: links.get(before).map(|it| it.id) }]);
             }
         }
+        ui.add_space((links.len() - end) as f32 * theme::size::ROW);
     });
 }
 

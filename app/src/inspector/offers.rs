@@ -1,9 +1,8 @@
 //! The menu of ready-made code. It also offers words that the project lacks, and adds them when they are picked.
 
-use std::collections::HashSet;
-
 use egui::containers::menu::SubMenuButton;
 use egui::{Button, Frame, Margin, ScrollArea, Ui};
+use foldhash::HashSet;
 use wits_model::language::{Template, expression_templates, highlight, step_templates};
 use wits_model::world::Row;
 use wits_model::{Analysis, Edit, Form, GraphKind, Id, Project, Site};

@@ -137,8 +137,7 @@ fn rule(ui: &mut Ui, cx: &mut Cx, graph: Id, holder: Holder, rules: &Rules, rule
 
 /// The wires on one side of a node. `ends` gives the ends of a wire between it and another.
 fn wires(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, title: &str, ends: impl Fn(Id) -> (Id, Id)) {
-    let wired: std::collections::HashMap<(Id, Id), Id> =
-        rules.wires.iter().map(|it| ((it.from, it.to), it.id)).collect();
+    let wired: foldhash::HashMap<(Id, Id), Id> = rules.wires.iter().map(|it| ((it.from, it.to), it.id)).collect();
     let (joined, free): (Vec<&RuleNode>, _) =
         rules.nodes.ordered().into_iter().partition(|it| wired.contains_key(&ends(it.id)));
     let name = |node: &RuleNode| graph.body.title(node.id).unwrap_or_default();

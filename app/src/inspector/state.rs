@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, stored: &Sta
         holder.activity(ui, cx, &mut state.activity);
     }
     if stored.kind.can_contain() || stored.kind == StateKind::Chance {
-        arrows(ui, cx, graph, machine, id);
+        arrows(ui, cx, graph, machine, &hierarchy, id);
     }
     if !(stored.kind.is_history() && stored.entry.is_empty() && stored.exit.is_empty()) {
         holder.steps(ui, cx, "Entry steps", Slot::Entry, &mut state.entry, "Done at once, on entering");
@@ -76,8 +76,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, stored: &Sta
 
     form::section(ui, "Place");
     let may_hold = |it: &State| it.kind.can_contain() && it.id != stored.id && !hierarchy.is_inside(it.id, id);
-    let containers = named(&hierarchy, None, may_hold).into_iter().map(|(id, name)| (Some(id), name));
-    form::pick(ui, "Inside", &mut state.parent, [(None, "The top level".to_owned())].into_iter().chain(containers));
+    let containers = || named(&hierarchy, None, may_hold).into_iter().map(|(id, name)| (Some(id), name));
+
+    let options = [(None, "The top level".to_owned())].into_iter().chain(std::iter::once_with(containers).flatten());
+    form::pick(ui, "Inside", &mut state.parent, options);
     parts::note(ui, cx, stored.id, &mut state.note);
     parts::put(cx, graph, stored, state);
 }
@@ -85,7 +87,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, stored: &Sta
 /// The wanted states inside a container, each named with its parent.
 pub fn named(hierarchy: &Hierarchy, container: Option<Id>, wanted: impl Fn(&State) -> bool) -> Vec<(Id, String)> {
     let all = hierarchy.descendants(container);
-    let names: std::collections::HashMap<Id, &str> = all.iter().map(|state| (state.id, state.name.as_str())).collect();
+    let names: foldhash::HashMap<Id, &str> = all.iter().map(|state| (state.id, state.name.as_str())).collect();
     let name = |state: &State| match state.parent.and_then(|parent| names.get(&parent)) {
         Some(parent) => format!("{parent} › {}", state.name),
         None => state.name.clone(),
@@ -124,8 +126,8 @@ pub fn targets(
     for (position, pick) in picks.iter_mut().enumerate() {
         form::pick(ui, if position == 0 { label } else { "And" }, pick, options(none));
     }
-    let has_regions = hierarchy.descendants(None).iter().any(|state| state.kind == StateKind::Parallel);
-    if has_regions && !targets.is_empty() {
+    let has_regions = || hierarchy.descendants(None).iter().any(|state| state.kind == StateKind::Parallel);
+    if !targets.is_empty() && has_regions() {
         let button = form::row(ui, "", |ui| widgets::add_button(ui, "Add target"));
         widgets::menu(&button.on_hover_text("Several targets each lie in a region of their own"), |ui| {
             for (id, name) in states.iter().filter(|(id, _)| !targets.contains(id)) {
@@ -137,13 +139,12 @@ pub fn targets(
 }
 
 /// The arrows out of a state, or of the whole machine.
-pub fn arrows(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, source: Option<Id>) {
-    let hierarchy = Hierarchy::of(machine);
+pub fn arrows(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, hierarchy: &Hierarchy, source: Option<Id>) {
     form::section_with(ui, if source.is_some() { "Arrows out" } else { "Arrows from any state" }, |ui| {
         widgets::menu(&widgets::add_button(ui, "Add arrow"), |ui| {
             let react = (None, "React and stay".to_owned());
             let states =
-                named(&hierarchy, None, |_| true).into_iter().map(|(id, name)| (Some(id), format!("To {name}")));
+                named(hierarchy, None, |_| true).into_iter().map(|(id, name)| (Some(id), format!("To {name}")));
             for (target, name) in states.chain([react]) {
                 if widgets::menu_item(ui, &name, "").clicked() {
                     let arrow = Arrow::new(machine.arrows.next_order(), source, target.into_iter().collect());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wits_exporters::Names;
-use wits_model::{Graph, Problem, Project};
+use wits_model::{Analysis, Graph, Problem, Project};
 use wits_sandbox::Brains;
 
 #[derive(Default)]
@@ -15,13 +15,13 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn refresh(&mut self, project: &Project, revision: u64) {
+    pub fn refresh(&mut self, project: &Project, analysis: &Analysis, revision: u64) {
         if self.seen.as_ref().is_some_and(|(seen, _)| *seen == revision) {
             return;
         }
         let before = self.seen.replace((revision, project.clone()));
         if !before.is_some_and(|(_, before)| has_same_logic(&before, project)) {
-            self.error = self.export(project).err();
+            self.error = self.export(project, analysis).err();
         }
     }
 
@@ -34,8 +34,8 @@ impl Build {
         self.error.as_ref()
     }
 
-    fn export(&mut self, project: &Project) -> Result<(), Problem> {
-        let bytes = wits_exporters::export(project, Names::Keep).map_err(|errors| {
+    fn export(&mut self, project: &Project, analysis: &Analysis) -> Result<(), Problem> {
+        let bytes = wits_exporters::export_analysed(project, analysis, Names::Keep).map_err(|errors| {
             errors.into_iter().next().unwrap_or_else(|| Problem::project_error("The project does not export."))
         })?;
         if self.good.as_ref().is_none_or(|(good, _)| *good != bytes) {

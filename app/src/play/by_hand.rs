@@ -1,9 +1,8 @@
 //! The stand-ins: senses, events and actions that a game would provide and the sandbox does not. The designer plays
 //! the game's part for the watched agent.
 
-use std::collections::HashMap;
-
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use foldhash::HashMap;
 use wits_model::scene::Scene;
 use wits_model::world::is_stand_in;
 use wits_model::{Entry, EntryKind, Id, List, Project, Type, Variable};

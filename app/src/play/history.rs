@@ -1,7 +1,8 @@
 //! What one agent has done lately.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 
+use foldhash::{HashMap, HashSet};
 use wits_model::Id;
 use wits_runtime::Op;
 use wits_sandbox::What;

@@ -58,7 +58,7 @@ impl Play {
 
         let wants_to_move = self.controls.playing || stepped;
         if wants_to_move || run.world.has_begun() {
-            self.build.refresh(cx.project, cx.revision);
+            self.build.refresh(cx.project, cx.analysis, cx.revision);
         }
         run.follow(scene, cx.revision, self.build.brains());
         if wants_to_move && !run.world.has_begun() && self.build.error().is_some() {

@@ -1,9 +1,9 @@
 //! One scene's world, with what its agents have done and which of them is watched.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use foldhash::HashMap;
 use wits_model::scene::{Scene, SceneAgent};
 use wits_model::{Id, Project};
 use wits_sandbox::{Actor, BodyId, Brains, Happening, TICKS_PER_SECOND, Vec2, What, World};
@@ -40,7 +40,7 @@ impl Run {
             camera: map::Camera::default(),
             by_hand: by_hand::is_all_there_is(project),
             noise_at: None,
-            histories: HashMap::new(),
+            histories: HashMap::default(),
             followed: None,
         }
     }

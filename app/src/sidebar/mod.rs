@@ -6,9 +6,8 @@ mod line;
 mod search;
 mod section;
 
-use std::collections::HashSet;
-
 use egui::{Align, Button, Frame, Layout, Margin, Popup, Response, ScrollArea, Stroke, Ui};
+use foldhash::HashSet;
 use line::Line;
 use search::Search;
 pub use section::{Section, new_brain, new_graph};

@@ -1,11 +1,12 @@
 //! Borrows the system's fonts for scripts that the built-in ones lack. They are large, so each is loaded only once
 //! some text needs it, and in the background.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::sync::mpsc::{self, Sender};
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, Event, FontData, FontFamily, ImeEvent};
+use foldhash::HashSet;
 use skrifa::{FontRef, MetadataProvider};
 use wits_model::{Project, saved};
 

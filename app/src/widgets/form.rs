@@ -106,13 +106,19 @@ pub fn dropdown<T: PartialEq, S: AsRef<str>>(
     value: &mut T,
     options: impl IntoIterator<Item = (T, S)>,
 ) -> bool {
-    let options: Vec<(T, S)> = options.into_iter().collect();
-    let shown = options.iter().find(|(option, _)| option == value).map_or("Choose…", |(_, name)| name.as_ref());
+    // There may be thousands, so while it is closed they are read only as far as the present one.
+    let (mut rest, mut read) = (options.into_iter(), Vec::new());
+    let present = rest.by_ref().find_map(|option| {
+        let found = (option.0 == *value).then_some(read.len());
+        read.push(option);
+        found
+    });
+    let shown = present.map_or("Choose…", |position| read[position].1.as_ref());
     let button = egui::Button::new(shown).right_text(icon::CARET_DOWN).truncate();
     let button = named(ui.add(button.min_size(vec2(ui.available_width(), size::ROW))), label);
     let mut changed = false;
     super::menu(&button, |ui| {
-        for (option, name) in options {
+        for (option, name) in read.into_iter().chain(rest) {
             let chosen = option == *value;
             if super::menu_item(ui, name.as_ref(), if chosen { icon::CHECK } else { "" }).clicked() && !chosen {
                 (*value, changed) = (option, true);

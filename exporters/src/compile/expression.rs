@@ -1,7 +1,6 @@
 //! Typed expressions into flat parts.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use wits_model::language::{Events, Expression, Operator, Query, Span, Term};
 use wits_model::{Id, Site};
 use wits_runtime::format::{self, Place, Term as Flat};
@@ -40,7 +39,7 @@ impl<'a> Compiler<'a> {
 
     /// Whether it calls `random`, itself or through formulas.
     pub(super) fn draws(&self, site: Site) -> bool {
-        let (mut pending, mut seen) = (vec![site], HashSet::new());
+        let (mut pending, mut seen) = (vec![site], HashSet::default());
         while let Some(site) = pending.pop() {
             for part in self.analysis.expression(site).map(Expression::parts).unwrap_or_default() {
                 match part.term {

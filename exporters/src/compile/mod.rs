@@ -8,8 +8,7 @@ mod steps;
 mod tree;
 mod vocabulary;
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use positions::Positions;
 use wits_model::{Analysis, Body, Brain, Edit, Graph, Id, Problem, Project, Site, Slot};
 use wits_runtime::format::{self, Labels, Logic};
@@ -77,7 +76,7 @@ struct Numbering<T> {
 
 impl<T: Copy + Eq + std::hash::Hash> Numbering<T> {
     fn new() -> Self {
-        Self { items: Vec::new(), numbers: HashMap::new() }
+        Self { items: Vec::new(), numbers: HashMap::default() }
     }
 
     fn number(&mut self, item: T) -> usize {

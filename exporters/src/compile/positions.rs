@@ -1,7 +1,6 @@
 //! Where everything stands in an export. Only shown order and structure decide it, never a name or a canvas position.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use petgraph::graphmap::DiGraphMap;
 use petgraph::visit::DfsPostOrder;
 use wits_model::machine::Hierarchy;
@@ -56,7 +55,7 @@ impl<'a> Positions<'a> {
     }
 
     fn place_vocabulary(&mut self, project: &'a Project, analysis: &Analysis) {
-        let mut counts: HashMap<(Option<Id>, &str), usize> = HashMap::new();
+        let mut counts: HashMap<(Option<Id>, &str), usize> = HashMap::default();
         for entry in project.vocabulary.ordered() {
             let sort = if entry.kind.variable().is_some() { "variable" } else { entry.kind.noun() };
             let position = *counts.entry((entry.owner, sort)).and_modify(|count| *count += 1).or_default();

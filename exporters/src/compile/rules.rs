@@ -1,8 +1,8 @@
 //! Compiles a rule graph.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
+use foldhash::HashMap;
 use wits_model::rules::{Filter, Gate, Mode, Rule, RuleNodeKind, Rules};
 use wits_model::{Graph, Id, Slot};
 use wits_runtime::format::rules as flat;

@@ -6,8 +6,7 @@ mod names;
 mod states;
 mod steps;
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use wits_layout::Drawing;
 use wits_model::machine::{Hierarchy, Machine};
 use wits_model::{Analysis, Body, Entry, EntryKind, Graph, Id, Problem, Project, Site, Slot, Variable};
@@ -78,7 +77,7 @@ impl<'a> Exporter<'a> {
             variables: Names::of(&entries(&is_data), names::variable),
             hierarchy: Hierarchy::of(machine),
             drawing: Drawing::of(project, graph),
-            timeouts: HashMap::new(),
+            timeouts: HashMap::default(),
             losses: Vec::new(),
             project,
             graph,

@@ -1,7 +1,6 @@
 //! Wits names may be any text. SCXML's may not.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use wits_model::Id;
 
 /// Words that ECMAScript or SCXML has a use for.

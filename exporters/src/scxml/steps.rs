@@ -1,7 +1,8 @@
 //! Steps as executable content.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use wits_model::language::{Expression, Pending, Step, StepKind, Term};
 use wits_model::{Analysis, Graph, Id, Project, Site, Slot, Variable};
 

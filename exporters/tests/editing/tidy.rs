@@ -1,6 +1,6 @@
 //! `WITS_SCXML_FOLDERS`, a list like `PATH`, names folders of further SCXML files to try.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::path::PathBuf;
 
 use emath::Rect;
@@ -66,7 +66,7 @@ fn after_tidy_no_cards_overlap_and_no_arrow_runs_through_one() {
     for project in projects() {
         for graph in project.graphs.iter() {
             let (_, drawing) =
-                after(&project, graph, tidying(&project, graph, &Drawing::of(&project, graph), &HashSet::new()));
+                after(&project, graph, tidying(&project, graph, &Drawing::of(&project, graph), &HashSet::default()));
             assert_eq!(
                 faults(&drawing),
                 [""; 0],
@@ -97,7 +97,7 @@ fn a_container_that_was_tidied_while_folded_opens_with_room_for_itself() {
         let (folded, drawing) = after(&sample, graph, vec![fold]);
         assert!(drawing.nodes.len() < open.nodes.len() && drawing.hidden.values().all(|card| *card == container));
         let (tidied, drawing) =
-            after(&folded, graph, tidying(&folded, folded.graphs.ordered()[0], &drawing, &HashSet::new()));
+            after(&folded, graph, tidying(&folded, folded.graphs.ordered()[0], &drawing, &HashSet::default()));
         let (_, drawing) = after(&tidied, graph, unfolding(&tidied, tidied.graphs.ordered()[0], &drawing, container));
         assert_eq!((drawing.nodes.len(), faults(&drawing)), (open.nodes.len(), vec![]));
     }

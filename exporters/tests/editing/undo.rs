@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use fastrand::choice;
 use wits_exporters::{Names, export};
@@ -28,7 +28,7 @@ fn harmless(project: &Project) -> Option<Vec<Edit>> {
             &drawing,
             &drawing.places().iter().map(|it| it.0).filter(|_| fastrand::bool()).collect(),
         ),
-        5 => tidying(project, graph, &drawing, &HashSet::new()),
+        5 => tidying(project, graph, &drawing, &HashSet::default()),
         6 => restyled(Look {
             tint: choice(Tint::ALL),
             folded: true,

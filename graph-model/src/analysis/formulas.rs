@@ -1,6 +1,6 @@
 //! Resolves each formula after those that it reads, so that their types are known.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::language::{Resolver, Scope};
 use crate::{Analysis, EntryKind, Id, Problem, Site, flow};

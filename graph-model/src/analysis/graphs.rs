@@ -1,6 +1,6 @@
 //! What can be wrong with how graphs and brains fit together.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::{Analysis, Edit, Id, Problem, Project, Use, flow, limits};
 
@@ -21,7 +21,7 @@ pub(super) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
 }
 
 fn check_nesting(project: &Project, analysis: &Analysis, problems: &mut Vec<Problem>) {
-    let mut runs: HashMap<Id, Vec<&Use>> = HashMap::new();
+    let mut runs: HashMap<Id, Vec<&Use>> = HashMap::default();
     for run in analysis.uses().iter().filter(|found| project.graphs.contains(found.target)) {
         runs.entry(run.target).or_default().push(run);
     }
@@ -36,7 +36,7 @@ fn check_nesting(project: &Project, analysis: &Analysis, problems: &mut Vec<Prob
     for (_, run) in looped.iter().flat_map(|graph| runs_of(*graph)).filter(|(outer, _)| looped.contains(outer)) {
         report(run, "A graph cannot run itself, not even through others.".to_owned());
     }
-    let mut depths: HashMap<Id, usize> = HashMap::new();
+    let mut depths: HashMap<Id, usize> = HashMap::default();
     for graph in sorted {
         let deepest = runs_of(graph).map(|(outer, run)| (depths.get(&outer).copied().unwrap_or(1), run));
         let deepest = deepest.max_by_key(|(depth, _)| *depth);

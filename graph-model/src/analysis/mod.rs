@@ -4,7 +4,9 @@ mod formulas;
 mod graphs;
 mod vocabulary;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 
 use crate::language::{Events, Expression, Findings, Resolved, Resolver, Scope, Span, Step, Term};
 use crate::tree::Tree;

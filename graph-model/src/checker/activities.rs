@@ -1,6 +1,6 @@
 //! Activities that cannot do what they seem to: those that run an empty graph, and cooldowns that cancel their own attack.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Checker;
 use crate::language::{Step, StepKind, Term};
@@ -20,7 +20,7 @@ pub(super) fn check(checker: &Checker, problems: &mut Vec<Problem>) {
     let is_timer = |id: Id| project.vocabulary.get(id).is_some_and(|entry| entry.kind == EntryKind::Timer);
     let sites =
         analysis.uses().iter().filter(|it| it.site.slot == Slot::Activity && is_timer(it.target)).map(|it| it.site);
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     for site in sites.filter(|site| seen.insert(*site)) {
         problems.extend(site.graph.and_then(|graph| cut_short(checker, project.graphs.get(graph)?, site)));
     }

@@ -1,6 +1,6 @@
 //! How activities, and the graphs that they run, can end.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::is_blank;
 use crate::language::{Span, Step, StepKind, Wait};
@@ -53,7 +53,7 @@ impl<'a> Endings<'a> {
         let links: Vec<(Id, Id)> = runs.filter_map(|run| Some((run.target, run.site.graph?))).collect();
         let inner = links.iter().map(|(inner, _)| *inner).collect();
         let (inner_first, _) = flow::sorted_with_loops(project.graphs.iter().map(|graph| graph.id), links);
-        let mut this = Self { project, analysis, graphs: HashMap::new(), inner };
+        let mut this = Self { project, analysis, graphs: HashMap::default(), inner };
         for graph in inner_first.into_iter().filter_map(|id| project.graphs.get(id)) {
             if this.is_inner(graph.id) {
                 let ending = this.graph(graph);

@@ -1,7 +1,8 @@
 //! Rules that never match or never win, and nodes that lead nowhere.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+
+use foldhash::{HashMap, HashSet};
 
 use super::logic::{Hider, Truth, hider};
 use super::{Checker, deletable, try_first};
@@ -12,7 +13,7 @@ pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut 
     let Ok(sorted) = rules.sorted(graph, checker.analysis) else { return };
     let inputs = rules.inputs();
     let feeding: HashSet<Id> = rules.wires.iter().map(|wire| wire.from).collect();
-    let mut truths: HashMap<Id, Truth> = HashMap::new();
+    let mut truths: HashMap<Id, Truth> = HashMap::default();
     for node in sorted.into_iter().filter_map(|id| rules.nodes.get(id)) {
         let fed: Vec<&Truth> = inputs.get(&node.id).into_iter().flatten().filter_map(|id| truths.get(id)).collect();
         let truth = truth_of(checker, graph, rules.mode, node, &fed);

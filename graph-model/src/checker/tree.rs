@@ -1,6 +1,6 @@
 //! Branches that are never taken.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::logic::{Cases, Hider, Meaning, Truth, hider};
 use super::{Checker, deletable, try_first};

@@ -1,6 +1,6 @@
 //! Names that are never used, or are used in only half of the way that they need.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::deletable;
 use crate::language::{Events, Expression, Span, Step, StepKind, Term, Wait};
@@ -27,8 +27,8 @@ impl<'a> Usage<'a> {
         let mut this = Self {
             project,
             named: analysis.uses().iter().map(|found| found.target).collect(),
-            written: HashSet::new(),
-            set_by_steps: HashSet::new(),
+            written: HashSet::default(),
+            set_by_steps: HashSet::default(),
             doubtful: doubtful.map(|found| found.target).collect(),
             listeners: Vec::new(),
             senders: Vec::new(),

@@ -1,7 +1,9 @@
 //! Rules become a rule graph that one rule runs. They take along their facts, and copies of what feeds them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::{Split, running};
 use crate::language::spell;

@@ -1,7 +1,9 @@
 //! A question and all below it become a tree that one leaf runs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::{Split, running};
 use crate::clipping::selection_of;

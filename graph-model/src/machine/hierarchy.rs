@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::{Arrow, Machine, State, StateKind};
 use crate::{Id, limits};
@@ -17,14 +17,17 @@ impl<'a> Hierarchy<'a> {
     pub fn of(machine: &'a Machine) -> Self {
         let mut this = Self {
             machine,
-            parents: HashMap::new(),
-            children: HashMap::new(),
-            arrows: HashMap::new(),
+            parents: HashMap::with_capacity(machine.states.len()),
+            children: HashMap::default(),
+            arrows: HashMap::with_capacity(machine.states.len()),
             misplaced: Vec::new(),
         };
+        let mut has_room = HashMap::new();
         for state in machine.states.ordered() {
-            let line = std::iter::successors(Some(state), |state| machine.states.get(state.parent?));
-            let rooted = line.take(limits::NESTING).any(|state| state.parent.is_none());
+            let rooted = *has_room.entry(state.parent).or_insert_with(|| {
+                let line = std::iter::successors(Some(state), |state| machine.states.get(state.parent?));
+                line.take(limits::NESTING).any(|state| state.parent.is_none())
+            });
             let parent = state.parent.filter(|_| rooted);
             this.parents.extend(parent.map(|parent| (state.id, parent)));
             this.children.entry(parent).or_default().push(state);
@@ -80,7 +83,7 @@ impl<'a> Hierarchy<'a> {
     /// The containers whose children can finish, and which then raise `done.state.NAME`.
     pub fn finishing(&self) -> Vec<&'a State> {
         let mut found: Vec<&State> = Vec::new();
-        let mut finishes = std::collections::HashSet::new();
+        let mut finishes = foldhash::HashSet::default();
         for state in self.descendants(None).into_iter().rev() {
             let mut children = self.children(Some(state.id)).iter().filter(|child| !child.kind.is_history()).peekable();
             let can_finish = match state.kind {

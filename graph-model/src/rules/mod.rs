@@ -3,7 +3,7 @@
 mod check;
 mod kind;
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::{Activity, Analysis, Code, Id, Order, Site, Slot, Table};
 
@@ -133,7 +133,7 @@ impl RuleNodeKind {
 impl Rules {
     /// What feeds each node that has any input, in shown order.
     pub fn inputs(&self) -> HashMap<Id, Vec<Id>> {
-        let mut inputs: HashMap<Id, Vec<Id>> = HashMap::new();
+        let mut inputs: HashMap<Id, Vec<Id>> = HashMap::default();
         for wire in self.wires.ordered() {
             inputs.entry(wire.to).or_default().push(wire.from);
         }

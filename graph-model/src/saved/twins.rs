@@ -1,9 +1,9 @@
 //! Opens a file in which a merge, or a copy by hand, has left two items with one id. Both are kept: the later gets a
 //! new id, and a warning.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt;
 
+use foldhash::{HashMap, HashSet};
 use serde::de::{self, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
@@ -38,7 +38,7 @@ pub(super) fn has_any(project: &Project) -> bool {
         .chain(project.vocabulary.iter().map(|it| it.id))
         .chain(project.brains.iter().map(|it| it.id))
         .chain(project.scenes.iter().map(|it| it.id));
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     !ids.all(|id| seen.insert(id))
 }
 
@@ -74,7 +74,7 @@ impl Sorter {
             Json::Other(value) => return Ok(value),
             Json::Object(members) => members,
         };
-        let (mut object, mut first_of) = (Map::new(), HashMap::new());
+        let (mut object, mut first_of) = (Map::new(), HashMap::default());
         let is_repeat: Vec<bool> = (members.iter())
             .map(|(key, member)| first_of.insert(key.to_lowercase(), member).is_some_and(|earlier| earlier == member))
             .collect();

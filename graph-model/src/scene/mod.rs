@@ -143,7 +143,7 @@ impl Scene {
 
     /// The names of its teams, in the order of their first agents.
     pub fn teams(&self) -> Vec<&str> {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = foldhash::HashSet::default();
         self.agents.ordered().into_iter().map(|agent| agent.team.trim()).filter(|team| seen.insert(*team)).collect()
     }
 

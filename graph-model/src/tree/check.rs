@@ -1,6 +1,6 @@
 //! Faults of shape that keep a tree from running.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::{Answer, Branch, Decides, Tree, TreeNodeKind};
 use crate::{Analysis, Edit, Id, Problem, Site, Slot, Type, WarningKind};

@@ -4,7 +4,7 @@ mod check;
 mod kind;
 mod label;
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::{Activity, Code, Id, Order, Table};
 
@@ -88,7 +88,7 @@ impl Tree {
     pub fn forks(&self) -> HashMap<Id, Vec<&Branch>> {
         let mut branches = self.branches.ordered();
         branches.sort_by_key(|branch| branch.answer == Answer::Otherwise);
-        let mut forks: HashMap<Id, Vec<&Branch>> = HashMap::new();
+        let mut forks: HashMap<Id, Vec<&Branch>> = HashMap::default();
         for branch in branches {
             forks.entry(branch.from).or_default().push(branch);
         }
@@ -98,7 +98,7 @@ impl Tree {
     /// Where deciding begins: the first node that no branch leads to, and a connected one before a stray one.
     pub fn root(&self) -> Option<Id> {
         let forks = self.forks();
-        let reached: std::collections::HashSet<Id> = self.branches.iter().map(|branch| branch.to).collect();
+        let reached: foldhash::HashSet<Id> = self.branches.iter().map(|branch| branch.to).collect();
         let tops = self.nodes.ordered().into_iter().map(|node| node.id).filter(|node| !reached.contains(node));
         tops.min_by_key(|node| !forks.contains_key(node))
     }
@@ -108,7 +108,7 @@ impl Tree {
         let links = self.branches.ordered().into_iter().map(|branch| (branch.from, branch.to));
         let sorted = crate::flow::sorted(self.nodes.ordered().into_iter().map(|node| node.id), links)?;
         let forks = self.forks();
-        let mut reached: std::collections::HashSet<Id> = self.root().into_iter().collect();
+        let mut reached: foldhash::HashSet<Id> = self.root().into_iter().collect();
         let mut nodes = Vec::new();
         for node in sorted {
             if reached.contains(&node) {

@@ -1,9 +1,9 @@
 //! Tidying and unfolding, as edits that also look after comments, bends and labels.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use emath::{Rect, Vec2, vec2};
+use foldhash::HashSet;
 use wits_model::{Comment, Edit, Graph, Id, Look, Project};
 
 use super::{arrange, place_at, tidy, tidy_some};

@@ -11,12 +11,13 @@ mod outline;
 mod shelves;
 mod spread;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use columns::{RULES_COLUMN, captions};
 pub use edits::{fitted, tidying, unfolding};
 use emath::{Pos2, Rect, Vec2};
+use foldhash::HashSet;
 pub(crate) use nest::arrange;
 pub use spread::spread;
 use wits_model::{Graph, Id, Place, Project};

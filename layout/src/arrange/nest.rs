@@ -1,8 +1,9 @@
 //! Works through the levels of nesting from the inside out.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use foldhash::{HashMap, HashSet};
 use wits_model::{Id, Place};
 
 use super::level::{Edge, Level};
@@ -158,7 +159,7 @@ impl<'a> Nest<'a> {
     fn grow(&mut self, container: usize, children: &[usize], crossings: &[Crossing], start: Option<&Link>) {
         let cards = self.room(children);
         let mut content = cards;
-        let mut pairs = HashSet::new();
+        let mut pairs = HashSet::default();
         for crossing in crossings.iter().filter(|crossing| Some(crossing.link) != start) {
             let label = label_size(crossing.link);
             let Some((from, to)) = crossing.from.zip(crossing.to) else {

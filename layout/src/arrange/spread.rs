@@ -42,7 +42,7 @@ pub fn spread(project: &Project, graph: &Graph, centres: &HashMap<Id, [f32; 2]>)
             }
         }
         let labels = label_room(&sketch);
-        let mut shifts: HashMap<usize, Vec2> = HashMap::new();
+        let mut shifts: HashMap<usize, Vec2> = HashMap::default();
         for family in families.values().filter(|family| family.len() <= MOST_SIBLINGS) {
             let stretch = stretch(&sketch, family, &labels);
             if stretch.max_elem() > MOST_STRETCH {
@@ -66,7 +66,7 @@ pub fn spread(project: &Project, graph: &Graph, centres: &HashMap<Id, [f32; 2]>)
 fn label_room(sketch: &Sketch) -> HashMap<(usize, usize), Vec2> {
     /// More than this many can go around.
     const MOST_STACKED: f32 = 72.0;
-    let mut room: HashMap<_, Vec2> = HashMap::new();
+    let mut room: HashMap<_, Vec2> = HashMap::default();
     for (link, label) in sketch.links.iter().filter_map(|link| Some((link, link.label.as_ref()?.size()))) {
         if let (_, [Some(from), Some(to)]) = parting(&sketch.nodes, link) {
             let size = room.entry((from.min(to), from.max(to))).or_insert(Vec2::splat(8.0));

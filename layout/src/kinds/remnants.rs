@@ -1,8 +1,7 @@
 //! What an import kept as text, as one line wherever it was kept.
 
-use std::collections::HashMap;
-
 use emath::Rect;
+use foldhash::HashMap;
 use wits_model::{Id, Project, Remnant};
 
 use crate::fonts::Style;
@@ -12,7 +11,7 @@ use crate::{Key, Line, Shape, Tone};
 const WIDEST_QUOTE: f32 = 130.0;
 
 pub(super) fn add(sketch: &mut Sketch, project: &Project, graph: Id) {
-    let mut kept: HashMap<Id, Vec<&Remnant>> = HashMap::new();
+    let mut kept: HashMap<Id, Vec<&Remnant>> = HashMap::default();
     project.remnants.ordered().into_iter().for_each(|remnant| kept.entry(remnant.item).or_default().push(remnant));
     let said = |item: Id| kept.get(&item).map(|remnants| summary(remnants));
     sketch.heading.extend(said(graph));

@@ -1,8 +1,7 @@
 //! Carries routes over from the drawing before a change, so that a large graph answers at once.
 
-use std::collections::{HashMap, HashSet};
-
 use emath::Rect;
+use foldhash::{HashMap, HashSet};
 
 use super::board::Board;
 use crate::index::Index;

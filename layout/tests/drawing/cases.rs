@@ -1,6 +1,6 @@
 //! Small graphs, and what their drawings say.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 use std::sync::Arc;
 
 use emath::Rect;

@@ -1,8 +1,7 @@
 //! Moving cards, which also takes them into and out of containers.
 
-use std::collections::HashSet;
-
 use egui::{Color32, Pos2, Rect, Vec2};
+use foldhash::HashSet;
 use wits_layout::{Drawing, Key, Node, Shape, place_at, point_at};
 use wits_model::{Comment, Edit, Id};
 
@@ -42,7 +41,7 @@ impl Moving {
         let comments =
             drawing.comments.iter().filter(|sticky| floors.iter().any(|floor| floor.contains_rect(sticky.rect)));
         let comments = comments.map(|sticky| sticky.id).collect();
-        let (mut outermost, mut carried) = (Vec::new(), HashSet::new());
+        let (mut outermost, mut carried) = (Vec::new(), HashSet::default());
         for node in nodes {
             if node.parent.is_some_and(|parent| carried.contains(&nodes[parent].key)) {
                 carried.insert(node.key);

@@ -100,7 +100,7 @@ fn retargeted(targets: &[Id], leg: usize, keep: bool, to: Id) -> Vec<Id> {
         Some(target) => *target = to,
         None => targets.push(to),
     }
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = foldhash::HashSet::default();
     targets.retain(|target| seen.insert(*target));
     targets
 }

@@ -1,7 +1,6 @@
 //! Putting states inside one another, without changing where anything starts.
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use wits_model::machine::{Hierarchy, Start, State};
 use wits_model::{Edit, Id};
 

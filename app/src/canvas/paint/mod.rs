@@ -6,9 +6,8 @@ mod marks;
 mod nodes;
 mod pen;
 
-use std::collections::HashSet;
-
 use egui::{Align2, Color32, FontId, Ui};
+use foldhash::HashSet;
 pub use pen::Pen;
 use wits_layout::fonts::Style;
 use wits_layout::{Drawing, Key, Link, Node, Shape};

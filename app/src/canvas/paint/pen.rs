@@ -1,9 +1,12 @@
 //! Draws in canvas points, sharply at any zoom.
 
+use std::cell::RefCell;
 use std::f32::consts::FRAC_PI_2;
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, CornerRadius, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{
+    Align2, Color32, CornerRadius, FontId, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 use wits_layout::fonts::Style;
 
 use crate::canvas::camera::Camera;
@@ -13,6 +16,8 @@ use crate::theme::{self, Palette};
 const LEAST_TEXT: f32 = 5.0;
 /// A line longer than this many points of the screen is not worth cutting into dashes.
 const LONGEST_DASHED: f32 = 30_000.0;
+/// With fewer pixels than this to a canvas point, corners and soft edges cannot be seen, and cost most of a frame.
+const FAR: f32 = 0.2;
 const BEND_RADIUS: f32 = 7.0;
 const HEAD: Vec2 = vec2(10.0, 4.5);
 
@@ -21,12 +26,39 @@ pub struct Pen<'a> {
     camera: &'a Camera,
     pub colors: &'static Palette,
     pixels: f32,
+    /// From far off, shapes are plain triangles, which gather here until something else is drawn over them.
+    plain: Option<RefCell<Mesh>>,
+}
+
+impl Drop for Pen<'_> {
+    fn drop(&mut self) {
+        self.painter();
+    }
 }
 
 impl<'a> Pen<'a> {
     pub fn new(ui: &Ui, camera: &'a Camera) -> Self {
         let painter = ui.painter_at(camera.viewport());
-        Self { pixels: ui.pixels_per_point(), painter, camera, colors: theme::colors(ui) }
+        let pixels = ui.pixels_per_point();
+        let plain = (camera.zoom() * pixels < FAR).then(RefCell::default);
+        Self { pixels, painter, camera, colors: theme::colors(ui), plain }
+    }
+
+    /// The painter, with all before it drawn.
+    fn painter(&self) -> &Painter {
+        if let Some(mesh) = self.plain.as_ref().map(RefCell::take).filter(|mesh| !mesh.is_empty()) {
+            self.painter.add(mesh);
+        }
+        &self.painter
+    }
+
+    /// Adds a convex shape to the plain triangles. False when it is too near for that.
+    fn fill_plainly(&self, corners: &[Pos2], color: Color32) -> bool {
+        let Some(mut mesh) = self.plain.as_ref().map(RefCell::borrow_mut) else { return false };
+        let first = mesh.vertices.len() as u32;
+        corners.iter().for_each(|corner| mesh.colored_vertex(*corner, color));
+        (2..corners.len() as u32).for_each(|last| mesh.add_triangle(first, first + last - 1, first + last));
+        true
     }
 
     pub fn zoom(&self) -> f32 {
@@ -43,8 +75,17 @@ impl<'a> Pen<'a> {
     }
 
     pub fn rect(&self, rect: Rect, radius: f32, fill: Color32, stroke: Stroke) {
-        let radius = CornerRadius::from(radius * self.zoom());
-        self.painter.rect(self.camera.on_screen(rect), radius, fill, stroke, StrokeKind::Inside);
+        let rect = self.camera.on_screen(rect);
+        if let Some(mut mesh) = self.plain.as_ref().filter(|_| fill.is_opaque()).map(RefCell::borrow_mut) {
+            let rect = rect.round_to_pixels(self.pixels);
+            let border = (stroke.width * self.pixels).round() / self.pixels;
+            mesh.add_colored_rect(rect, fill.blend(stroke.color));
+            if rect.shrink(border).is_positive() {
+                mesh.add_colored_rect(rect.shrink(border), fill);
+            }
+            return;
+        }
+        self.painter().rect(rect, CornerRadius::from(radius * self.zoom()), fill, stroke, StrokeKind::Inside);
     }
 
     pub fn dashed_rect(&self, rect: Rect, radius: f32, stroke: Stroke) {
@@ -59,13 +100,18 @@ impl<'a> Pen<'a> {
     }
 
     pub fn circle(&self, centre: Pos2, radius: f32, fill: Color32, stroke: Stroke) {
-        self.painter.circle(self.camera.to_screen(centre), radius * self.zoom(), fill, stroke);
+        self.painter().circle(self.camera.to_screen(centre), radius * self.zoom(), fill, stroke);
     }
 
     /// Right angles are rounded off.
     pub fn line(&self, points: &[Pos2], stroke: Stroke, dashed: bool) {
         let points = rounded(&self.projected(points), BEND_RADIUS * self.zoom());
-        if dashed && Rect::from_points(&points).size().max_elem() < LONGEST_DASHED {
+        if self.plain.is_some() {
+            for piece in points.windows(2) {
+                let side = (piece[1] - piece[0]).normalized().rot90() * stroke.width / 2.0;
+                self.fill_plainly(&[piece[0] + side, piece[1] + side, piece[1] - side, piece[0] - side], stroke.color);
+            }
+        } else if dashed && Rect::from_points(&points).size().max_elem() < LONGEST_DASHED {
             let dash = (6.0 * self.zoom()).max(3.0);
             self.painter.extend(Shape::dashed_line(&points, stroke, dash, 0.7 * dash));
         } else {
@@ -91,13 +137,15 @@ impl<'a> Pen<'a> {
         self.line(&shaft, stroke, dashed);
         let (tip, head) = (self.projected(&[before, tip])[1], HEAD * self.zoom().max(self.zoom().sqrt() * 0.8));
         let [left, right] = [1.0, -1.0].map(|side| tip - way * head.x + way.rot90() * side * head.y);
-        self.painter.add(Shape::convex_polygon(vec![tip, right, left], stroke.color, Stroke::NONE));
+        if !self.fill_plainly(&[tip, right, left], stroke.color) {
+            self.painter.add(Shape::convex_polygon(vec![tip, right, left], stroke.color, Stroke::NONE));
+        }
     }
 
     /// Text is set afresh at the size that it is seen, and not at all when too small. `font` is at full size.
     pub fn text(&self, at: Pos2, align: Align2, text: &str, font: FontId, color: Color32) {
         if self.can_write(font.size) {
-            self.painter.text(self.camera.to_screen(at), align, text, self.scaled(font), color);
+            self.painter().text(self.camera.to_screen(at), align, text, self.scaled(font), color);
         }
     }
 
@@ -127,7 +175,7 @@ impl<'a> Pen<'a> {
         let (seen, color) = (self.camera.seen(), self.colors.border.gamma_multiply(0.7));
         let first = self.camera.to_screen((seen.min / step).ceil() * step);
         let [columns, rows] = [seen.width(), seen.height()].map(|length| (length / step) as u16);
-        let mut mesh = egui::Mesh::default();
+        let mut mesh = Mesh::default();
         for (column, row) in (0..=columns).flat_map(|column| (0..=rows).map(move |row| (column, row))) {
             let at = first + vec2(column.into(), row.into()) * step * self.zoom();
             mesh.add_colored_rect(Rect::from_min_size(at.round_to_pixels(self.pixels), Vec2::splat(1.0)), color);

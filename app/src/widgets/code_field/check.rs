@@ -47,16 +47,20 @@ impl Subject<'_> {
 }
 
 impl Checked {
-    pub fn refresh(&mut self, subject: &Subject, text: &str, stored: &str, cx: &Cx) {
+    pub fn refresh(&mut self, subject: &Subject, text: &str, stored: &str, cx: &mut Cx) {
         if self.of.as_ref().is_some_and(|(checked, revision)| checked == text && *revision == cx.revision) {
             return;
         }
         self.of = Some((text.to_owned(), cx.revision));
         self.problems = if text == stored {
             subject.problems(text, cx.project, cx.analysis)
+        } else if let Ok(project) = cx.project.edited([subject.edit(text)]) {
+            let analysis = Analysis::of(&project);
+            let problems = subject.problems(text, &project, &analysis);
+            cx.foresee(project, analysis);
+            problems
         } else {
-            let project = cx.project.edited([subject.edit(text)]);
-            project.map(|project| subject.problems(text, &project, &Analysis::of(&project))).unwrap_or_default()
+            Vec::new()
         };
     }
 

@@ -6,7 +6,6 @@ mod rivals;
 mod truth;
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
 
 pub use bounds::Bounds;
 pub use rivals::{Hider, MOST_RIVALS, hider};
@@ -14,6 +13,7 @@ pub use truth::{Cases, Truth};
 
 use crate::language::{Expression, Operator, Query, Span, Term};
 use crate::{Analysis, EntryKind, Id, Project, Site, Type, Variable};
+use foldhash::{HashMap, HashSet};
 use truth::Subject;
 
 pub struct Logic<'a> {
@@ -74,7 +74,8 @@ impl Meaning {
 
 impl<'a> Logic<'a> {
     pub fn of(project: &'a Project, analysis: &'a Analysis, restless: HashSet<Id>) -> Self {
-        let mut logic = Self { project, analysis, restless, subjects: RefCell::default(), formulas: HashMap::new() };
+        let mut logic =
+            Self { project, analysis, restless, subjects: RefCell::default(), formulas: HashMap::default() };
         for formula in analysis.formulas() {
             let meaning = logic.at(Site::formula(*formula), None);
             logic.formulas.insert(*formula, Meaning { impossible: None, ..meaning });

@@ -1,6 +1,6 @@
 //! States that are entered and never left.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Chart;
 use crate::machine::{State, StateKind};

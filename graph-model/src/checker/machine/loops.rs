@@ -2,8 +2,7 @@
 //!
 //! This is an error and stops an export, so any doubt about a state keeps it out of every loop.
 
-use std::collections::{HashMap, HashSet};
-
+use foldhash::{HashMap, HashSet};
 use petgraph::algo::kosaraju_scc;
 use petgraph::graphmap::DiGraphMap;
 
@@ -28,7 +27,7 @@ pub(super) fn check(chart: &Chart, settling: &Settling, problems: &mut Vec<Probl
     let edges = stops.iter().flat_map(|(stop, exits)| exits.sure.iter().map(|(_, to)| (*stop, *to)));
     let graph = DiGraphMap::<Id, ()>::from_edges(edges);
     let stops: HashMap<Id, Exits> = stops.into_iter().collect();
-    let mut looped = HashSet::new();
+    let mut looped = HashSet::default();
     for group in kosaraju_scc(&graph) {
         let members: HashSet<Id> = group.iter().copied().collect();
         let stays_inside =
@@ -37,7 +36,7 @@ pub(super) fn check(chart: &Chart, settling: &Settling, problems: &mut Vec<Probl
             continue;
         }
         let first = group.iter().min_by_key(|stop| chart.machine.states.get(**stop).map(|it| (it.order, it.id)));
-        let (mut cycle, mut seen) = (Vec::new(), HashSet::new());
+        let (mut cycle, mut seen) = (Vec::new(), HashSet::default());
         let mut next = first.copied();
         while let Some(stop) = next.filter(|stop| seen.insert(*stop)) {
             cycle.push(stop);

@@ -9,7 +9,7 @@ mod settling;
 mod spins;
 mod suspends;
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::endings::Ending;
 use super::logic::{Bounds, Meaning};
@@ -47,7 +47,7 @@ pub(super) fn check(checker: &Checker, graph: Id, machine: &Machine, problems: &
         conditions: machine.arrows.iter().map(|arrow| (arrow.id, condition(arrow))).collect(),
         commits: endings.values().any(|ending| ending.commits),
         endings,
-        live: HashSet::new(),
+        live: HashSet::default(),
     };
     chart.live = reach::live(&chart);
     let settling = settling::Settling::of(&chart);

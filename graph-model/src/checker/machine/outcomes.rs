@@ -1,6 +1,6 @@
 //! Failures that no arrow handles, and arrows that wait for an ending that cannot come.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Chart;
 use crate::checker::{deletable, is_blank};

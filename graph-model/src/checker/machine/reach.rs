@@ -1,6 +1,6 @@
 //! Which states can be entered, supposing that every arrow of an active state may be taken.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Chart;
 use crate::checker::deletable;
@@ -19,7 +19,7 @@ pub(super) fn check(chart: &Chart, problems: &mut Vec<Problem>) {
 
 pub(super) fn live(chart: &Chart) -> HashSet<Id> {
     let pending = vec![Task::Follow(None), Task::Start(None)];
-    let mut search = Search { chart, pending, done: HashSet::new(), recalled: HashSet::new() };
+    let mut search = Search { chart, pending, done: HashSet::default(), recalled: HashSet::default() };
     while let Some(task) = search.pending.pop() {
         if search.done.insert(task) {
             search.run(task);
@@ -57,7 +57,7 @@ impl Search<'_> {
                 }
             }
             Task::Start(state) => match (chart.kind(state), state) {
-                (StateKind::Parallel, _) => self.start_regions(state, &HashSet::new()),
+                (StateKind::Parallel, _) => self.start_regions(state, &HashSet::default()),
                 (StateKind::History { deep }, Some(history)) => self.recall(history, deep),
                 _ => self.enter(&hierarchy.start_targets(state), state),
             },

@@ -1,6 +1,6 @@
 //! What can happen within one settle, seen from one innermost state.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{Chart, is_immediate};
 use crate::Id;
@@ -19,7 +19,7 @@ pub(super) struct Settling<'a> {
 
 impl<'a> Settling<'a> {
     pub fn of(chart: &'a Chart<'a>) -> Self {
-        let mut this = Self { chart, eventless: HashMap::new(), leaving: HashMap::new() };
+        let mut this = Self { chart, eventless: HashMap::default(), leaving: HashMap::default() };
         for arrow in chart.sources().flat_map(|source| chart.hierarchy.arrows(source)) {
             if is_immediate(arrow) || !(arrow.targets.is_empty() || matches!(arrow.trigger, Trigger::On(_))) {
                 this.eventless.entry(arrow.source).or_default().push(arrow);

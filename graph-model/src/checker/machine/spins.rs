@@ -3,7 +3,7 @@
 //! Conditions on different values may exclude each other in ways that only the game knows. So a loop is reported only
 //! when one arrow's condition covers all that the others ask about, as with `health < 50` there and `health > 30` back.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::settling::Settling;
 use super::{Chart, is_immediate};

@@ -1,6 +1,8 @@
 //! Every name in a project, indexed for look-up.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
+
+use foldhash::{HashMap, HashSet};
 
 use crate::language::lexer;
 use crate::machine::{Hierarchy, StateKind};
@@ -29,14 +31,14 @@ pub(super) enum Unfound {
 
 impl<'a> Scope<'a> {
     pub fn of(project: &'a Project) -> Self {
-        let mut named: HashMap<_, BTreeMap<_, Vec<_>>> = HashMap::new();
+        let mut named: HashMap<_, BTreeMap<_, Vec<_>>> = HashMap::default();
         for name in names::all(project) {
             if let names::Among::Project(namespace) = name.among {
                 named.entry(namespace).or_default().entry(name.text).or_default().push((name.id, name.graph));
             }
         }
         let (finishes, tags, next_order) = (finishes(project), tags(project), project.vocabulary.next_order());
-        Self { project, named, finishes, tags, formula_types: HashMap::new(), next_order }
+        Self { project, named, finishes, tags, formula_types: HashMap::default(), next_order }
     }
 
     pub fn entry(&self, id: Id) -> Option<&'a Entry> {
@@ -96,7 +98,7 @@ fn finishes(project: &Project) -> BTreeMap<String, Vec<Id>> {
 }
 
 fn tags(project: &Project) -> HashSet<String> {
-    let mut tags = HashSet::new();
+    let mut tags = HashSet::default();
     let scripts = project.codes().filter(|(site, _)| matches!(site.slot.form(), Form::Steps | Form::Activity));
     for (_, code) in scripts.filter(|(_, code)| code.contains("send")) {
         let tokens = lexer::tokens(code, 0..code.len());
