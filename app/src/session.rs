@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use wits_model::{Analysis, Change, Document, Edit, Gesture, Graph, Id, Item, Place, Project, Table};
+use wits_model::{Analysis, Body, Change, Document, Edit, Gesture, Graph, Id, Item, Place, Project, Table};
 use wits_project::Stamp;
 
 use crate::context::{Request, Retraced};
@@ -247,9 +247,17 @@ fn kept_or_first<T: Item>(id: Option<Id>, table: &Table<T>) -> Option<Id> {
 /// The parts of a graph that are new or different, and the place of one that is gone.
 fn differences(was: &Graph, is: &Graph) -> (Vec<Id>, Option<Place>) {
     let has_moved = |id: Id| was.place(id).zip(is.place(id)).is_some_and(|(was, is)| was != is);
-    let differs = |id: &Id| was.body.part(*id) != is.body.part(*id) || was.look(*id) != is.look(*id) || has_moved(*id);
-    let parts = is.body.ids().into_iter().filter(differs).chain(changed(&was.comments, &is.comments));
-    let gone = was.body.parts().into_iter().filter(|part| !is.holds(part.id()));
+    let edited = match (&was.body, &is.body) {
+        (Body::Machine(was), Body::Machine(is)) => [changed(&was.states, &is.states), changed(&was.arrows, &is.arrows)],
+        (Body::Tree(was), Body::Tree(is)) => [changed(&was.nodes, &is.nodes), changed(&was.branches, &is.branches)],
+        (Body::Rules(was), Body::Rules(is)) => [changed(&was.nodes, &is.nodes), changed(&was.wires, &is.wires)],
+        _ => [is.body.ids(), Vec::new()],
+    };
+    let moved = is.places.keys().copied().filter(|id| has_moved(*id));
+    let restyled = was.looks.keys().chain(is.looks.keys()).copied().filter(|id| was.look(*id) != is.look(*id));
+    let parts = edited.into_iter().flatten().chain(moved).chain(restyled).chain(changed(&was.comments, &is.comments));
+    let parts = parts.filter(|id| is.holds(*id));
+    let gone = was.body.ids().into_iter().filter(|id| !is.holds(*id)).filter_map(|id| was.body.part(id));
     let gaps = gone.flat_map(|part| part.ends().unwrap_or(vec![part.id()])).filter_map(|node| was.place(node));
     let mut gaps = gaps.chain(was.comments.iter().filter(|it| !is.holds(it.id)).map(|it| it.at));
     (parts.collect(), gaps.next())
@@ -257,5 +265,6 @@ fn differences(was: &Graph, is: &Graph) -> (Vec<Id>, Option<Place>) {
 
 /// The items that are new or different.
 fn changed<T: Item + PartialEq>(before: &Table<T>, now: &Table<T>) -> Vec<Id> {
-    now.ordered().into_iter().filter(|item| before.get(item.id()) != Some(item)).map(Item::id).collect()
+    let is_same = |item: &T| before.get(item.id()).is_some_and(|was| std::ptr::eq(was, item) || was == item);
+    now.ordered().into_iter().filter(|item| !is_same(item)).map(Item::id).collect()
 }
