@@ -1,7 +1,7 @@
 //! What every panel is handed: the project to read, and a place to ask for things.
 
 use wits_model::scene::Scene;
-use wits_model::{Analysis, Change, Edit, Gesture, Graph, Id, Place, Project};
+use wits_model::{Analysis, Change, Edit, Entry, EntryKind, Fix, Gesture, Graph, Id, Place, Project};
 
 use crate::{Command, Live};
 
@@ -78,6 +78,16 @@ impl<'a> Cx<'a> {
     /// Like [`Self::change`], for a change that names its own gesture.
     pub fn apply(&mut self, change: Change) {
         self.requests.push(Request::Change(change));
+    }
+
+    /// Applies a fix, after the edits in `first`. A formula that it creates has yet to be written, so that is shown.
+    pub fn mend(&mut self, first: Option<Edit>, fix: &Fix) {
+        self.change(&fix.label, first.into_iter().chain(fix.edits.clone()));
+        if let [Edit::PutEntry(Entry { id, kind: EntryKind::Formula(code), .. })] = &fix.edits[..]
+            && code.is_empty()
+        {
+            self.reveal(*id);
+        }
     }
 
     /// Says what the field being typed in would do if it were committed now, for the rescue copy.

@@ -43,7 +43,7 @@ fn cards(ui: &mut Ui, cx: &mut Cx, problems: &[Problem], quiet_mark: Option<&str
             widgets::card(ui, |ui| {
                 describe(ui, cx.project, problem, quiet_mark);
                 if let Some(fix) = widgets::fix_buttons(ui, &problem.fixes) {
-                    cx.change(&fix.label, fix.edits.clone());
+                    cx.mend(None, fix);
                 }
             });
         });

@@ -169,6 +169,18 @@ impl<'a> Sheet<'a> {
         Berth { centre, parent: parent.or(self.drawing.entered), from }
     }
 
+    /// A point that is nearly under or beside a node, moved to be exactly so.
+    pub fn in_line(&self, mut point: Pos2, node: Id) -> Pos2 {
+        let Some(rect) = self.drawing.node(node).map(|node| node.rect) else { return point };
+        let wanted = pos2(rect.center().x, rect.top() + NEW_CARD.y / 2.0);
+        for axis in 0..2 {
+            if (point[axis] - wanted[axis]).abs() < NEW_CARD[axis] / 2.0 {
+                point[axis] = wanted[axis];
+            }
+        }
+        point
+    }
+
     /// A free place for a node that follows this one, in the way that the graph reads.
     pub fn berth_after(&self, node: &Node, from: Option<Id>) -> Berth {
         let centre = match self.drawing.flow {

@@ -30,7 +30,7 @@ pub fn header(ui: &mut Ui, cx: &mut Cx, id: Id, noun: &str, name: Option<&mut St
         fix = widgets::fix_buttons(ui, &waived.fixes).or(fix);
     }
     if let Some(fix) = fix {
-        cx.change(&fix.label, fix.edits.clone());
+        cx.mend(None, fix);
     }
 }
 

@@ -46,7 +46,11 @@ impl Analysis {
         crate::library::check(project, &mut problems);
         let graph_order =
             |problem: &Problem| problem.graph.and_then(|id| project.graphs.get(id)).map(|it| (it.order, it.id));
-        problems.sort_by_key(|problem| (problem.severity, graph_order(problem)));
+        let turn = |problem: &Problem| {
+            let mut part = project.graphs.get(problem.graph?)?.body.part(problem.item?)?;
+            Some((part.ends().is_some(), *part.order_mut()))
+        };
+        problems.sort_by_cached_key(|problem| (problem.severity, graph_order(problem), turn(problem)));
         analysis.waived = crate::waiver::set_aside(project, &mut problems);
         analysis.findings.problems = problems;
         analysis

@@ -29,6 +29,7 @@ pub(super) enum Until {
 
 /// An argument as written: `spot`, `live spot` or `near: spot`.
 pub(super) struct Given {
+    pub span: super::Span,
     pub label: Option<Name>,
     pub live: bool,
     pub value: Syntax,
@@ -121,12 +122,14 @@ impl Parser<'_> {
             return Ok(Vec::new());
         }
         self.bracketed(|parser| {
+            let start = parser.start();
             let label = parser.sees(1, ":").then(|| parser.name("a parameter")).transpose()?;
             if label.is_some() {
                 parser.eat(":");
             }
             let live = !parser.sees(1, ",") && !parser.sees(1, ")") && parser.eat("live");
-            Ok(Given { label, live, value: parser.expression()? })
+            let value = parser.expression()?;
+            Ok(Given { span: start..parser.end(), label, live, value })
         })
     }
 }

@@ -103,7 +103,9 @@ impl Linking {
     pub fn finish(self, sheet: &Sheet) -> Option<Intent> {
         match (self.held, self.aim) {
             _ if self.refusal.is_some() => self.refusal.map(Intent::Refuse),
-            (Held::New { from }, Aim::Floor) => Some(clicks::add(sheet, sheet.berth_at(self.pointer, Some(from)))),
+            (Held::New { from }, Aim::Floor) => {
+                Some(clicks::add(sheet, sheet.berth_at(sheet.in_line(self.pointer, from), Some(from))))
+            }
             _ => self.plan(sheet).map(Intent::Change),
         }
     }

@@ -174,7 +174,7 @@ impl<'a> CodeField<'a> {
         });
         draft.problems_area = Some(shown.response.rect);
         let Some(fix) = shown.inner else { return false };
-        cx.change(&fix.label, [self.subject.edit(&draft.text)].into_iter().chain(fix.edits.clone()));
+        cx.mend(Some(self.subject.edit(&draft.text)), fix);
         true
     }
 }

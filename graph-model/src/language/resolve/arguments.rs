@@ -5,7 +5,7 @@ use super::{Resolver, all};
 use crate::language::line::Given;
 use crate::language::syntax::{Name, Node};
 use crate::language::{Argument, Call, Expression};
-use crate::{Action, EntryKind, Field, Form, Id, Namespace, Type};
+use crate::{Action, EntryKind, Field, Form, Id, Namespace, Problem, Type};
 
 struct Parameter<'a> {
     id: Id,
@@ -85,15 +85,18 @@ impl<'a> Resolver<'a> {
         may_be_live: bool,
     ) -> Option<Vec<Option<Argument>>> {
         let mut slots: Vec<Option<Argument>> = vec![None; parameters.len()];
+        let all_given = given;
         let fitted = given.iter().enumerate().map(|(position, given)| {
-            let span = given.value.span.clone();
+            let (span, turn) = (given.value.span.clone(), position);
             let position = match &given.label {
                 Some(label) => parameters.iter().position(|parameter| parameter.name == label.text),
                 None => Some(position).filter(|position| *position < parameters.len()),
             };
             let Some(position) = position else {
                 self.guess_uses(span.clone());
-                return self.error(span, format!("{} does not take this. {}", callee.text, usage(callee, parameters)));
+                let message = format!("{} does not take this. {}", callee.text, usage(callee, parameters));
+                let fixes = self.for_surplus(callee, all_given, turn);
+                return self.report(Problem { fixes, ..self.problem(span, message) });
             };
             if let Some(label) = &given.label {
                 self.note_use(label.span.clone(), parameters[position].id);

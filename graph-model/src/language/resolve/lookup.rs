@@ -4,7 +4,7 @@ use super::scope::Unfound;
 use super::{Resolver, all};
 use crate::language::syntax::{Name, Path};
 use crate::language::{Events, respell, spell};
-use crate::{Action, ChoiceOption, Edit, Entry, EntryKind, Field, Id, Namespace, Problem, Type, Variable, nearest};
+use crate::{Action, ChoiceOption, Edit, Entry, EntryKind, Field, Id, Namespace, Problem, Type, nearest};
 
 /// Suggesting a name compares it with every other, so a project with very many problems gets suggestions for its
 /// first ones only.
@@ -23,7 +23,7 @@ pub(super) enum Expected {
 }
 
 impl Expected {
-    fn namespace(&self) -> Namespace {
+    pub fn namespace(&self) -> Namespace {
         match self {
             Self::Value(_) | Self::Memory(_) | Self::List | Self::Timer => Namespace::Value,
             Self::Event => Namespace::Event,
@@ -43,22 +43,6 @@ impl Expected {
             Self::Action(_) => "action",
             Self::State => "state",
             Self::Graph => "graph",
-        }
-    }
-
-    fn creations(self) -> Vec<EntryKind> {
-        let variable = |ty: Option<Type>| Variable::of(ty.unwrap_or(Type::Flag)).into_iter();
-        match self {
-            Self::Value(ty) => variable(ty)
-                .flat_map(|value| {
-                    [EntryKind::Sense, EntryKind::Memory, EntryKind::Setting].map(|kind| kind(value.clone()))
-                })
-                .collect(),
-            Self::Memory(ty) => variable(ty).map(EntryKind::Memory).collect(),
-            Self::Timer => vec![EntryKind::Timer],
-            Self::Event => vec![EntryKind::Event { carries: Vec::new() }],
-            Self::Action(action) => vec![EntryKind::Action(action)],
-            Self::List | Self::State | Self::Graph => Vec::new(),
         }
     }
 }
@@ -86,11 +70,7 @@ impl<'a> Resolver<'a> {
                 let known = self.scope.visible(namespace, self.site.graph).map(|(name, _)| name).chain(others);
                 let mut problem =
                     self.unknown(name, format!("There is no {noun} called {}.", name.text), namespace, known);
-                for kind in expected.creations() {
-                    let label = format!("Create the {} {}", kind.noun(), name.text);
-                    let entry = Entry::new(&name.text, self.scope.next_order, kind);
-                    problem = problem.with_fix(label, vec![Edit::PutEntry(entry)]);
-                }
+                problem.fixes.extend(self.creations(&name.text, expected));
                 self.report(problem)
             }
         }

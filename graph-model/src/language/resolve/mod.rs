@@ -5,6 +5,7 @@
 mod arguments;
 mod expression;
 mod lookup;
+mod offers;
 mod query;
 mod scope;
 mod script;

@@ -2,6 +2,7 @@ pub mod any_text;
 mod clauses;
 mod completion;
 mod expressions;
+mod offers;
 pub mod renaming;
 mod steps;
 
