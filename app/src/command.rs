@@ -171,6 +171,12 @@ impl Command {
         self.row().needs
     }
 
+    /// Whether its key is one that writes something.
+    pub(crate) fn is_typed_key(self) -> bool {
+        let writes = |key: Key| key.name().len() == 1 || matches!(key, Key::Space | Key::Equals | Key::Minus);
+        self.row().keys.is_some_and(|(held, key)| !held.command && writes(key))
+    }
+
     /// Whether its keys mean something else in a text field.
     fn yields_to_typing(self) -> bool {
         use Command::*;

@@ -80,11 +80,11 @@ impl<'a> Cx<'a> {
         self.requests.push(Request::Change(change));
     }
 
-    /// Applies a fix, after the edits in `first`. A formula that it creates has yet to be written, so that is shown.
+    /// Applies a fix, after the edits in `first`. A formula or a setting that it creates wants a value, so that is shown.
     pub fn mend(&mut self, first: Option<Edit>, fix: &Fix) {
         self.change(&fix.label, first.into_iter().chain(fix.edits.clone()));
-        if let [Edit::PutEntry(Entry { id, kind: EntryKind::Formula(code), .. })] = &fix.edits[..]
-            && code.is_empty()
+        if let [Edit::PutEntry(Entry { id, kind: EntryKind::Formula(_) | EntryKind::Setting(_), .. })] = &fix.edits[..]
+            && !self.project.vocabulary.contains(*id)
         {
             self.reveal(*id);
         }

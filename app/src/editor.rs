@@ -6,6 +6,7 @@ use egui::{Context, Theme, Ui, ViewportCommand};
 use wits_model::Project;
 
 use crate::files::{Desk, Files, recent};
+use crate::stray_typing::StrayTyping;
 use crate::window::start::{self, Choice};
 use crate::window::{self, Help, Notices, Workspace};
 use crate::{Command, Session, theme};
@@ -27,6 +28,7 @@ pub struct Editor {
     /// Like the commands, it waits for the next frame.
     pasted: Option<String>,
     scripts: theme::Scripts,
+    stray: StrayTyping,
 }
 
 /// The sizes that the whole interface can have.
@@ -40,6 +42,7 @@ impl Editor {
         recent::all(&creation.egui_ctx).iter().for_each(|path| scripts.cover(&path.to_string_lossy()));
         Self {
             scripts,
+            stray: StrayTyping::default(),
             pasted: None,
             first: None,
             workspace: None,
@@ -145,6 +148,13 @@ impl Editor {
     fn take_input(&mut self, ctx: &Context) -> Vec<Command> {
         let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
         let mut commands = if in_dialog { Vec::new() } else { Command::take_pressed(ctx) };
+        if in_dialog || ctx.text_edit_focused() || self.workspace.is_none() {
+            self.stray = StrayTyping::default();
+        } else if ctx.input(|input| self.stray.follow(input)) {
+            self.notices
+                .warn("Nothing is open for typing. Select a card or a label, and press Enter or F2.".to_owned());
+        }
+        commands.retain(|command| !(self.stray.is_word() && command.is_typed_key()));
         if ctx.input(|input| input.viewport().close_requested())
             && self.workspace.is_some()
             && !self.files.is_quitting()

@@ -18,6 +18,7 @@ pub mod play;
 mod problems;
 mod session;
 mod sidebar;
+mod stray_typing;
 pub mod theme;
 mod uses;
 pub mod widgets;

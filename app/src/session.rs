@@ -185,10 +185,13 @@ impl Session {
         self.travel(Document::redo);
     }
 
-    /// Moves through the history, and shows where the project changed.
     fn travel(&mut self, step: fn(&mut Document)) {
         let before = self.project().clone();
         step(&mut self.document);
+        self.show_changes_from(&before);
+    }
+
+    pub(crate) fn show_changes_from(&mut self, before: &Project) {
         let (now, open) = (self.document.project(), self.focus.graph);
         let graphs = changed(&before.graphs, &now.graphs);
         let graph =

@@ -80,7 +80,8 @@ impl Palette {
         match tint {
             Tint::Red => self.error,
             Tint::Orange => self.rules,
-            Tint::Yellow => self.warning,
+            // The light theme's warning is dark enough to read as text, which makes it brown.
+            Tint::Yellow => self.warning.lerp_to_gamma(DARK.warning, 0.7),
             Tint::Green => self.running,
             Tint::Blue => self.selected,
             Tint::Violet => self.tree,

@@ -20,7 +20,7 @@ macro_rules! samples {
 
 const SAMPLES: &[Sample] = samples! {
     "stealth-guard", "Stealth guard", "Sneak past guards whose state machine runs a tree and rules";
-    "arena-bot", "Arena bot", "One fighter drawn four ways: two state machines, a tree and rules";
+    "arena-bot", "Arena bot", "One fighter drawn four ways: as states, a tree and rules";
     "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
     "nearest-pile", "Nearest pile", "A worker chooses among the things in a list";
     "lesson-1-states", "1. States", "Patrol, and chase on sight";

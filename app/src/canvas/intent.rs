@@ -46,6 +46,8 @@ pub enum Face {
     Title,
     /// The title, only if it has an error.
     FaultyTitle,
+    /// The title of a node, which also names this graph that it runs.
+    TitleWithGraph(Id),
     Activity,
 }
 

@@ -7,7 +7,7 @@ use wits_model::{Extraction, Id};
 use super::arrange;
 
 use super::camera::{Camera, ZOOM_STEP};
-use super::intent::{Field, Intent, Plan};
+use super::intent::{Face, Field, Intent, Plan};
 use super::picker::Picker;
 use super::sheet::Sheet;
 use crate::{Command, Cx, Selection};
@@ -88,8 +88,9 @@ pub fn on_selection(command: Command, sheet: &Sheet, selected: &[Id]) -> Option<
 fn extract(sheet: &Sheet, selected: &[Id]) -> Result<Plan, String> {
     let project = sheet.project.edited(sheet.pinned(Vec::new())).map_err(|refusal| refusal.to_string())?;
     let graph = project.graphs.get(sheet.graph.id).unwrap_or(sheet.graph);
-    let Extraction { edits, node, .. } = Extraction::of(&project, sheet.analysis, graph, selected)?;
-    Ok(Plan::new(Command::Extract.label(), edits).selecting(node))
+    let Extraction { edits, node, graph } = Extraction::of(&project, sheet.analysis, graph, selected)?;
+    let fields = vec![Field { item: node, face: Face::TitleWithGraph(graph) }];
+    Ok(Plan { fields, ..Plan::new(Command::Extract.label(), edits).selecting(node) })
 }
 
 /// An arrow key selects the next card or label that way, and with Shift adds it.

@@ -75,7 +75,7 @@ fn breadcrumb(ui: &mut Ui, sheet: &Sheet, at: &mut Pos2, right: f32) -> Option<O
 fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
     let has_activity = |node| sheet.kind.writing(super::intent::Field::activity(node)).is_some();
     match hover {
-        _ if sheet.drawing.nodes.is_empty() => "",
+        _ if sheet.drawing.nodes.is_empty() || sheet.project.lender(sheet.graph.id).is_some() => "",
         Hit::Nothing | Hit::Floor(_) => "Double-click or Space adds a node",
         Hit::Card(_, Some(wits_layout::Tone::Folded)) => "Double-click to go inside",
         Hit::Comment(_) => "Double-click to type. Drag its corner to resize it",

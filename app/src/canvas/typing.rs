@@ -51,12 +51,18 @@ impl Typing {
         }
 
         if let Some(text) = shown.inner.committed {
+            let renamed = match self.field.face {
+                Face::TitleWithGraph(item) => Some(Edit::Rename { item, name: text.clone() }),
+                _ => None,
+            };
             let edit = match &writing.text {
                 Text::Name(edit) | Text::Prose(edit) | Text::Line(_, edit) => edit(&text),
                 Text::Code(site) => Edit::SetCode { site: *site, code: text },
             };
             let label = format!("Change {}", writing.label.to_lowercase());
-            cx.apply(Change::new(label, sheet.pinned(vec![edit])).during(self.gesture));
+            cx.apply(
+                Change::new(label, sheet.pinned([edit].into_iter().chain(renamed).collect())).during(self.gesture),
+            );
         }
         match shown.inner.closed {
             false => Some(self),

@@ -220,9 +220,15 @@ impl Files {
             (Purpose::AddLibrary, Some(session)) => {
                 match wits_project::with_library(session.project(), session.file(), path) {
                     Ok(project) => {
+                        let own = session.project();
+                        let ids = own.graphs.iter().map(|it| it.id).chain(own.vocabulary.iter().map(|it| it.id));
+                        let renamed: String = (ids.filter_map(|id| own.title(id).zip(project.title(id))))
+                            .filter(|(was, is)| was != is)
+                            .map(|(was, is)| format!(" It has a {was} too, so yours is now {is}."))
+                            .collect();
                         session.cx(ctx, &[]).change("Use a library", [Edit::Become(project.into())]);
                         desk.notices.confirm(format!(
-                            "The vocabulary and graphs of {name} are in the list, marked with books."
+                            "The vocabulary and graphs of {name} are in the list, marked with books.{renamed}"
                         ));
                     }
                     Err(cause) => {

@@ -37,10 +37,14 @@ impl Files {
             session.mark_saved(file, Stamp::of(file));
         }
         match orphan.file.as_deref().map(wits_project::open) {
-            Some(Ok(saved)) => session.take_from_file("", rescued, saved),
+            Some(Ok(saved)) => {
+                session.show_changes_from(&saved);
+                session.take_from_file("", rescued, saved);
+            }
             _ => session.is_in_file = false,
         }
         self.go(desk, Next::Project(session.into()));
+        desk.notices.confirm("Your work is back. Save to keep it.".to_owned());
         self.keeper.rescue = Some(Rescue::adopting(orphan));
         if desk.session().is_some_and(|session| !session.is_dirty()) {
             self.keeper.release();
@@ -72,7 +76,7 @@ impl Files {
         let reply = widgets::dialog(desk.ctx, "Restore a backup", &["Close"], |ui| {
             let advice = match backups.len() {
                 0 => "There is none yet. Each save keeps the version that it replaces.",
-                _ => "Point at one to see what has changed since. Undo takes a restore back.",
+                _ => "Click one to restore it, or point at it to see what has changed since.",
             };
             form::help(ui, advice);
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -96,6 +100,7 @@ impl Files {
             (Some(Ok(then)), Some(session)) => {
                 let then = wits_project::with_fresh_loans(&then, session.file());
                 session.cx(ctx, &[]).change("Restore a backup", [Edit::Become(then.into())]);
+                desk.notices.confirm("The backup is restored, and not yet saved. Undo takes it back.".to_owned());
                 ctx.request_repaint();
             }
             (Some(Err(error)), _) => self.fail("The backup could not be opened", &error),

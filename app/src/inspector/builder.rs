@@ -49,9 +49,14 @@ pub fn show(ui: &mut Ui, cx: &Cx, site: Site, code: &mut Code) {
     }
 }
 
+const LEAST_FOR_ONE_LINE: f32 = 350.0;
+
 /// False if it was removed.
 fn row(ui: &mut Ui, cx: &Cx, position: usize, clause: &mut Clause, subjects: &[Subject]) -> bool {
-    let width = ui.available_width() - size::ROW - 2.0 * size::GAP;
+    // In a narrow panel the subject has a line to itself.
+    let is_narrow = ui.available_width() < LEAST_FOR_ONE_LINE;
+    let (subject_share, rest_share) = if is_narrow { (1.0, 0.5) } else { (0.4, 0.3) };
+    let width = ui.available_width() - size::ROW - 2.0 * size::GAP - 1.0;
     let cell = |ui: &mut Ui, share: f32, content: &mut dyn FnMut(&mut Ui)| {
         ui.allocate_ui_with_layout(vec2(width * share, size::ROW), Layout::left_to_right(Align::Center), |ui| {
             ui.set_width(width * share);
@@ -59,7 +64,7 @@ fn row(ui: &mut Ui, cx: &Cx, position: usize, clause: &mut Clause, subjects: &[S
         });
     };
     let label = |part: &str| format!("{part} {position}");
-    let shown = ui.horizontal(|ui| {
+    let shown = ui.horizontal_wrapped(|ui| {
         let mut picked = match clause {
             Clause::Flag { subject, .. } | Clause::Comparison { subject, .. } => {
                 subjects.iter().find(|it| it.code == *subject)
@@ -70,25 +75,29 @@ fn row(ui: &mut Ui, cx: &Cx, position: usize, clause: &mut Clause, subjects: &[S
         let mut is_another = false;
         if picked.is_some() {
             let options = || subjects.iter().map(|subject| (Some(subject), &subject.code));
-            cell(ui, 0.4, &mut |ui| is_another = form::dropdown(ui, &label("Subject"), &mut picked, options()));
+            cell(ui, subject_share, &mut |ui| {
+                is_another = form::dropdown(ui, &label("Subject"), &mut picked, options())
+            });
         }
         match clause {
             Clause::Typed(code) => {
                 cell(ui, 1.0, &mut |ui| _ = ui.add(egui::Label::new(widgets::highlighted(ui, code)).truncate()))
             }
             Clause::Flag { holds, .. } => {
-                cell(ui, 0.6 + size::GAP / width, &mut |ui| {
+                cell(ui, 2.0 * rest_share + size::GAP / width, &mut |ui| {
                     _ = form::dropdown(ui, &label("Test"), holds, [(true, "is yes"), (false, "is no")])
                 });
             }
             Clause::Comparison { sign, value, .. } => {
                 let signs = if ty == Some(Type::Number) { &SIGNS[..] } else { &SIGNS[4..] };
-                cell(ui, 0.3, &mut |ui| _ = form::dropdown(ui, &label("Test"), sign, signs.iter().copied()));
+                cell(ui, rest_share, &mut |ui| _ = form::dropdown(ui, &label("Test"), sign, signs.iter().copied()));
                 let others =
                     subjects.iter().filter(|it| Some(it.ty) == ty && Some(*it) != picked).map(|it| it.code.clone());
                 let options: Vec<String> =
                     ty.into_iter().flat_map(|ty| clauses::values(ty, cx.project)).chain(others).collect();
-                cell(ui, 0.3, &mut |ui| compared_with(ui, &label("Value"), value, &options, ty == Some(Type::Number)));
+                cell(ui, rest_share, &mut |ui| {
+                    compared_with(ui, &label("Value"), value, &options, ty == Some(Type::Number))
+                });
             }
         }
         if let Some(subject) = picked.filter(|_| is_another) {

@@ -49,6 +49,7 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
             ui,
             &format!("{} From the library {}. Open that file to change it.", icon::BOOKS, library.file_name()),
         );
+        ui.disable();
     }
     if let Some(entry) = project.vocabulary.get(id) {
         entry::show(ui, cx, entry);

@@ -29,6 +29,7 @@ enum Sort {
     Notable,
 }
 
+const ROOM_FOR_FILTERS: f32 = 420.0;
 const FILTERS: [(Sort, &str); 4] =
     [(Sort::States, "States"), (Sort::Rules, "Rules"), (Sort::Actions, "Actions"), (Sort::Events, "Events")];
 
@@ -36,7 +37,13 @@ impl Log {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&Run>) {
         let watched = run.zip(cx.scene()).and_then(|(run, scene)| run.watched_in(scene));
         let title = watched.map_or("Log".to_owned(), |agent| format!("Log · {}", agent.name));
-        tab_bar(ui, [Tab { title: &title, open: true }], |ui| self.filters(ui));
+        tab_bar(ui, [Tab { title: &title, open: true }], |ui| {
+            if ui.available_width() > ROOM_FOR_FILTERS {
+                self.filters(ui);
+            } else {
+                widgets::menu(&widgets::icon_button(ui, icon::FUNNEL, "Choose what is logged"), |ui| self.filters(ui));
+            }
+        });
         let Some((history, scene)) = run.and_then(Run::history).zip(cx.scene()) else {
             let advice = "Press F5 to play. What the watched agent does is listed here. Click an agent to watch it.";
             return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));

@@ -86,9 +86,9 @@ impl Play {
     }
 
     /// The transport controls, laid out from left to right from near the middle of the top bar.
-    pub fn transport(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    pub fn transport(&mut self, ui: &mut Ui, cx: &mut Cx, is_cramped: bool) {
         let seconds = self.world().map_or(0.0, World::seconds);
-        self.controls.show(ui, cx, seconds);
+        self.controls.show(ui, cx, seconds, is_cramped);
     }
 
     /// The top right panel, with its own tab bar and no margin.

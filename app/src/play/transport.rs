@@ -34,7 +34,7 @@ impl Controls {
         ticks as u32
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool) {
         let colors = theme::colors(ui);
         let (pill, _) = ui.allocate_exact_size(vec2(158.0, 32.0), Sense::hover());
         ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
@@ -51,6 +51,16 @@ impl Controls {
                 cx.run(command);
             }
         }
+        if is_cramped {
+            return widgets::menu(&widgets::icon_button(ui, icon::TIMER, "Time, speed and seed"), |ui| {
+                ui.horizontal(|ui| self.clock(ui, seconds));
+            });
+        }
+        self.clock(ui, seconds);
+    }
+
+    fn clock(&mut self, ui: &mut Ui, seconds: f64) {
+        let colors = theme::colors(ui);
         ui.label(RichText::new(format!("{seconds:6.2} s")).font(theme::mono(size::TEXT)));
 
         let speed = RichText::new(format!("{}×", self.speed)).color(colors.quiet);

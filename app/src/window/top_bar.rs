@@ -10,7 +10,10 @@ use crate::{Command, Cx, Session, problems};
 
 /// The least widths of the two halves of the bar.
 const MENUS_AND_TITLE: f32 = 480.0;
-const TRANSPORT_AND_EXPORT: f32 = 550.0;
+const TRANSPORT_AND_EXPORT: f32 = 600.0;
+/// In a bar narrower than this the clock goes into a menu, and the count of problems loses its words.
+const CRAMPED: f32 = 1000.0;
+const CRAMPED_TRANSPORT_AND_EXPORT: f32 = 350.0;
 
 /// The file's name, with a mark while it has unsaved changes.
 pub fn file_title(session: &Session) -> String {
@@ -112,17 +115,22 @@ pub fn row(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Play) {
     let (bar, forwards) = (ui.max_rect(), Layout::left_to_right(Align::Center));
-    let (left, right) = bar
-        .split_left_right_at_x((bar.center().x - 160.0).max(MENUS_AND_TITLE).min(bar.right() - TRANSPORT_AND_EXPORT));
+    let is_cramped = bar.width() < CRAMPED;
+    let needed = if is_cramped { CRAMPED_TRANSPORT_AND_EXPORT } else { TRANSPORT_AND_EXPORT };
+    let (left, right) =
+        bar.split_left_right_at_x((bar.center().x - 160.0).max(MENUS_AND_TITLE).min(bar.right() - needed));
 
     let start = &mut row(ui, "menus", left, forwards);
     if let Some(command) = menus.show(start) {
         cx.run(command);
     }
     start.add_space(26.0);
-    start.add(Label::new(RichText::new(title).font(theme::bold(size::TEXT))).truncate());
+    // The window's own title says the same.
+    if start.available_width() > 50.0 {
+        start.add(Label::new(RichText::new(title).font(theme::bold(size::TEXT))).truncate());
+    }
 
-    play.transport(&mut row(ui, "transport", right, forwards), cx);
+    play.transport(&mut row(ui, "transport", right, forwards), cx, is_cramped);
 
     let end = &mut row(ui, "export", right, Layout::right_to_left(Align::Center));
     end.add_space(size::GAP);
@@ -134,7 +142,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Pla
     let mark = worst.map_or(icon::CHECK, widgets::severity_icon);
     let count = problems::summary(cx.analysis.problems());
     let color = worst.map_or(colors.running, |severity| colors.severity(severity));
-    let button = end.add(Button::new(RichText::new(format!("{mark} {count}")).color(color)).frame_when_inactive(false));
+    let shown = if is_cramped { cx.analysis.problems().len().to_string() } else { count.clone() };
+    let button = end.add(Button::new(RichText::new(format!("{mark} {shown}")).color(color)).frame_when_inactive(false));
     if named(button, &count).on_hover_text(Command::ShowProblems.tooltip(ui)).clicked() {
         cx.run(Command::ShowProblems);
     }

@@ -46,12 +46,14 @@ fn at_twice_the_size_on_a_common_screen_the_top_bar_is_whole() {
     (0..6).for_each(|_| window.keys(Modifiers::COMMAND, Key::Equals));
     assert_eq!(window.harness.ctx.zoom_factor(), 2.0);
     window.keys(Modifiers::COMMAND, Key::Num0);
-    window.harness.set_size(vec2(960.0, 540.0));
-    window.wait(0.2);
-    let in_bar = window.harness.root().children_recursive().filter(|node| node.accesskit_node().label().is_some());
-    let mut rects: Vec<egui::Rect> =
-        in_bar.map(|node| node.rect()).filter(|rect| rect.is_positive() && rect.bottom() < 54.0).collect();
-    rects.sort_by(|a, b| a.left().total_cmp(&b.left()));
-    assert!(rects.len() > 12 && rects.windows(2).all(|two| two[0].right() <= two[1].left() + 0.5), "{rects:?}");
+    for width in [640.0, 853.0, 1010.0, 960.0] {
+        window.harness.set_size(vec2(width, 540.0));
+        window.wait(0.2);
+        let in_bar = window.harness.root().children_recursive().filter(|node| node.accesskit_node().label().is_some());
+        let mut rects: Vec<egui::Rect> =
+            in_bar.map(|node| node.rect()).filter(|rect| rect.is_positive() && rect.bottom() < 54.0).collect();
+        rects.sort_by(|a, b| a.left().total_cmp(&b.left()));
+        assert!(rects.len() > 12 && rects.windows(2).all(|two| two[0].right() <= two[1].left() + 0.5), "{rects:?}");
+    }
     assert!(window.rect("Find anything").width() > 160.0 && window.rect("Map").width() > 340.0);
 }

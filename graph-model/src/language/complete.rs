@@ -111,6 +111,12 @@ impl Completer<'_> {
             Some(Namespace::Value) if form == Form::Events => self.names(Namespace::Event, |_| true),
             _ if form == Form::Options => self.options(self.asked()),
             _ if self.before.is_empty() && matches!(form, Form::Steps | Form::Activity) => self.line_starts(form),
+            _ if self.before.len() == 1 && self.follows(1, &["wait"]) => {
+                let waits = words(ACTIVITY_WORDS).into_iter().filter_map(|it| {
+                    Some(suggestion(it.insert.strip_prefix("wait ").filter(|rest| !rest.is_empty())?, &it.detail))
+                });
+                waits.chain(self.in_expression()).collect()
+            }
             None if self.follows(1, &["."]) && self.follows(2, &[")"]) => self.columns(),
             None => Vec::new(),
             Some(Namespace::Value) if opens(&["ready", "remaining", "start"]) => {

@@ -93,7 +93,14 @@ pub fn unfolding(project: &Project, graph: &Graph, drawing: &Drawing, container:
     let growing = |node: &Node| {
         around.iter().map(|it| &drawing.nodes[*it]).find(|it| it.parent == node.parent).map_or(folded, |it| it.rect)
     };
-    if neighbours().any(|node| node.rect.intersects(growing(node).union(growing(node).translate(more)).expand(GAP))) {
+    Arc::make_mut(&mut opened.places).extend(drawing.places().into_iter().chain(moves.iter().copied()));
+    arrange(&mut open, &opened.places);
+    let grown = |node: &Node| {
+        let mut around = lineage(&open.nodes, top).map(|it| &open.nodes[it]);
+        let parent = node.parent.map(|parent| drawing.nodes[parent].key);
+        around.find(|it| it.parent.map(|parent| open.nodes[parent].key) == parent).map_or(folded, |it| it.rect)
+    };
+    if neighbours().any(|node| node.rect.intersects(grown(node).expand(GAP / 2.0))) {
         let push = |node: &Node| match growing(node) {
             rect if node.rect.left() >= rect.right() => vec2(more.x, 0.0),
             rect if node.rect.top() >= rect.bottom() => vec2(0.0, more.y),

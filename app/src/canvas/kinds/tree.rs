@@ -95,7 +95,7 @@ impl Editing for Questions<'_> {
         let branch = Branch::new(self.tree.branches.next_order(), from, to, self.next_answer(from));
         let plan = Plan::new("Add branch", [self.home.put(branch.clone())]);
         match branch.answer {
-            Answer::Under(_) | Answer::Weight(_) => plan.naming(branch.id),
+            Answer::Under(_) | Answer::Weight(_) | Answer::Otherwise => plan.naming(branch.id),
             _ => plan.selecting(branch.id),
         }
     }

@@ -68,12 +68,13 @@ fn an_arrow_is_bent_and_its_label_moved_and_both_follow_its_cards() {
 #[test]
 fn a_container_folds_to_one_card_that_keeps_its_arrows_and_opens_again() {
     let mut window = sample("lesson-2-nesting");
-    let patrol = window.card("Patrol");
+    let cards = |window: &crate::harness::Window| ["Patrol", "Chase", "Dead"].map(|title| window.card(title));
+    let before = cards(&window);
     window.click("Fold Calm");
     assert!(window.find("Patrol card").is_none() && window.find("Calm → Chase arrow").is_some());
     assert!(window.painted().any(|text| text == "holds Patrol, Rest"));
     window.click("Unfold Calm");
-    assert_eq!(window.card("Patrol"), patrol);
+    assert_eq!(cards(&window), before);
 }
 
 #[test]
@@ -95,10 +96,28 @@ fn a_container_is_entered_and_left_and_find_leads_into_a_folded_one() {
 }
 
 #[test]
+fn a_word_typed_with_no_field_open_is_not_taken_for_shortcuts() {
+    let mut window = with_states(&[("A", -200.0, -200.0)]);
+    let (before, tap) = (window.project().clone(), |window: &mut crate::harness::Window, key: Key| {
+        let pressed =
+            egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+        window.harness.input_mut().events.extend([pressed, egui::Event::Text(key.name().to_lowercase())]);
+        window.settle();
+        window.harness.key_up(key);
+    });
+    [Key::M, Key::O, Key::N, Key::K].into_iter().for_each(|key| tap(&mut window, key));
+    assert!(*window.project() == before && window.shows("Nothing is open for typing"));
+    window.wait(1.0);
+    tap(&mut window, Key::K);
+    assert_eq!(window.graph().looks.len(), 1);
+}
+
+#[test]
 fn a_selection_becomes_a_graph_that_one_state_runs() {
     let mut window = sample("lesson-2-nesting");
     window.pick("Calm", "Make it a graph");
-    assert_eq!(window.state("Calm").activity.code, "run Calm");
+    window.type_text("Rounds\n");
+    assert_eq!(window.state("Rounds").activity.code, "run Rounds");
     assert!(window.shows("No problems"));
     window.key(Key::O);
     assert_eq!(window.parts(), ["Patrol", "Patrol → Rest", "Rest", "Rest → Patrol"]);

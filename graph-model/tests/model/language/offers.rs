@@ -61,6 +61,16 @@ fn an_unknown_condition_can_become_a_formula() {
 }
 
 #[test]
+fn the_ways_to_wait_are_completed() {
+    let sketch = machine(&["A"]);
+    let site = Site::new(sketch.project.graphs.ordered()[0].id, sketch.id("A"), Slot::Activity);
+    for (typed, first) in [("wait unt", "until "), ("wait fore", "forever"), ("wait ala", "alarm")] {
+        let completion = wits_model::language::complete(&sketch.project, site, typed, typed.len());
+        assert_eq!(completion.suggestions[0].insert, first);
+    }
+}
+
+#[test]
 fn problems_are_listed_in_the_order_of_their_nodes() {
     let states: Vec<String> = (0..12).map(|n| format!("S{n} | do qqqqqqqq{n}()")).collect();
     let expected: Vec<String> = (0..12).map(|n| format!("There is no action called qqqqqqqq{n}.")).collect();
