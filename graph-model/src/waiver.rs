@@ -41,6 +41,8 @@ kinds! {
     NeverResumed = "never_resumed",
     /// A leaf or rule that ends the very reason that it was chosen.
     CutShort = "cut_short",
+    /// A rule that is written for the other mode, or to fire every tick.
+    WrongMode = "wrong_mode",
     /// Running a graph with nothing in it.
     Empty = "empty",
     /// Waiting for an ending that cannot come.

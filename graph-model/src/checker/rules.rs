@@ -6,8 +6,9 @@ use foldhash::{HashMap, HashSet};
 
 use super::logic::{Hider, Truth, hider};
 use super::{Checker, deletable, try_first};
+use crate::language::{Step, StepKind, Term};
 use crate::rules::{Filter, Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules};
-use crate::{Id, Problem, Site, Slot, WarningKind};
+use crate::{Edit, Id, Problem, Site, Slot, WarningKind};
 
 pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut Vec<Problem>) {
     let Ok(sorted) = rules.sorted(graph, checker.analysis) else { return };
@@ -18,11 +19,36 @@ pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut 
         let fed: Vec<&Truth> = inputs.get(&node.id).into_iter().flatten().filter_map(|id| truths.get(id)).collect();
         let truth = truth_of(checker, graph, rules.mode, node, &fed);
         problems.extend(fault(graph, node, &truth, &fed, feeding.contains(&node.id)));
+        problems.extend(wrong_mode(checker, graph, rules, node, inputs.get(&node.id).map_or(&[], Vec::as_slice)));
         truths.insert(node.id, truth);
     }
     if rules.mode == Mode::PickOne {
         check_hidden(graph, rules, &truths, problems);
     }
+}
+
+fn wrong_mode(checker: &Checker, graph: Id, rules: &Rules, node: &RuleNode, inputs: &[Id]) -> Option<Problem> {
+    let RuleNodeKind::Rule(rule) = &node.kind else { return None };
+    let warning = |message: &str| WarningKind::WrongMode.on(Some(graph), node.id, message);
+    if rules.mode == Mode::PickOne {
+        let fact = inputs.iter().find_map(|input| match &rules.nodes.get(*input)?.kind {
+            RuleNodeKind::Fact(name) => Some(name),
+            _ => None,
+        })?;
+        let message = format!("This graph picks one rule, so this cannot run beside the rule that concludes {fact}.");
+        let chain = Edit::SetMode { graph, mode: Mode::Chain, filters: rules.filters.clone() };
+        return Some(warning(&message).with_fix("Make the graph a chain", vec![chain]));
+    }
+    let scales_by_tick = |step: &&Step| match &step.kind {
+        StepKind::Set { value, .. } => value.parts().iter().any(|part| part.term == Term::Dt),
+        _ => false,
+    };
+    let steps = Step::flatten(checker.analysis.steps(Site::new(graph, node.id, Slot::Activity)));
+    steps.iter().find(|step| !rule.every_tick && scales_by_tick(step))?;
+    let repeating = RuleNode { kind: RuleNodeKind::Rule(Rule { every_tick: true, ..rule.clone() }), ..node.clone() };
+    let problem =
+        warning("This uses dt, which is one tick's worth, but fires only once each time that it starts to match.");
+    Some(problem.with_fix("Fire it every tick", vec![Edit::put(graph, repeating)]))
 }
 
 fn truth_of(checker: &Checker, graph: Id, mode: Mode, node: &RuleNode, fed: &[&Truth]) -> Truth {

@@ -67,7 +67,10 @@ impl<'a> Resolver<'a> {
                         return self.option(*choice, name);
                     }
                 }
+                // A name that the sandbox has is no slip of the keys.
+                let is_meant = crate::world::Row::named(namespace, &name.text).is_some();
                 let known = self.scope.visible(namespace, self.site.graph).map(|(name, _)| name).chain(others);
+                let known = known.filter(|_| !is_meant);
                 let mut problem =
                     self.unknown(name, format!("There is no {noun} called {}.", name.text), namespace, known);
                 problem.fixes.extend(self.creations(&name.text, expected));

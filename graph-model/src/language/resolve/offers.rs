@@ -18,12 +18,12 @@ impl Resolver<'_> {
         });
         let variable = |ty: Option<Type>| Variable::of(ty.unwrap_or(Type::Flag)).into_iter();
         let kinds: Vec<EntryKind> = match expected {
-            Expected::Value(ty) => {
+            Expected::Value(ty) if row.is_none() => {
                 let stored = [EntryKind::Sense, EntryKind::Memory, EntryKind::Setting];
                 let formula = matches!(ty, None | Some(Type::Flag)).then(|| EntryKind::Formula(String::new()));
                 variable(ty).flat_map(|value| stored.map(|kind| kind(value.clone()))).chain(formula).collect()
             }
-            Expected::Memory(ty) => variable(ty).map(EntryKind::Memory).collect(),
+            Expected::Value(ty) | Expected::Memory(ty) => variable(ty).map(EntryKind::Memory).collect(),
             Expected::Timer => vec![EntryKind::Timer],
             Expected::Event if row.is_none() => vec![EntryKind::Event { carries: Vec::new() }],
             Expected::Action(action) if row.is_none() => vec![EntryKind::Action(action)],

@@ -91,3 +91,11 @@ fn loose_ends_of_a_rule_graph_are_reported() {
     rules(Mode::Chain, &["a = seen", "g = any", "R = rule <- g"]).finds(&["unused: any", "unused: seen"]);
     rules(Mode::Chain, &["R = rule", "answer = fact <- R"]).finds(&[]);
 }
+
+#[test]
+fn rules_that_build_on_each_other_are_led_to_a_chain_that_fires_every_tick() {
+    let lines = ["c = seen", "Look = rule <- c", "exposed = fact <- Look", "Notice = do tries += 0.5 * dt <- exposed"];
+    let picking = Sketch::new().rules("Suspicion", Mode::PickOne, &lines);
+    let chained = picking.finds(&["wrong_mode: Notice"]).fixed("Make the graph a chain");
+    chained.finds(&["wrong_mode: Notice"]).fixed("Fire it every tick").finds(&[]);
+}
