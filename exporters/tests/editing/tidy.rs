@@ -102,3 +102,12 @@ fn a_container_that_was_tidied_while_folded_opens_with_room_for_itself() {
         assert_eq!((drawing.nodes.len(), faults(&drawing)), (open.nodes.len(), vec![]));
     }
 }
+
+#[test]
+fn a_cycle_of_states_is_tidied_into_a_block_and_not_a_strip() {
+    let states = (0..9).map(|n| format!("S{n} | do look_around()"));
+    let arrows = (0..9).map(|n| format!("S{n} > S{}: not seen for 3 s", (n + 1) % 9));
+    let project = wits_layout::tidied(&wits_sketch::machine(&states.chain(arrows).collect::<Vec<_>>()).project);
+    let size = Drawing::of(&project, project.graphs.ordered()[0]).bounds().size();
+    assert!(size.x < 900.0 && size.y < 650.0, "{size}");
+}

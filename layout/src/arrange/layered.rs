@@ -8,14 +8,17 @@ use dagre::{EdgeLabel, LayoutOptions, NodeLabel, RankDir};
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::level::Level;
-use super::{folded, outline, shelves};
+use super::{folded, grid, outline, shelves};
 
 /// Beyond this many boxes and edges dagre is slow, and it recurses over chains.
 const MOST: usize = 160;
 /// The width of a canvas for each unit of its height.
 const CANVAS_SHAPE: f32 = 1.3;
 
-/// The centres of the boxes, running down or across, whichever fills a canvas better.
+/// A layout no taller than this can be read whole on a small canvas.
+const IN_VIEW: f32 = 560.0;
+
+/// The centres of the boxes, running down, running across or in a grid, whichever fills a canvas better.
 pub(super) fn centres(level: &Level) -> Vec<Pos2> {
     let reach = |centres: &[Pos2]| {
         let boxes = centres.iter().zip(&level.sizes).map(|(centre, size)| Rect::from_center_size(*centre, *size));
@@ -29,7 +32,12 @@ pub(super) fn centres(level: &Level) -> Vec<Pos2> {
         return folded::centres(level, outline::centres(level), CANVAS_SHAPE);
     }
     let (down, across) = (folded::centres(level, run(level, RankDir::TB), CANVAS_SHAPE), run(level, RankDir::LR));
-    if reach(&across) < 0.9 * reach(&down) { across } else { down }
+    let ranked = if reach(&across) < 0.9 * reach(&down) { across } else { down };
+    if level.sizes.len() > grid::MOST || reach(&ranked) < IN_VIEW {
+        return ranked;
+    }
+    let gridded = (2..=4).map(|columns| grid::centres(level, columns)).min_by(|a, b| reach(a).total_cmp(&reach(b)));
+    gridded.filter(|gridded| reach(gridded) < 0.85 * reach(&ranked)).unwrap_or(ranked)
 }
 
 fn run(level: &Level, rankdir: RankDir) -> Vec<Pos2> {

@@ -4,6 +4,7 @@
 mod columns;
 mod edits;
 mod folded;
+mod grid;
 mod layered;
 mod level;
 mod nest;
