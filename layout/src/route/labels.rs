@@ -81,6 +81,8 @@ fn clutter(board: &Board, link: &Link, position: usize, rect: Rect) -> Option<f3
     board.cards.each(rect.expand(4.0), |outline, node| {
         blocked |= board.solid(node).intersects(rect.expand(4.0));
         if board.nodes[node].shape == Shape::Container {
+            // On a container that its link passes by, it would seem to belong there, and a fork could not get out.
+            blocked |= !board.enters(link, node) && node != link.from && node != link.to;
             let is_inside = outline.contains_rect(rect.expand(4.0));
             clutter += if is_inside && board.enters(link, node) { 0.0 } else { 70.0 };
         }

@@ -53,6 +53,8 @@ fn write_a_condition() {
         ("setting", vec!["Patrol → Chase: enemy_distance < reach".into()])
     );
 
+    assert!(window.find("Value").is_some(), "the new setting asks for its value");
+    window.click("Go to Guard › Patrol → Chase");
     window.click("Build it from drop-downs");
     window.choose("Test 1", "is at least");
     window.choose("Add a test", "sees_enemy");
