@@ -256,7 +256,8 @@ fn differences(was: &Graph, is: &Graph) -> (Vec<Id>, Option<Place>) {
         (Body::Rules(was), Body::Rules(is)) => [changed(&was.nodes, &is.nodes), changed(&was.wires, &is.wires)],
         _ => [is.body.ids(), Vec::new()],
     };
-    let moved = is.places.keys().copied().filter(|id| has_moved(*id));
+    let has_any_moved = was.places != is.places;
+    let moved = is.places.keys().copied().filter(|id| has_any_moved && has_moved(*id));
     let restyled = was.looks.keys().chain(is.looks.keys()).copied().filter(|id| was.look(*id) != is.look(*id));
     let parts = edited.into_iter().flatten().chain(moved).chain(restyled).chain(changed(&was.comments, &is.comments));
     let parts = parts.filter(|id| is.holds(*id));
@@ -269,5 +270,7 @@ fn differences(was: &Graph, is: &Graph) -> (Vec<Id>, Option<Place>) {
 /// The items that are new or different.
 fn changed<T: Item + PartialEq>(before: &Table<T>, now: &Table<T>) -> Vec<Id> {
     let is_same = |item: &T| before.get(item.id()).is_some_and(|was| std::ptr::eq(was, item) || was == item);
-    now.ordered().into_iter().filter(|item| !is_same(item)).map(Item::id).collect()
+    let mut items: Vec<&T> = now.iter().filter(|item| !is_same(item)).collect();
+    items.sort_by_key(|item| item.order());
+    items.into_iter().map(Item::id).collect()
 }

@@ -62,6 +62,11 @@ impl<'a> Board<'a> {
         self.holds(container, link.from) || self.holds(container, link.to)
     }
 
+    /// Whether this place is on a card or container that the link may not pass through.
+    pub fn is_shut_in(&self, link: &Link, place: Rect) -> bool {
+        self.cards.any(place, |_, node| !self.enters(link, node) && node != link.from && node != link.to)
+    }
+
     /// What a level or upright piece of this link costs beyond its length. None if it runs through a card.
     pub fn toll(&self, link: &Link, a: Pos2, b: Pos2) -> Option<f32> {
         let piece = Rect::from_two_pos(a, b);

@@ -76,13 +76,11 @@ fn spots_on(link: &Link, size: Vec2) -> Vec<(Pos2, f32)> {
 /// How much a label here would be in the way. None if it would cover a card, a label or its own arrowhead.
 fn clutter(board: &Board, link: &Link, position: usize, rect: Rect) -> Option<f32> {
     let head = link.points.last().is_some_and(|tip| rect.expand(11.0).contains(*tip));
-    let mut blocked = head || board.labels.any(rect.expand(1.0), |_, ()| true);
+    let mut blocked = head || board.is_shut_in(link, rect) || board.labels.any(rect.expand(1.0), |_, ()| true);
     let mut clutter = 0.0;
     board.cards.each(rect.expand(4.0), |outline, node| {
         blocked |= board.solid(node).intersects(rect.expand(4.0));
         if board.nodes[node].shape == Shape::Container {
-            // On a container that its link passes by, it would seem to belong there, and a fork could not get out.
-            blocked |= !board.enters(link, node) && node != link.from && node != link.to;
             let is_inside = outline.contains_rect(rect.expand(4.0));
             clutter += if is_inside && board.enters(link, node) { 0.0 } else { 70.0 };
         }

@@ -47,10 +47,14 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
     rest.sort_by_key(|link| (links[*link].label.is_none(), length(&links[*link])));
     for link in rest {
         let (from, to) = board.ends(&links[link]);
-        let from = fork(links, link).unwrap_or(from);
-        let exits = ports(&board, &links[link], sketch.flow, [from, to], true);
-        let entries = ports(&board, &links[link], sketch.flow, [to, from], false);
-        let points = search::path(&mut board, &links[link], &exits, &entries);
+        let ways = |from: Rect| {
+            [([from, to], true), ([to, from], false)]
+                .map(|(ends, is_tail)| ports(&board, &links[link], sketch.flow, ends, is_tail))
+        };
+        // A leg that cannot get away from its label leaves from the card.
+        let (forked, [exits, entries]) = (fork(links, link).map(ways), ways(from));
+        let points = forked.and_then(|[exits, entries]| search::clear_path(&mut board, &links[link], &exits, &entries));
+        let points = points.unwrap_or_else(|| search::path(&mut board, &links[link], &exits, &entries));
         board.lay(&mut links[link], link, points);
         labels::place(&mut board, &mut links[link], link);
     }

@@ -74,9 +74,12 @@ enum Step {
 
 /// The cheapest path from any exit to any entry. Where cards leave no way through, it is a plain elbow.
 pub(super) fn path(board: &mut Board, link: &Link, exits: &[Port], entries: &[Port]) -> Vec<Pos2> {
+    clear_path(board, link, exits, entries).unwrap_or_else(|| corners(elbow(exits, entries)))
+}
+
+pub(super) fn clear_path(board: &mut Board, link: &Link, exits: &[Port], entries: &[Port]) -> Option<Vec<Pos2>> {
     let tries = [(110.0, MARGIN), (600.0, 6.0)];
-    let found = tries.into_iter().find_map(|(reach, stub)| search(board, link, exits, entries, reach, stub));
-    corners(found.unwrap_or_else(|| elbow(exits, entries)))
+    tries.into_iter().find_map(|(reach, stub)| search(board, link, exits, entries, reach, stub)).map(corners)
 }
 
 /// A square path without the points that it goes straight through.
