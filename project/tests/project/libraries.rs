@@ -14,13 +14,13 @@ struct Team {
 }
 
 impl Team {
-    /// `game/guard.wits` runs a graph of `shared/common.wits`. Both began with the same words, and a graph called Main.
+    /// `game/guard.wits` runs a graph of `team/common.wits`. Both began with the same words, and a graph called Main.
     fn new() -> Self {
         let library = machine(&["Idle"])
             .entry("fear", EntryKind::Memory(Variable::number(0.0)))
             .machine("Search", &["Look | do fear = gap"]);
         let team = Self { folder: tempfile::tempdir().unwrap(), library };
-        ["game", "shared"].into_iter().for_each(|name| fs::create_dir(team.path(name)).unwrap());
+        ["game", "team"].into_iter().for_each(|name| fs::create_dir(team.path(name)).unwrap());
         save(&team.common(), &team.library.project).unwrap();
         let project = with_library(&guard().project, Some(&team.guard()), &team.common()).unwrap();
         save(&team.guard(), &typed(&Sketch { project }, "Hide", Slot::Activity, "fear = 1\nrun Search").project)
@@ -37,7 +37,7 @@ impl Team {
     }
 
     fn common(&self) -> PathBuf {
-        self.path("shared/common.wits")
+        self.path("team/common.wits")
     }
 }
 
@@ -54,7 +54,7 @@ fn errors(file: &Path) -> Vec<String> {
 fn a_library_is_used_but_not_copied_and_moves_with_its_folder() {
     let team = Team::new();
     let text = fs::read_to_string(team.guard()).unwrap();
-    assert!(text.contains("\"../shared/common.wits\"") && !text.contains("Look") && !text.contains("piles"), "{text}");
+    assert!(text.contains("\"../team/common.wits\"") && !text.contains("Look") && !text.contains("piles"), "{text}");
     save(&team.guard(), &open(&team.guard()).unwrap()).unwrap();
     assert_eq!(fs::read_to_string(team.guard()).unwrap(), text);
 
@@ -67,7 +67,7 @@ fn a_library_is_used_but_not_copied_and_moves_with_its_folder() {
 fn saving_in_another_folder_keeps_the_library() {
     let team = Team::new();
     save(&team.path("copy.wits"), &open(&team.guard()).unwrap()).unwrap();
-    assert!(fs::read_to_string(team.path("copy.wits")).unwrap().contains("\"shared/common.wits\""));
+    assert!(fs::read_to_string(team.path("copy.wits")).unwrap().contains("\"team/common.wits\""));
     assert_eq!(errors(&team.path("copy.wits")), [""; 0]);
 }
 
