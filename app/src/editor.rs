@@ -101,6 +101,11 @@ impl Editor {
         self.workspace.as_ref()?.world()
     }
 
+    /// When the world last took in the edits and ran its ticks.
+    pub fn world_advanced(&self) -> Option<std::time::Instant> {
+        self.workspace.as_ref()?.advanced()
+    }
+
     /// Carries out a command, if it is one of the window's own. The panels see it too.
     fn carry_out(&mut self, ctx: &Context, command: Command) {
         let session = self.workspace.as_mut().map(|workspace| &mut workspace.session);

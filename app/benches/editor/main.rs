@@ -15,7 +15,7 @@ const POINTER: Pos2 = pos2(850.0, 450.0);
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     println!(
-        "| Graph | Links | Open | Pan, at the slowest zoom | Typed edit until running | Undo until running | Tidy | Idle frames |"
+        "| Graph | Links | Open | Pan, at the slowest zoom | Typed edit: running; drawn | Undo: running; drawn | Tidy | Idle frames |"
     );
     println!("|---|---|---|---|---|---|---|---|");
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
@@ -30,8 +30,9 @@ fn main() {
         let open = (0..5).map(|_| opened(&file).1).min().unwrap();
         let mut window = opened(&file).0;
         let (pan, idle) = (slowest_pan(&mut window), idle_frames(&mut window));
-        let [edit, undo] = edits_until_running(&mut window);
-        println!("| {name} | {links} | {open:.0?} | {pan:.1?} | {edit:.0?} | {undo:.0?} | {tidy:.0?} | {idle} |");
+        let [edit, undo] =
+            edits_until_running(&mut window).map(|[running, drawn]| format!("{running:.0?}; {drawn:.0?}"));
+        println!("| {name} | {links} | {open:.0?} | {pan:.1?} | {edit} | {undo} | {tidy:.0?} | {idle} |");
     }
 }
 
@@ -70,7 +71,7 @@ fn idle_frames(window: &mut Window) -> usize {
 }
 
 /// Typing a new activity for a node, and undoing that, while the world plays.
-fn edits_until_running(window: &mut Window) -> [Duration; 2] {
+fn edits_until_running(window: &mut Window) -> [[Duration; 2]; 2] {
     window.key(Modifiers::COMMAND, Key::K);
     window.type_text("Target");
     window.key(Modifiers::NONE, Key::Enter);
@@ -85,19 +86,24 @@ fn edits_until_running(window: &mut Window) -> [Duration; 2] {
     [edit, (0..5).map(|_| until_running(window, Modifiers::COMMAND, Key::Z)).min().unwrap()]
 }
 
-/// From a key, to the end of the frame in which the agent has a new program.
-fn until_running(window: &mut Window, modifiers: Modifiers, key: Key) -> Duration {
+/// From a key until the agent has run a tick of its new program, and until that frame is drawn.
+fn until_running(window: &mut Window, modifiers: Modifiers, key: Key) -> [Duration; 2] {
     let program = |window: &Window| {
         let scene = window.editor.session()?.project().scenes.iter().next()?;
         let (_, program) = window.editor.world()?.actor(scene.agents.iter().next()?.id)?.brain()?;
         Some(std::ptr::from_ref(program))
     };
     let before = program(window).expect("it is playing");
-    let mut frames = vec![window.frame(stroke(modifiers, key))];
-    while program(window) == Some(before) {
-        assert!(frames.len() < 10, "the edit has not arrived");
-        frames.push(window.frame([]));
+    let began = Instant::now();
+    window.frame(stroke(modifiers, key));
+    for waited in 0.. {
+        if program(window) != Some(before) {
+            break;
+        }
+        assert!(waited < 10, "the edit has not arrived");
+        window.frame([]);
     }
+    let times = [window.editor.world_advanced().unwrap() - began, began.elapsed()];
     window.settle();
-    frames.iter().sum()
+    times
 }

@@ -32,6 +32,8 @@ pub struct Play {
     keys: keys::Keys,
     panel: panel::Panel,
     log: log::Log,
+    /// When the world last finished its share of a frame, which is before any panel is drawn.
+    pub(crate) advanced: Option<std::time::Instant>,
 }
 
 impl Play {
@@ -74,6 +76,7 @@ impl Play {
             let ticks = if stepped { 1 } else { self.controls.ticks_due(ctx) };
             run.step(ticks, &mut self.keys);
         }
+        self.advanced = Some(std::time::Instant::now());
         if self.controls.playing {
             ctx.request_repaint();
         }

@@ -35,6 +35,10 @@ impl Workspace {
         self.play.world()
     }
 
+    pub fn advanced(&self) -> Option<std::time::Instant> {
+        self.play.advanced
+    }
+
     pub fn show(&mut self, ui: &mut Ui, commands: &[Command]) -> Outcome {
         let selected = self.session.focus.selection.clone();
         self.session.live = self.play.advance(ui, &mut self.session.cx(ui, commands));
