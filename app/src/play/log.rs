@@ -65,7 +65,12 @@ impl Log {
 
     fn filters(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 0.0;
-        for (sort, name) in FILTERS.into_iter().rev() {
+        let mut filters = FILTERS;
+        if ui.layout().is_horizontal() {
+            // The tab bar fills from its right end.
+            filters.reverse();
+        }
+        for (sort, name) in filters {
             let (colors, shown) = (theme::colors(ui), !self.hidden.contains(&sort));
             let (mark, color) = if shown { (icon::CHECK_SQUARE, colors.quiet) } else { (icon::SQUARE, colors.wire) };
             let text = egui::RichText::new(format!("{mark} {name}")).size(size::SMALL).color(color);

@@ -51,30 +51,36 @@ impl Controls {
                 cx.run(command);
             }
         }
+        let clock = RichText::new(format!("{seconds:6.2} s")).font(theme::mono(size::TEXT));
         if is_cramped {
-            return widgets::menu(&widgets::icon_button(ui, icon::TIMER, "Time, speed and seed"), |ui| {
-                ui.horizontal(|ui| self.clock(ui, seconds));
+            let popup = egui::Popup::menu(&widgets::icon_button(ui, icon::TIMER, "Time, speed and seed"));
+            return widgets::popup_menu(popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside), |ui| {
+                ui.horizontal(|ui| {
+                    ui.label(clock);
+                    self.seed(ui);
+                });
+                self.speeds(ui);
             });
         }
-        self.clock(ui, seconds);
-    }
-
-    fn clock(&mut self, ui: &mut Ui, seconds: f64) {
-        let colors = theme::colors(ui);
-        ui.label(RichText::new(format!("{seconds:6.2} s")).font(theme::mono(size::TEXT)));
-
+        ui.label(clock);
         let speed = RichText::new(format!("{}×", self.speed)).color(colors.quiet);
         let speed = named(ui.add(Button::new(speed).frame_when_inactive(false)), "Speed");
-        widgets::menu(&speed.on_hover_text("How fast the sandbox runs"), |ui| {
-            for speed in SPEEDS {
-                let mark = if speed == self.speed { icon::CHECK } else { "" };
-                if widgets::menu_item(ui, &format!("{speed}× speed"), mark).clicked() {
-                    self.speed = speed;
-                }
-            }
-        });
-
+        widgets::menu(&speed.on_hover_text("How fast the sandbox runs"), |ui| self.speeds(ui));
         ui.add_space(-ui.spacing().item_spacing.x);
+        self.seed(ui);
+    }
+
+    fn speeds(&mut self, ui: &mut Ui) {
+        for speed in SPEEDS {
+            let mark = if speed == self.speed { icon::CHECK } else { "" };
+            if widgets::menu_item(ui, &format!("{speed}× speed"), mark).clicked() {
+                self.speed = speed;
+            }
+        }
+    }
+
+    fn seed(&mut self, ui: &mut Ui) {
+        let colors = theme::colors(ui);
         let idle = &mut ui.visuals_mut().widgets.inactive;
         (idle.weak_bg_fill, idle.bg_stroke.color, idle.fg_stroke.color) = (colors.panel, colors.panel, colors.quiet);
         let seed = DragValue::new(&mut self.seed).range(0..=999_999).speed(0.1).update_while_editing(false);

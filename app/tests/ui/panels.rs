@@ -57,3 +57,17 @@ fn at_twice_the_size_on_a_common_screen_the_top_bar_is_whole() {
     }
     assert!(window.rect("Find anything").width() > 160.0 && window.rect("Map").width() > 340.0);
 }
+
+#[test]
+fn in_a_narrow_window_the_seed_and_the_speed_are_set_from_the_stopwatch() {
+    let mut window = Window::with(Project::starter());
+    window.harness.set_size(vec2(853.0, 480.0));
+    window.click("Time, speed and seed");
+    window.click("2× speed");
+    window.fill("Seed", "7\n");
+    window.key(Key::Escape);
+    window.harness.set_size(vec2(1280.0, 720.0));
+    window.wait(0.2);
+    assert_eq!(window.harness.state().world().unwrap().seed(), 7);
+    assert!(window.painted().any(|text| text == "2×"));
+}
