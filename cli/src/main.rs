@@ -11,6 +11,7 @@ mod print;
 mod problems;
 mod run;
 mod sim;
+mod to_do;
 
 use std::process::ExitCode;
 
@@ -38,6 +39,7 @@ enum Command {
     /// Prints the JSON Schema of a .wits file
     Schema,
     Sim(sim::Args),
+    Todo(to_do::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(args),
         Command::Schema => print::result(wits_model::saved::schema().trim_end()),
         Command::Sim(args) => sim::run(args),
+        Command::Todo(args) => to_do::run(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

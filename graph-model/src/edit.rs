@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::machine::Start;
 use crate::rules::{Filter, Mode};
-use crate::scene::Scene;
+use crate::scene::{Attribute, Kind, Meeting, Scene};
+use crate::world::Binding;
 use crate::tree::Decides;
 use crate::{
     Body, Brain, Code, Comment, Entry, EntryKind, Graph, Id, Look, Options, Part, Place, Project, Site, Waiver, limits,
@@ -19,6 +20,14 @@ pub enum Edit {
     PutEntry(Entry),
     PutBrain(Brain),
     PutScene(Scene),
+    PutAttribute(Attribute),
+    PutKind(Kind),
+    PutMeeting(Meeting),
+    /// With none, the entry goes by its name.
+    Bind {
+        entry: Id,
+        binding: Option<Binding>,
+    },
     PutGraph(Graph),
     PutPart {
         graph: Id,
@@ -107,6 +116,8 @@ impl Project {
         }
         if !is_whole {
             self.respect_loans(&project)?;
+            crate::scene::follow_renames(self, &mut project);
+            crate::world::keep_through_renames(self, &mut project);
         }
         if project.node_count() > limits::NODES.max(self.node_count()) {
             return Err(EditError::Refused(format!("A project can hold at most {} nodes.", limits::NODES)));
@@ -131,6 +142,11 @@ impl Project {
                 scene.check_limits().map_err(|error| EditError::Refused(error.to_string()))?;
                 self.scenes.put(scene);
             }
+            Edit::PutAttribute(attribute) => self.attributes.put(attribute),
+            Edit::PutKind(kind) => self.kinds.put(kind),
+            Edit::PutMeeting(meeting) => self.meetings.put(meeting),
+            Edit::Bind { entry, .. } if !self.vocabulary.contains(entry) => return Err(EditError::Missing),
+            Edit::Bind { entry, binding } => self.bind(entry, binding),
             Edit::PutGraph(graph) => self.graphs.put(graph),
             Edit::PutPart { graph, part } => self.graph_mut(graph)?.body.as_kind_mut().put(*part)?,
             Edit::SetStart { graph, start } => match &mut self.graph_mut(graph)?.body {
@@ -186,6 +202,9 @@ impl Project {
                     || self.graphs.reorder(item, before)
                     || self.brains.reorder(item, before)
                     || self.scenes.reorder(item, before)
+                    || self.attributes.reorder(item, before)
+                    || self.kinds.reorder(item, before)
+                    || self.meetings.reorder(item, before)
             }
         };
         found.then_some(()).ok_or(EditError::Missing)
@@ -196,6 +215,8 @@ impl Project {
         self.libraries.retain(|library| !gone(&library.id));
         self.conflicts.retain(|conflict| !gone(&conflict.id) && !conflict.item.as_ref().is_some_and(gone));
         self.scenes.retain(|scene| !gone(&scene.id));
+        let rootless: Vec<Id> = self.brains.iter().filter(|brain| gone(&brain.root)).map(|brain| brain.id).collect();
+        self.remove_from_world(|id| gone(&id) || rootless.contains(&id));
         self.brains.retain(|brain| !gone(&brain.id) && !gone(&brain.root));
         self.vocabulary.retain(|entry| !gone(&entry.id) && !entry.owner.as_ref().is_some_and(gone));
         self.vocabulary.update(

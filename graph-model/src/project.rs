@@ -1,7 +1,8 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::scene::Scene;
+use crate::scene::{Attribute, Kind, Meeting, Scene};
+use crate::world::Binding;
 use crate::{Code, Conflict, Entry, EntryKind, Graph, Id, Library, Order, Remnant, Site, Slot, Table, Waiver};
 
 /// Everything in a `.wits` file. Cloning is cheap.
@@ -12,6 +13,11 @@ pub struct Project {
     pub graphs: Table<Graph>,
     pub brains: Table<Brain>,
     pub scenes: Table<Scene>,
+    pub attributes: Table<Attribute>,
+    pub kinds: Table<Kind>,
+    pub meetings: Table<Meeting>,
+    /// By entry. They stand apart from the vocabulary, so that a library's entries can be bound too.
+    pub bindings: Arc<BTreeMap<Id, Binding>>,
     pub libraries: Table<Library>,
     pub remnants: Table<Remnant>,
     pub conflicts: Table<Conflict>,
@@ -70,13 +76,21 @@ impl Project {
         entries
     }
 
+    /// The entries, graphs, brains, scenes, attributes, kinds and meetings.
+    pub fn listed(&self) -> impl Iterator<Item = Id> {
+        (self.vocabulary.ids().chain(self.graphs.ids()).chain(self.brains.ids()).chain(self.scenes.ids()))
+            .chain(self.attributes.ids().chain(self.kinds.ids()).chain(self.meetings.ids()))
+    }
+
     /// What to call any item when speaking of it.
     pub fn title(&self, id: Id) -> Option<String> {
         let name = (self.vocabulary.get(id).map(|entry| &entry.name))
             .or_else(|| self.graphs.get(id).map(|graph| &graph.name))
             .or_else(|| self.brains.get(id).map(|brain| &brain.name))
-            .or_else(|| self.scenes.get(id).map(|scene| &scene.name));
-        name.cloned().or_else(|| self.graph_of(id)?.title(id))
+            .or_else(|| self.scenes.get(id).map(|scene| &scene.name))
+            .or_else(|| self.attributes.get(id).map(|attribute| &attribute.name))
+            .or_else(|| self.kinds.get(id).map(|kind| &kind.name));
+        name.cloned().or_else(|| self.meetings.get(id).map(Meeting::title)).or_else(|| self.graph_of(id)?.title(id))
     }
 
     /// Every piece of code, empty ones included.

@@ -50,6 +50,8 @@ impl Project {
             .or(self.graphs.get_mut(item).map(|graph| &mut graph.name))
             .or(self.brains.get_mut(item).map(|brain| &mut brain.name))
             .or(self.scenes.get_mut(item).map(|scene| &mut scene.name))
+            .or(self.attributes.get_mut(item).map(|attribute| &mut attribute.name))
+            .or(self.kinds.get_mut(item).map(|kind| &mut kind.name))
     }
 }
 

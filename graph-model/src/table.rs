@@ -84,6 +84,10 @@ impl<T: Item> Table<T> {
         self.0.values().map(Arc::as_ref)
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.0.keys().copied()
+    }
+
     /// The items in their shown order.
     pub fn ordered(&self) -> Vec<&T> {
         let mut items: Vec<&T> = self.iter().collect();
@@ -118,6 +122,19 @@ impl<T: Item> Table<T> {
             let items = Arc::make_mut(&mut self.0).values_mut();
             items.filter(|item| affected(item)).for_each(|item| change(Arc::make_mut(item)));
         }
+    }
+
+    /// Makes a change to every item, and leaves shared those that it does not alter.
+    pub fn rewrite(&mut self, change: impl Fn(&mut T))
+    where
+        T: PartialEq,
+    {
+        let altered = self.iter().filter_map(|item| {
+            let mut copy = item.clone();
+            change(&mut copy);
+            (copy != *item).then_some(copy)
+        });
+        altered.collect::<Vec<_>>().into_iter().for_each(|item| self.put(item));
     }
 
     /// Moves an item to just before another, or to the end. False if this table does not hold it.

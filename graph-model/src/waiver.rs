@@ -60,6 +60,9 @@ kinds! {
     NoBrain = "no_brain",
     /// Something in a scene that does not stand on the floor.
     OffTheFloor = "off_the_floor",
+    UnknownTag = "unknown_tag",
+    /// A binding, an effect or a kind that lacks what it names.
+    Unbound = "unbound",
 }
 
 /// Silences the warnings of one kind on one node, link, entry, graph or scene.
@@ -93,10 +96,7 @@ impl Project {
     /// Removes the waivers whose item is gone.
     pub(crate) fn remove_stray_waivers(&mut self) {
         if !self.waivers.is_empty() {
-            let items = self.graphs.iter().flat_map(|graph| graph.body.ids().into_iter().chain([graph.id]));
-            let items = items.chain(self.vocabulary.iter().map(|entry| entry.id));
-            let items = items.chain(self.brains.iter().map(|brain| brain.id));
-            let items: HashSet<Id> = items.chain(self.scenes.iter().map(|scene| scene.id)).collect();
+            let items: HashSet<Id> = self.graphs.iter().flat_map(|graph| graph.body.ids()).chain(self.listed()).collect();
             Arc::make_mut(&mut self.waivers).retain(|waiver| items.contains(&waiver.item));
         }
     }

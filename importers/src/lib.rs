@@ -3,6 +3,8 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 pub mod scxml;
+pub mod tiled;
+mod xml;
 
 /// Why no project could be made from a file. What merely cannot run is no error: it stays in the project as a
 /// [`wits_model::Remnant`].

@@ -23,6 +23,14 @@ const SAMPLES: &[Sample] = samples! {
     "arena-bot", "Arena bot", "One fighter drawn four ways: as states, a tree and rules";
     "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
     "nearest-pile", "Nearest pile", "A worker chooses among the things in a list";
+    "boss", "Boss", "Three phases, with cooldowns, combos and a stun";
+    "squad", "Squad", "Soldiers who warn, miss first, flank and take turns";
+    "workers", "Workers", "Each weighs the piles in its own way, and hauls";
+    "household", "Household", "Needs, and objects that advertise what they do";
+    "foxes-and-rabbits", "Foxes and rabbits", "Populations rise and fall, and wariness evolves";
+    "flock", "Flock", "Birds follow a leader, and scatter from a hawk";
+    "race", "Race", "Cars on a spline, and a director with a rubber band";
+    "life", "Life", "Conway's game, as two rules";
     "lesson-1-states", "1. States", "Patrol, and chase on sight";
     "lesson-2-nesting", "2. Nesting", "One arrow for many states";
     "lesson-3-trees", "3. Trees", "Ask, then act";

@@ -232,6 +232,11 @@ impl Brain {
         self.0.slot(value.0).is_some() || fact.is_some_and(|fact| self.0.uses.iter().any(|it| it.graph == fact.graph))
     }
 
+    /// Whether its agents keep this list. A game need not gather one that they do not.
+    pub fn uses_list(&self, list: ListKey) -> bool {
+        self.0.header.lists.get(list.0).is_some_and(Option::is_some)
+    }
+
     /// The size of the one allocation that each of its agents owns.
     pub fn agent_bytes(&self) -> usize {
         self.0.words * size_of::<u32>()

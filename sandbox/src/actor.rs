@@ -4,36 +4,48 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use wits_model::Id;
-use wits_model::world::Action;
+use wits_model::scene::Stat;
 use wits_runtime::{Agent, Op, Outcome, Program, Ticket, Value};
 
-use crate::body::Intent;
-use crate::mind::{Mind, Order, Response};
-use crate::perception::Perception;
+use crate::intent::Intent;
+use crate::letter::{Cargo, Letter};
+use crate::mind::{Desk, Mind, Order};
 use crate::senses::Senses;
-use crate::tasks::{Arguments, Progress, Turn};
-use crate::{Body, BodyId, Brains, Happening, Intervention, Stage, Task, What};
+use crate::tasks::{Progress, Turn};
+use crate::{Body, Brains, Intervention, Noise, Perception, Stage, Task, What, stream};
 
 #[derive(Clone, Debug)]
 pub struct Actor {
-    id: Id,
     /// Drawn from the world's seed and its own id, so that adding an agent leaves the others' luck alone.
     random: fastrand::Rng,
     mind: Option<Mind>,
     perception: Perception,
-    next_point: usize,
+    /// The pieces of its route that it has patrolled.
+    patrolled: usize,
     /// Oldest first.
     tasks: Vec<Task>,
     pub(crate) held: BTreeMap<Id, Vec<Value>>,
-    /// The designer's events and reports, until the next tick.
-    waiting: Vec<Intervention>,
+    /// The settings that the scene gives it, and those that it has inherited or been given since, which win.
+    placed: BTreeMap<Id, f32>,
+    acquired: BTreeMap<Id, f32>,
+    /// Each with the tick at which it is read.
+    inbox: Vec<(u64, Letter)>,
 }
 
 impl Actor {
     pub(crate) fn new(id: Id, world_seed: u64) -> Self {
-        let random = fastrand::Rng::with_seed(fastrand::Rng::with_seed(world_seed).u64(..) ^ id.to_bits());
-        let (mind, perception, next_point, tasks, held, waiting) = Default::default();
-        Self { id, random, mind, perception, next_point, tasks, held, waiting }
+        let (mind, perception, patrolled, tasks, held, placed, acquired, inbox) = Default::default();
+        Self { random: stream(world_seed, &[id.to_bits()]), mind, perception, patrolled, tasks, held, placed, acquired, inbox }
+    }
+
+    /// One who has this one's settings, each that has a range moved at random by up to the body's mutation.
+    pub(crate) fn offspring(&self, body: &Body, world_seed: u64) -> Self {
+        let mut child = Self { acquired: self.acquired.clone(), ..Self::new(body.id, world_seed) };
+        for (gene, min, max) in self.mind.iter().flat_map(|mind| &mind.brains.genes) {
+            let change = (child.random.f32() * 2.0 - 1.0) * (max - min) * body.make.stat(Stat::Mutation) / 100.0;
+            child.acquired.extend(self.number(*gene).map(|value| (*gene, (value + change).clamp(*min, *max))));
+        }
+        child
     }
 
     /// Its running brain, with the program that the brain is part of.
@@ -46,20 +58,27 @@ impl Actor {
         self.mind.as_ref().map(Mind::leaves).unwrap_or_default()
     }
 
+    /// The present value of a number or a flag of the vocabulary. A flag is 0 or 1.
+    pub fn number(&self, entry: Id) -> Option<f32> {
+        self.mind.as_ref()?.number(entry)
+    }
+
     pub fn tasks(&self) -> &[Task] {
         &self.tasks
     }
 
-    /// The running stand-ins that the designer has yet to end, each with its action's entry.
-    pub fn awaited(&self) -> impl Iterator<Item = (Id, Ticket)> {
-        let is_ended =
-            |asked| self.waiting.iter().any(|it| matches!(it, Intervention::Report { ticket, .. } if *ticket == asked));
-        let stand_ins = self.tasks.iter().filter(|task| task.action.is_none());
-        stand_ins.filter_map(|task| Some((task.entry, task.ticket?))).filter(move |(_, ticket)| !is_ended(*ticket))
+    pub fn perception(&self) -> &Perception {
+        &self.perception
     }
 
-    pub fn sees_enemy(&self) -> bool {
-        self.perception.seen.is_some()
+    /// The running stand-ins, which the designer may end.
+    pub fn awaited(&self) -> impl Iterator<Item = (&Task, Ticket)> {
+        let is_ended = |asked| {
+            let mut letters = self.inbox.iter();
+            letters.any(|it| matches!(it, (_, Letter::ByHand(Intervention::Report { ticket, .. })) if *ticket == asked))
+        };
+        let stand_ins = self.tasks.iter().filter(|task| task.ending().is_some());
+        stand_ins.filter_map(|task| Some((task, task.ticket?))).filter(move |(_, ticket)| !is_ended(*ticket))
     }
 
     /// What the designer holds a sense or a list at.
@@ -67,87 +86,102 @@ impl Actor {
         self.held.get(&sense).map(Vec::as_slice)
     }
 
-    pub(crate) fn intervene(&mut self, intervention: Intervention) {
-        match intervention {
-            Intervention::Hold { sense, values } => _ = self.held.insert(sense, values),
-            Intervention::Release { sense } => _ = self.held.remove(&sense),
-            _ => self.waiting.push(intervention),
+    /// Of several of one event in one tick only the first is kept, so that a crowd cannot flood a queue.
+    pub(crate) fn receive(&mut self, due: u64, letter: Letter) {
+        let is_twin = |event: Id| self.inbox.iter().any(|it| matches!(it, (at, Letter::Event { event: other, .. }) if (*at, *other) == (due, event)));
+        match letter {
+            Letter::ByHand(Intervention::Hold { sense, values }) => _ = self.held.insert(sense, values),
+            Letter::ByHand(Intervention::Release { sense }) => _ = self.held.remove(&sense),
+            Letter::Event { event, .. } if is_twin(event) => {}
+            letter => self.inbox.push((due, letter)),
         }
     }
 
-    pub(crate) fn follow(
-        &mut self,
-        brain: Option<Id>,
-        brains: Option<&Arc<Brains>>,
-        tick: u64,
-        log: &mut Vec<Happening>,
-    ) {
-        let wanted = brain.zip(brains);
-        let response = match (&mut self.mind, wanted) {
-            (Some(mind), Some((brain, brains))) if mind.can_become(brain, brains) => mind.take_on(brains),
+    pub(crate) fn follow(&mut self, body: &Body, brains: Option<&Arc<Brains>>, desk: &mut Desk) {
+        let wanted = body.card.brain.zip(brains);
+        match (&mut self.mind, wanted) {
+            (Some(mind), Some((brain, brains))) if mind.can_become(brain, brains) => mind.take_on(brains, desk),
             (mind, _) => {
-                let last_words = mind.take().map(Mind::stop).unwrap_or_default();
+                mind.take().into_iter().for_each(|mind| mind.stop(desk));
                 *mind = wanted.and_then(|(brain, brains)| Mind::new(brain, brains, self.random.clone().u64(..)));
                 self.tasks.clear();
-                last_words
             }
-        };
-        let mut whats = Vec::new();
-        self.obey(response, &mut whats);
-        if let Some(mind) = &self.mind {
-            self.tasks.retain_mut(|task| mind.rebind(task));
         }
-        self.record(tick, whats, log);
+        self.obey(desk);
+        let before = std::mem::replace(&mut self.placed, body.card.values.clone());
+        let Some(mind) = &mut self.mind else { return };
+        self.tasks.retain_mut(|task| mind.rebind(task));
+        // What the designer has just changed wins over what has happened in the run.
+        self.acquired.retain(|entry, _| body.is_spawned || before.get(entry) == self.placed.get(entry));
+        before.keys().filter(|entry| !self.placed.contains_key(entry)).for_each(|entry| mind.put(*entry, None));
+        self.placed.iter().chain(&self.acquired).for_each(|(entry, value)| mind.put(*entry, Some(*value)));
     }
 
     /// Senses, thinks, and works out what the body is to do.
-    pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, log: &mut Vec<Happening>) -> Intent {
-        let (mut whats, mut intent) = (Vec::new(), Intent::default());
-        self.think(stage, me, &mut whats);
-        for mut task in std::mem::take(&mut self.tasks) {
-            let Self { perception, random, next_point, .. } = self;
-            match task.advance(&mut Turn { stage, me, perception, random, next_point, intent: &mut intent }) {
-                Progress::Running => self.tasks.push(task),
-                end => whats.extend(self.mind.as_mut().and_then(|mind| mind.report_end(&task, end))),
-            }
-        }
-        self.record(stage.tick + 1, whats, log);
+    pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, noises: &[Noise], is_watched: bool, desk: &mut Desk) -> Intent {
+        self.think(stage, me, noises, is_watched, desk);
+        let (Self { perception, random, patrolled, tasks, mind, .. }, mut intent) = (self, Intent::default());
+        tasks.retain_mut(|task| {
+            let progress = task.advance(&mut Turn { stage, me, perception, random, patrolled, intent: &mut intent });
+            desk.note(mind.as_mut().and_then(|mind| mind.report_end(task, progress)));
+            progress == Progress::Running
+        });
         intent
     }
 
-    fn think(&mut self, stage: &Stage, me: &Body, whats: &mut Vec<What>) {
-        let notices = self.perception.update(stage, me);
-        let waiting = std::mem::take(&mut self.waiting);
-        let Some(mind) = &mut self.mind else { return };
-        mind.sense(&Senses { stage, me, perception: &self.perception, up: mind.up() }, &self.held);
-        if let Some(response) = mind.start() {
-            self.obey(response, whats);
+    fn think(&mut self, stage: &Stage, me: &Body, noises: &[Noise], is_watched: bool, desk: &mut Desk) {
+        let interests = self.mind.as_ref().map_or(&[][..], |mind| &mind.brains.interests);
+        let notices = self.perception.update(stage, me, interests, noises);
+        let mut letters: Vec<Letter> = self.inbox.extract_if(.., |(due, _)| *due <= stage.tick).map(|it| it.1).collect();
+        // Values come before the start, so that a scene can set them at 0 s.
+        for letter in letters.extract_if(.., |letter| matches!(letter, Letter::Put { .. })) {
+            self.read(letter, stage, desk);
         }
         let Some(mind) = &mut self.mind else { return };
-        for notice in notices {
-            whats.extend(mind.notice(notice));
-        }
-        for intervention in waiting {
-            whats.extend(match intervention {
-                Intervention::Post { event, values } => {
-                    mind.as_notice(event, &values).into_iter().for_each(|it| self.perception.believe(it, stage.tick));
-                    mind.post(event, &values)
-                }
-                Intervention::Report { ticket, outcome, values } => take_task(&mut self.tasks, ticket)
-                    .and_then(|task| mind.report(&task, by_hand(&task, outcome, values))),
-                Intervention::Hold { .. } | Intervention::Release { .. } => None,
-            });
-        }
-        let response = mind.tick();
-        self.obey(response, whats);
+        mind.sense(Senses { stage, me, perception: &self.perception, up: mind.up() }, &self.held, is_watched, desk);
+        mind.start(desk);
+        notices.into_iter().for_each(|(event, at)| mind.notice(event, None, &Cargo::at(at), desk));
+        self.obey(desk);
+        letters.into_iter().for_each(|letter| self.read(letter, stage, desk));
+        self.mind.iter_mut().for_each(|mind| mind.tick(desk));
+        self.obey(desk);
     }
 
-    fn obey(&mut self, response: Response, whats: &mut Vec<What>) {
-        whats.extend(response.whats);
-        for Order { op, entry, action, ticket, arguments } in response.orders {
+    fn read(&mut self, letter: Letter, stage: &Stage, desk: &mut Desk) {
+        let Some(mind) = &mut self.mind else { return };
+        match letter {
+            Letter::Event { event, cargo } => desk.note(mind.deliver(event, &cargo)),
+            Letter::Zone { event, zone } => {
+                let Some(zone) = stage.zone(zone) else { return };
+                mind.notice(event, Some(zone), &Cargo { sender: Some(zone.id), ..Cargo::at(zone.at) }, desk);
+            }
+            Letter::Put { entry, value } => {
+                desk.note((mind.number(entry) != Some(value)).then_some(What::Given { entry, value }));
+                self.acquired.insert(entry, value);
+                self.held.remove(&entry);
+                mind.put(entry, Some(value));
+            }
+            Letter::ByHand(Intervention::Post { event, values }) => {
+                mind.as_notice(event, &values).into_iter().for_each(|it| self.perception.believe(it, stage.tick));
+                desk.note(mind.post(event, &values));
+            }
+            Letter::ByHand(Intervention::Report { ticket, outcome, values }) => {
+                let Some(task) = take_task(&mut self.tasks, ticket) else { return };
+                let end = match outcome {
+                    Outcome::Done => What::Done { action: task.entry, values },
+                    Outcome::Failed => What::Failed { action: task.entry, reason: "you said so" },
+                };
+                desk.note(mind.report(&task, end));
+            }
+            Letter::ByHand(Intervention::Hold { .. } | Intervention::Release { .. }) => {}
+        }
+    }
+
+    fn obey(&mut self, desk: &mut Desk) {
+        for Order { op, entry, doing, ticket, arguments } in desk.orders.drain(..) {
             match op {
-                Op::Do => self.do_at_once(entry, action, arguments),
-                Op::Start => self.tasks.push(Task::new(entry, action, Some(ticket), arguments)),
+                Op::Do => self.do_at_once(Task::new(entry, doing, None, arguments)),
+                Op::Start => self.tasks.push(Task::new(entry, doing, Some(ticket), arguments)),
                 Op::Cancel => _ = take_task(&mut self.tasks, ticket),
                 Op::Update => {
                     if let Some(task) = self.tasks.iter_mut().find(|task| task.ticket == Some(ticket)) {
@@ -160,29 +194,19 @@ impl Actor {
 
     /// A project may call an action instant that takes the body time. Nothing will cancel it, so the next such
     /// order takes its place, and the same order again lets it carry on.
-    fn do_at_once(&mut self, entry: Id, action: Option<Action>, arguments: Arguments) {
-        let Some(action) = action else { return };
-        if action != Action::Say {
-            self.tasks.retain(|task| task.ticket.is_some() || task.entry == entry || task.action == Some(Action::Say));
+    fn do_at_once(&mut self, new: Task) {
+        if new.is_instant() {
+            return self.tasks.push(new);
         }
-        match self.tasks.iter_mut().find(|task| task.ticket.is_none() && task.entry == entry) {
-            Some(task) => task.arguments = arguments,
-            None => self.tasks.push(Task::new(entry, Some(action), None, arguments)),
+        let is_rival = |task: &Task| task.ticket.is_none() && !task.is_instant() && task.ending().is_some() == new.ending().is_some();
+        self.tasks.retain(|task| !is_rival(task) || task.entry == new.entry);
+        match self.tasks.iter_mut().find(|task| is_rival(task)) {
+            Some(task) => task.arguments = new.arguments,
+            None => self.tasks.push(new),
         }
-    }
-
-    fn record(&self, tick: u64, whats: Vec<What>, log: &mut Vec<Happening>) {
-        log.extend(whats.into_iter().map(|what| Happening { tick, who: BodyId::Agent(self.id), what }));
     }
 }
 
 fn take_task(tasks: &mut Vec<Task>, ticket: Ticket) -> Option<Task> {
     tasks.iter().position(|task| task.ticket == Some(ticket)).map(|index| tasks.remove(index))
-}
-
-fn by_hand(task: &Task, outcome: Outcome, values: Vec<Value>) -> What {
-    match outcome {
-        Outcome::Done => What::Done { action: task.entry, values },
-        Outcome::Failed => What::Failed { action: task.entry, reason: "you said so" },
-    }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use wits_model::Id;
 use wits_runtime::{Op, Value};
 
-use crate::BodyId;
+
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Happening {
     pub tick: u64,
-    pub who: BodyId,
+    pub who: Id,
     pub what: What,
 }
 
@@ -53,6 +53,17 @@ pub enum What {
     Finished,
     Died,
     Respawned,
+    Born {
+        parent: Option<Id>,
+    },
+    Removed,
+    /// A row of the interaction table.
+    Met(Id),
+    /// The scene or a director gave a sense or a setting this value.
+    Given {
+        entry: Id,
+        value: f32,
+    },
 }
 
 /// An argument of a command. Text is spelt out, since its key does not outlast an edit.

@@ -3,46 +3,60 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use wits_model::world::Action;
+use wits_model::world::Event;
 use wits_model::{Id, UpAxis};
-use wits_runtime::{Agent, Command, InputError, Op, Outcome, Output, Program, Role, Ticket, Trace, Type, Value};
+use wits_runtime::{
+    Agent, Command, InputError, Op, Outcome, Output, Program, Role, Ticket, Trace, Type, Value, ValueKey,
+};
 
-use crate::binding::{grounded, lifted};
+use crate::binding::{Doing, grounded, lifted};
+use crate::letter::Cargo;
 use crate::perception::Notice;
 use crate::senses::Senses;
 use crate::tasks::{Arguments, Progress};
-use crate::{Brains, DT, Given, Task, What};
+use crate::{Brains, DT, Given, Happening, Task, Thing, What};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mind {
     brain: Id,
-    brains: Arc<Brains>,
+    pub brains: Arc<Brains>,
     agent: Agent,
-    output: Output,
     started: bool,
     finished: bool,
 }
 
-/// What a brain did when it was last run, and what it asks of its body.
-#[derive(Default)]
-pub(crate) struct Response {
-    pub whats: Vec<What>,
+/// Where all minds work in turn, and leave what they did.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Desk {
+    output: Output,
+    cells: Vec<Value>,
+    /// The tick and the agent that notes are about.
+    pub turn: Option<(u64, Id)>,
+    pub log: Vec<Happening>,
+    /// What the last brain asks of its body.
     pub orders: Vec<Order>,
 }
 
 /// A command, in the sandbox's terms.
+#[derive(Clone, Debug)]
 pub(crate) struct Order {
     pub op: Op,
     pub entry: Id,
-    pub action: Option<Action>,
+    pub doing: Doing,
     pub ticket: Ticket,
     pub arguments: Arguments,
+}
+
+impl Desk {
+    pub fn note(&mut self, what: impl Into<Option<What>>) {
+        self.log.extend(self.turn.zip(what.into()).map(|((tick, who), what)| Happening { tick, who, what }));
+    }
 }
 
 impl Mind {
     pub fn new(brain: Id, brains: &Arc<Brains>, seed: u64) -> Option<Self> {
         let agent = brains.brain(brain)?.agent(seed);
-        Some(Self { brain, brains: brains.clone(), agent, output: Output::new(), started: false, finished: false })
+        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false })
     }
 
     pub fn running(&self) -> Option<(&Agent, &Program)> {
@@ -67,35 +81,55 @@ impl Mind {
     }
 
     /// Moves onto an edited version of its brain.
-    pub fn take_on(&mut self, brains: &Arc<Brains>) -> Response {
-        let Some(edited) = brains.brain(self.brain).filter(|_| !Arc::ptr_eq(&self.brains, brains)) else {
-            return Response::default();
-        };
-        self.agent.move_to(edited, &mut self.output);
-        self.brains = brains.clone();
-        let mut response = self.response();
-        response.whats.insert(0, What::Edited);
-        response
-    }
-
-    /// Brings a task up to date with an edit, which may have renamed its action. False if the brain no longer runs it.
-    pub fn rebind(&self, task: &mut Task) -> bool {
-        let key = self.brains.program.action_by_id(task.entry.to_bits());
-        task.action = key.and_then(|key| self.brains.action(key));
-        task.ticket.map_or(task.action.is_some(), |ticket| self.agent.running().any(|(_, running)| running == ticket))
-    }
-
-    pub fn sense(&mut self, senses: &Senses, held: &BTreeMap<Id, Vec<Value>>) {
-        let Self { brains, agent, .. } = self;
-        for (key, sense) in &brains.senses {
-            let set = agent.set(*key, senses.value(*sense));
-            debug_assert!(set.is_ok(), "{sense:?} is bound by type: {set:?}");
+    pub fn take_on(&mut self, brains: &Arc<Brains>, desk: &mut Desk) {
+        if let Some(edited) = brains.brain(self.brain).filter(|_| !Arc::ptr_eq(&self.brains, brains)) {
+            self.agent.move_to(edited, &mut desk.output);
+            self.brains = brains.clone();
+            desk.note(What::Edited);
+            self.respond(desk);
         }
-        for list in &brains.lists {
-            let set = agent.set_list(list.key, &senses.records(list));
+    }
+
+    /// Brings a task up to date with an edit, which may have bound its action anew. False if the brain no longer runs it.
+    pub fn rebind(&self, task: &mut Task) -> bool {
+        let Some(bound) = self.brains.actions.iter().find(|bound| bound.entry == task.entry) else { return false };
+        task.rebind(bound.doing);
+        task.ticket.is_none_or(|ticket| self.agent.running().any(|(_, running)| running == ticket))
+    }
+
+    /// A flag as 0 or 1.
+    pub fn number(&self, entry: Id) -> Option<f32> {
+        let value = self.agent.get(self.brains.program.value_by_id(entry.to_bits())?);
+        value.as_number().or(value.as_flag().map(f32::from))
+    }
+
+    /// Writes a number or a flag that is a sense or a setting. With no value, it goes back to the designer's.
+    pub fn put(&mut self, entry: Id, value: Option<f32>) {
+        let program = &self.brains.program;
+        let key = program.value_by_id(entry.to_bits()).filter(|key| matches!(program.role(*key), Role::Sense | Role::Setting));
+        let Some(key) = key else { return };
+        let value = match value {
+            Some(number) if program.value_type(key) == Type::Flag => Value::Flag(number != 0.0),
+            Some(number) => Value::Number(number),
+            None => self.agent.brain().agent(0).get(key),
+        };
+        _ = self.agent.set(key, value);
+    }
+
+    /// What searches the whole scene is worked out only for a brain that reads it, or one that is being watched.
+    pub fn sense(&mut self, senses: Senses, held: &BTreeMap<Id, Vec<Value>>, is_watched: bool, desk: &mut Desk) {
+        let Self { brains, agent, brain, .. } = self;
+        let is_read = |readers: &Vec<Id>| is_watched || readers.contains(brain);
+        // What a teammate shared may be of another type, and a held value may have been made unfit by an edit. Either
+        // is refused, and the sense keeps what it had.
+        for sense in brains.senses.iter().filter(|sense| sense.readers.as_ref().is_none_or(is_read)) {
+            _ = senses.value(sense).map(|value| agent.set(sense.key, value));
+        }
+        for list in brains.lists.iter().filter(|list| is_read(&list.readers)) {
+            senses.records(list, &mut desk.cells);
+            let set = agent.set_list(list.key, &desk.cells);
             debug_assert!(set.is_ok(), "{list:?} is bound by type: {set:?}");
         }
-        // A held value that an edit has made unfit is refused, and the sense keeps what it had.
         for (sense, values) in held {
             let (program, id) = (&brains.program, sense.to_bits());
             if let Some(list) = program.list_by_id(id) {
@@ -108,40 +142,46 @@ impl Mind {
         }
     }
 
-    /// None if it has started already.
-    pub fn start(&mut self) -> Option<Response> {
-        (!std::mem::replace(&mut self.started, true)).then(|| {
-            self.agent.start(&mut self.output);
-            self.response()
-        })
-    }
-
-    pub fn tick(&mut self) -> Response {
-        self.agent.tick(DT, &mut self.output);
-        self.response()
-    }
-
-    pub fn stop(mut self) -> Response {
-        if !self.started {
-            return Response::default();
+    /// Does nothing if it has started already.
+    pub fn start(&mut self, desk: &mut Desk) {
+        if !std::mem::replace(&mut self.started, true) {
+            self.agent.start(&mut desk.output);
+            self.respond(desk);
         }
-        self.finished = true;
-        self.agent.stop(&mut self.output);
-        self.response()
     }
 
-    /// Tells the brain what its body has noticed, if its vocabulary has the event.
-    pub fn notice(&mut self, (event, from): Notice) -> Option<What> {
-        let (key, _) = *self.brains.events.iter().find(|(_, bound)| *bound == event)?;
-        let values = self.landing(self.brains.program.carries(key), from);
-        self.post(Id::from_bits(self.brains.program.id_of(key)?), &values)
+    pub fn tick(&mut self, desk: &mut Desk) {
+        self.agent.tick(DT, &mut desk.output);
+        self.respond(desk);
+    }
+
+    pub fn stop(mut self, desk: &mut Desk) {
+        if self.started {
+            self.finished = true;
+            self.agent.stop(&mut desk.output);
+            self.respond(desk);
+        }
+    }
+
+    /// Posts each event of its vocabulary that is bound to this one of the sandbox's, and to a tag that `about` has.
+    pub fn notice(&mut self, event: Event, about: Option<&Thing>, cargo: &Cargo, desk: &mut Desk) {
+        for (key, bound, tag) in &self.brains.clone().events {
+            if let Some(id) = self.brains.program.id_of(*key).filter(|_| *bound == event && about.is_none_or(|it| it.has(*tag))) {
+                desk.note(self.deliver(Id::from_bits(id), cargo));
+            }
+        }
     }
 
     /// What the body would have noticed, if this is one of the sandbox's own events and has a place.
     pub fn as_notice(&self, event: Id, values: &[Value]) -> Option<Notice> {
         let key = self.brains.program.event_by_id(event.to_bits())?;
-        let (_, bound) = *self.brains.events.iter().find(|(it, _)| *it == key)?;
+        let (_, bound, _) = *self.brains.events.iter().find(|(it, ..)| *it == key)?;
         Some((bound, grounded(values.iter().copied().find_map(Value::as_point)?, self.up())))
+    }
+
+    pub fn deliver(&mut self, event: Id, cargo: &Cargo) -> Option<What> {
+        let key = self.brains.program.event_by_id(event.to_bits())?;
+        self.post(event, &self.landing(self.brains.program.carries(key), cargo))
     }
 
     pub fn post(&mut self, event: Id, values: &[Value]) -> Option<What> {
@@ -158,7 +198,7 @@ impl Mind {
             Progress::Failed(reason) => What::Failed { action, reason },
             Progress::Found(at) => What::Done {
                 action,
-                values: self.landing(program.reports(program.action_by_id(action.to_bits())?), at),
+                values: self.landing(program.reports(program.action_by_id(action.to_bits())?), &Cargo::at(at)),
             },
         };
         self.report(task, what)
@@ -175,25 +215,29 @@ impl Mind {
         Some(reported.map_or_else(refusal, |()| end))
     }
 
-    /// The values of an event or a report that has a place to tell of: points take it, and the rest stay as they are.
-    fn landing(&self, keys: impl Iterator<Item = wits_runtime::ValueKey>, at: glam::Vec2) -> Vec<Value> {
-        let is_point = |key| self.brains.program.value_type(key) == Type::Point;
-        keys.map(|key| if is_point(key) { lifted(at, self.up()) } else { self.agent.get(key) }).collect()
+    fn landing(&self, keys: impl Iterator<Item = ValueKey>, cargo: &Cargo) -> Vec<Value> {
+        let implied = [cargo.place.map(|at| lifted(at, self.up())), cargo.sender.map(|it| Value::Entity(Some(it.to_bits())))];
+        let mut given = cargo.values.clone();
+        let landed = keys.map(|key| self.agent.get(key)).map(|now| {
+            let fits = |value: &Value| std::mem::discriminant(value) == std::mem::discriminant(&now);
+            let own = given.iter().position(fits).map(|position| given.remove(position));
+            own.or_else(|| implied.into_iter().flatten().find(fits)).unwrap_or(now)
+        });
+        landed.collect()
     }
 
-    fn response(&mut self) -> Response {
-        let commands: Vec<Command> = self.output.commands().collect();
-        let mut whats: Vec<What> =
-            self.output.trace().iter().filter_map(|trace| self.what(*trace, &commands)).collect();
-        whats.extend(self.output.faults().iter().map(|fault| What::Fault(fault.describe(&self.brains.program))));
-        let orders = commands.iter().filter_map(|command| self.order(command)).collect();
+    fn respond(&mut self, desk: &mut Desk) {
+        let Desk { output, turn: Some((tick, who)), log, orders, .. } = desk else { return };
+        let faults = output.faults().iter().map(|fault| What::Fault(fault.describe(&self.brains.program)));
+        let whats = output.trace().iter().filter_map(|trace| self.what(*trace, output)).chain(faults);
+        log.extend(whats.map(|what| Happening { tick: *tick, who: *who, what }));
+        orders.extend(output.commands().filter_map(|command| self.order(&command)));
         if !std::mem::replace(&mut self.finished, self.agent.outcome().is_some()) && self.finished {
-            whats.push(What::Finished);
+            desk.note(What::Finished);
         }
-        Response { whats, orders }
     }
 
-    fn what(&self, trace: Trace, commands: &[Command]) -> Option<What> {
+    fn what(&self, trace: Trace, output: &Output) -> Option<What> {
         let (program, id) = (&self.brains.program, Id::from_bits);
         Some(match trace {
             Trace::Entered(state) => What::Entered(id(state)),
@@ -207,7 +251,7 @@ impl Mind {
             // A container's finishing is an event too, but not one that the designer expects to be heard.
             Trace::Dropped(event) if program.events().any(|it| it == event) => What::Dropped(id(program.id_of(event)?)),
             Trace::Command(position) => {
-                let command = commands.get(position)?;
+                let command = output.commands().nth(position)?;
                 let given = |value: &Value| {
                     value.as_text().map_or(Given::Value(*value), |it| Given::Text(program.text(it).into()))
                 };
@@ -219,14 +263,9 @@ impl Mind {
     }
 
     fn order(&self, command: &Command) -> Option<Order> {
-        let (program, values) = (&self.brains.program, || command.args.iter().copied());
-        let arguments = Arguments {
-            point: values().find_map(Value::as_point).map(|point| grounded(point, self.up())),
-            target: values().find_map(Value::as_entity),
-            text: values().find_map(Value::as_text).map(|text| program.text(text).into()),
-        };
-        let (entry, action) = (Id::from_bits(program.id_of(command.action)?), self.brains.action(command.action));
-        Some(Order { op: command.op, entry, action, ticket: command.ticket, arguments })
+        let bound = self.brains.actions.iter().find(|bound| bound.key == command.action)?;
+        let arguments = Arguments::of(command.args, bound, &self.brains);
+        Some(Order { op: command.op, entry: bound.entry, doing: bound.doing, ticket: command.ticket, arguments })
     }
 }
 

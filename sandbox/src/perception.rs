@@ -1,88 +1,129 @@
-//! What an agent sees and hears.
+//! What an agent sees, hears and remembers. It knows nothing else of its enemies.
 
 use glam::Vec2;
+use wits_model::Id;
+use wits_model::scene::{Bulk, Stat, Tag};
 use wits_model::world::Event;
 
-use crate::body::Mark;
-use crate::terrain::least;
-use crate::{Body, BodyId, Noise, NoiseKind, Stage, ticks};
+use crate::{Body, Mark, Noise, NoiseKind, Object, Stage, Thing, least, ticks};
 
-/// How far an agent sees, in metres.
-pub const SIGHT_RANGE: f32 = 9.0;
-/// The width of its cone of sight, in radians.
-pub const SIGHT_ANGLE: f32 = 80_f32.to_radians();
-/// The part of its range that a noise keeps through walls.
-const MUFFLED: f32 = 0.6;
-/// How long a sighting, a noise or a hit is still news.
+/// How long a noise is still news.
 const FRESH: u64 = ticks(3.0);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Perception {
-    /// The nearest enemy in sight.
-    pub seen: Option<BodyId>,
+pub struct Perception {
+    /// The enemies in view, and whatever else its vocabulary asks about. Nearest first.
+    pub in_view: Vec<Sighting>,
+    /// The nearest enemy that it has noticed.
+    pub seen: Option<Id>,
     pub last_seen: Option<Mark>,
     pub last_heard: Option<Mark>,
-    /// A hit that the designer has posted, which did no harm.
-    pub told_hit: Option<Mark>,
+    pub last_hit: Option<Mark>,
+    /// Noises and hits that it has yet to react to, each with the tick at which it will.
+    pending: Vec<(u64, Notice)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    pub id: Id,
+    pub at: Vec2,
+    pub is_enemy: bool,
+    /// The ticks for which it must stay in view before the agent knows of it.
+    pub unnoticed_for: u64,
+    pub(crate) distance: f32,
 }
 
 /// Something to tell a brain, with where it came from.
 pub(crate) type Notice = (Event, Vec2);
 
 impl Stage {
+    /// A director sees everything.
     pub(crate) fn sees(&self, viewer: &Body, point: Vec2) -> bool {
-        viewer.is_alive()
-            && viewer.at.distance_squared(point) <= SIGHT_RANGE * SIGHT_RANGE
-            && viewer.facing.dot(viewer.toward(point)) >= libm::cosf(SIGHT_ANGLE / 2.0)
-            && self.terrain.is_in_view(viewer.at, point)
+        let range = viewer.make.stat(Stat::Sight);
+        viewer.is_director
+            || (viewer.is_alive()
+                && viewer.at.distance_squared(point) <= range * range
+                && viewer.facing.dot(viewer.toward(point)) >= viewer.make.view_cosine
+                && self.terrain.is_in_view(viewer.at, point))
     }
 
-    pub(crate) fn nearest_enemy(&self, body: &Body) -> Option<&Body> {
-        least(self.enemies_of(body), |enemy| enemy.at.distance_squared(body.at))
-    }
-
-    pub(crate) fn is_fresh(&self, mark: &Mark) -> bool {
-        self.tick - mark.tick < FRESH
+    /// A shut door would hide its own middle, so it is seen by its near side.
+    fn sees_object(&self, viewer: &Body, object: &Object) -> bool {
+        let reach = if object.bulk() == Bulk::Door { 0.51 } else { 0.0 };
+        !object.is_empty() && self.sees(viewer, viewer.at.clamp(object.at - reach, object.at + reach))
     }
 
     fn hears(&self, listener: &Body, noise: &Noise) -> bool {
-        let is_friendly = || self.body(noise.by).is_some_and(|maker| !maker.is_enemy_of(listener));
-        let reach = noise.at.distance(listener.at) / noise.kind.range();
-        reach <= 1.0
-            && listener.is_alive()
-            && noise.by != listener.id
-            && !(noise.kind == NoiseKind::Footstep && is_friendly())
-            && (reach <= MUFFLED || self.terrain.is_in_view(noise.at, listener.at))
+        let is_heeded = match (noise.kind, noise.by) {
+            (NoiseKind::Shout, _) => false,
+            (NoiseKind::Footstep, Some((_, team))) => team != listener.team && !listener.is_director,
+            (_, by) => by.is_none_or(|(by, _)| by != listener.id),
+        };
+        is_heeded && self.carries(noise.at, noise.range, listener)
     }
 }
 
 impl Perception {
-    /// Looks and listens. Of several noises at once only the nearest is noticed, so that a crowd cannot flood a queue.
-    pub(crate) fn update(&mut self, stage: &Stage, me: &Body) -> Vec<Notice> {
-        let tick = stage.tick;
-        let in_sight = stage.enemies_of(me).filter(|enemy| stage.sees(me, enemy.at));
-        let seen = least(in_sight, |enemy| enemy.at.distance_squared(me.at));
+    /// Looks and listens. `interests` are the tags that it looks out for besides enemies, and `noises` this tick's.
+    pub(crate) fn update(&mut self, stage: &Stage, me: &Body, interests: &[Option<Tag>], noises: &[Noise]) -> Vec<Notice> {
+        let (tick, reaction) = (stage.tick, if me.is_director { 0 } else { ticks(me.make.stat(Stat::Reaction)) });
+        self.look(stage, me, interests, reaction);
+        let seen = self.noticed().find(|sighting| sighting.is_enemy).copied();
         self.seen = seen.map(|enemy| enemy.id);
         self.last_seen = seen.map(|enemy| Mark { at: enemy.at, tick }).or(self.last_seen);
-        let audible =
-            stage.noises.iter().rev().take_while(|noise| noise.tick == tick).filter(|noise| stage.hears(me, noise));
+
+        // Of several noises at once only the nearest is noticed, so that a crowd cannot flood a queue.
+        let audible = noises.iter().filter(|noise| me.is_alive() && stage.hears(me, noise));
         let heard = least(audible.map(|noise| noise.at), |at| at.distance_squared(me.at));
-        self.last_heard = heard.map(|at| Mark { at, tick }).or(self.last_heard);
         let hit = me.hit.filter(|hit| hit.tick == tick).map(|hit| (Event::Hit, hit.at));
-        hit.into_iter().chain(heard.map(|at| (Event::Noise, at))).collect()
+        self.pending.extend(hit.into_iter().chain(heard.map(|at| (Event::Noise, at))).map(|it| (tick + reaction, it)));
+        let notices: Vec<Notice> = self.pending.extract_if(.., |(due, _)| *due <= tick).map(|(_, it)| it).collect();
+        notices.iter().for_each(|notice| self.believe(*notice, tick));
+        notices
     }
 
-    /// Takes an event that was posted by hand for a real one, so that its place lasts.
+    fn look(&mut self, stage: &Stage, me: &Body, interests: &[Option<Tag>], reaction: u64) {
+        let before = if reaction > 0 { self.in_view.clone() } else { Vec::new() };
+        let sighting = |thing: &Thing, is_enemy| {
+            let earlier = before.iter().find(|earlier| earlier.id == thing.id);
+            let unnoticed_for = earlier.map_or(reaction, |earlier| earlier.unnoticed_for.saturating_sub(1));
+            Sighting { id: thing.id, at: thing.at, is_enemy, unnoticed_for, distance: thing.at.distance(me.at) }
+        };
+        let range = if me.is_director { f32::INFINITY } else { me.make.stat(Stat::Sight) };
+        let is_wanted = |thing: &Thing| interests.iter().any(|tag| thing.has(*tag));
+        self.in_view.clear();
+        stage.bodies_near(me.at, range).for_each(|body| {
+            if (body.is_enemy_of(me) || is_wanted(body)) && body.id != me.id && stage.sees(me, body.at) {
+                self.in_view.push(sighting(body, body.is_enemy_of(me)));
+            }
+        });
+        if !interests.is_empty() {
+            let objects = stage.objects_near(me.at, range).filter(|it| is_wanted(it) && stage.sees_object(me, it));
+            self.in_view.extend(objects.map(|object| sighting(object, false)));
+        }
+        self.in_view.sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance).then(a.id.cmp(&b.id)));
+    }
+
+    pub fn noticed(&self) -> impl Iterator<Item = &Sighting> {
+        self.in_view.iter().filter(|sighting| sighting.unnoticed_for == 0)
+    }
+
+    /// Keeps the place of a noise or a hit, be it real or posted by hand.
     pub(crate) fn believe(&mut self, (event, at): Notice, tick: u64) {
-        let mark = if event == Event::Noise { &mut self.last_heard } else { &mut self.told_hit };
-        *mark = Some(Mark { at, tick });
+        match event {
+            Event::Noise => self.last_heard = Some(Mark { at, tick }),
+            Event::Hit => self.last_hit = Some(Mark { at, tick }),
+            Event::EnteredZone | Event::LeftZone => {}
+        }
     }
 
-    /// Where to look for the enemy: where it is seen, or the latest fresh sign of it. With no sign, a body that is told
-    /// to go after the enemy is shown the nearest, so that an order always does something.
-    pub(crate) fn lead(&self, stage: &Stage, me: &Body) -> Option<Vec2> {
-        let signs = [self.last_heard, me.hit, self.last_seen].into_iter().flatten();
-        let latest = signs.filter(|sign| stage.is_fresh(sign)).max_by_key(|sign| sign.tick);
-        latest.map(|sign| sign.at).or_else(|| stage.nearest_enemy(me).map(|enemy| enemy.at))
+    pub(crate) fn has_just_heard(&self, tick: u64) -> bool {
+        self.last_heard.is_some_and(|noise| tick - noise.tick < FRESH)
+    }
+
+    /// Where it believes the enemy to be: at the latest sign of one.
+    pub(crate) fn lead(&self) -> Option<Vec2> {
+        let signs = [self.last_heard, self.last_hit, self.last_seen].into_iter().flatten();
+        signs.max_by_key(|sign| sign.tick).map(|sign| sign.at)
     }
 }

@@ -1,15 +1,15 @@
 //! Values and happenings as a designer reads them.
 
-use wits_model::scene::Scene;
+
 use wits_model::{Body, Entry, Id, Project, Type, UpAxis, Variable};
 use wits_runtime::{Op, Value};
 
-use crate::{BodyId, Given, What};
+use crate::{Given, Stage, What};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
     pub project: &'a Project,
-    pub scene: &'a Scene,
+    pub stage: &'a Stage,
 }
 
 impl Words<'_> {
@@ -34,7 +34,7 @@ impl Words<'_> {
                 shown.map(|(_, part)| Self::number(part)).collect::<Vec<_>>().join(", ")
             }
             Value::Entity(None) => "none".to_owned(),
-            Value::Entity(Some(entity)) => self.entity(entity),
+            Value::Entity(Some(entity)) => self.thing(Id::from_bits(entity)),
             Value::Text(_) => "text".to_owned(),
         }
     }
@@ -46,29 +46,22 @@ impl Words<'_> {
         self.value(value, variable.map(Variable::ty), unit)
     }
 
-    /// Every handle that means something in the scene.
-    pub fn entities(&self) -> Vec<u64> {
-        let agents = self.scene.agents.ordered().into_iter().map(|agent| agent.id.to_bits());
-        let props = self.scene.props.ordered().into_iter().map(|prop| prop.id.to_bits());
-        self.scene.player.iter().map(|_| BodyId::Player.entity()).chain(agents).chain(props).collect()
-    }
-
-    pub fn entity(&self, entity: u64) -> String {
-        let id = Id::from_bits(entity);
-        if entity == BodyId::Player.entity() {
-            "the player".to_owned()
-        } else if let Some(agent) = self.scene.agents.get(id) {
-            agent.name.clone()
-        } else if let Some(prop) = self.scene.props.get(id) {
-            let alike = self.scene.props.ordered().into_iter().filter(|other| other.kind == prop.kind);
-            format!("{} {}", prop.kind.noun(), alike.take_while(|other| other.id != id).count() + 1)
-        } else {
-            "something gone".to_owned()
+    /// What to call a body, an object or a zone.
+    pub fn thing(&self, id: Id) -> String {
+        let stage = self.stage;
+        if let Some(object) = stage.object(id) {
+            let alike = stage.objects.iter().filter(|other| other.card.kind == object.card.kind);
+            let before = alike.clone().filter(|other| (other.card.order, other.id) < (object.card.order, id)).count();
+            let number = if alike.count() > 1 { format!(" {}", before + 1) } else { String::new() };
+            return format!("{}{number}", object.make.kind.name);
         }
+        let name = stage.body(id).map(|body| body.card.name.as_str()).or_else(|| stage.zone(id).map(|zone| &*zone.name));
+        let placed = || self.project.scenes.iter().find_map(|scene| scene.agents.get(id)).map(|it| it.name.as_str());
+        name.or_else(placed).unwrap_or("something gone").to_owned()
     }
 
     pub fn name(&self, item: Id) -> String {
-        self.project.title(item).unwrap_or_else(|| "something since deleted".to_owned())
+        self.project.name_of(item)
     }
 
     /// One line of a log.
@@ -101,6 +94,11 @@ impl Words<'_> {
             What::Finished => "Its brain has finished".to_owned(),
             What::Died => "Died".to_owned(),
             What::Respawned => "Came back where it started".to_owned(),
+            What::Born { parent: Some(parent) } => format!("Was born to {}", self.thing(*parent)),
+            What::Born { parent: None } => "Was spawned".to_owned(),
+            What::Removed => "Left the scene".to_owned(),
+            What::Met(meeting) => format!("A meeting: {}", self.name(*meeting)),
+            What::Given { entry, value } => format!("Was given {} = {}", self.name(*entry), Self::number(*value)),
         }
     }
 

@@ -4,100 +4,125 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
-use wits_model::Id;
-use wits_model::scene::Scene;
-use wits_runtime::{Outcome, Ticket, Value};
+use wits_model::scene::{PLAYER, Scene};
+use wits_model::{Id, Project};
 
+use crate::letter::Letter;
+use crate::mind::Desk;
 use crate::player::Pilot;
-use crate::{Actor, BodyId, Brains, Happening, Input, Stage, TICKS_PER_SECOND, Terrain};
+use crate::stage::Aftermath;
+use crate::{Actor, Brains, Happening, Input, Intervention, Stage, TICKS_PER_SECOND, Terrain};
 
 #[derive(Clone, Debug)]
 pub struct World {
-    seed: u64,
     stage: Stage,
     /// With none, every agent stands still.
     brains: Option<Arc<Brains>>,
+    /// One for each body but the player's.
     actors: BTreeMap<Id, Actor>,
     pilot: Pilot,
-    happenings: Vec<Happening>,
-}
-
-/// What the designer does to an agent by hand, in the place of a game. Its brain learns of it in the next tick.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intervention {
-    /// Holds a sense at one value, or a list at these, row after row, even if the sandbox provides it.
-    Hold { sense: Id, values: Vec<Value> },
-    /// Gives a held sense back to the sandbox.
-    Release { sense: Id },
-    /// `values` is empty, or has one for each sense that the event carries.
-    Post { event: Id, values: Vec<Value> },
-    /// `values` is empty, or has one for each memory that the action reports into.
-    Report { ticket: Ticket, outcome: Outcome, values: Vec<Value> },
+    desk: Desk,
+    /// It is told even what its brain never reads, for the designer to see. That changes nothing that it does.
+    pub watched: Option<Id>,
 }
 
 impl World {
     /// Brains start in the first step, so that senses can be held before they do.
-    pub fn new(scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
-        Self::on(Terrain::new(&scene.ground), scene, brains, seed)
+    pub fn new(project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
+        Self::on(Terrain::new(&scene.ground), project, scene, brains, seed)
     }
 
-    fn on(terrain: Terrain, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
-        let (actors, pilot, happenings) = Default::default();
-        let mut world = Self { seed, stage: Stage::new(scene, terrain), brains: None, actors, pilot, happenings };
-        world.follow(scene, brains);
+    fn on(terrain: Terrain, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
+        let (actors, pilot, desk, mut after) = Default::default();
+        let stage = Stage::new(project, scene, terrain, seed, &mut after);
+        let mut world = Self { stage, brains, actors, pilot, desk, watched: None };
+        world.cast();
+        after.births.clear();
+        world.deal_with(after);
         world
     }
 
     /// Goes back to the start of a scene. Senses that are held by hand stay so.
-    pub fn reset(&mut self, scene: &Scene, seed: u64) {
-        let fresh = Self::on(self.stage.terrain.clone(), scene, self.brains.clone(), seed);
-        for (id, earlier) in std::mem::replace(self, fresh).actors {
+    pub fn reset(&mut self, project: &Project, scene: &Scene, seed: u64) {
+        let fresh = Self::on(self.stage.terrain.clone(), project, scene, self.brains.clone(), seed);
+        let earlier = std::mem::replace(self, Self { watched: self.watched, ..fresh });
+        for (id, earlier) in earlier.actors {
             self.actors.entry(id).and_modify(|actor| actor.held = earlier.held);
         }
     }
 
-    /// Takes on an edited scene and edited brains. Bodies carry on from where they are, and brains from the states,
-    /// memory and timers that they have.
-    pub fn follow(&mut self, scene: &Scene, brains: Option<Arc<Brains>>) {
-        self.stage.follow(scene);
+    /// Takes on an edited project. Bodies carry on from where they are, and brains from the states, memory and timers
+    /// that they have.
+    pub fn follow(&mut self, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>) {
+        self.stage.follow(project, scene);
         self.brains = brains;
-        self.actors.retain(|id, _| scene.agents.contains(*id));
-        for agent in scene.agents.iter() {
-            let actor = self.actors.entry(agent.id).or_insert_with(|| Actor::new(agent.id, self.seed));
-            actor.follow(agent.brain, self.brains.as_ref(), self.stage.tick, &mut self.happenings);
+        self.cast();
+    }
+
+    /// Gives each body an actor with its present brain.
+    fn cast(&mut self) {
+        self.actors.retain(|id, _| self.stage.body(*id).is_some());
+        for body in self.stage.bodies.iter().filter(|body| body.id != PLAYER) {
+            self.desk.turn = Some((self.stage.tick, body.id));
+            let actor = self.actors.entry(body.id).or_insert_with(|| Actor::new(body.id, self.stage.seed));
+            actor.follow(body, self.brains.as_ref(), &mut self.desk);
         }
     }
 
-    /// Runs one tick. Every agent senses and decides before any body moves.
+    /// Runs one tick. Every agent senses and decides before anything changes.
     pub fn step(&mut self, input: &Input) {
-        let (stage, happenings) = (&self.stage, &mut self.happenings);
-        let intents = stage.bodies.iter().map(|body| match body.id {
-            BodyId::Player => self.pilot.intend(stage, body, input),
-            BodyId::Agent(id) => {
-                self.actors.get_mut(&id).map(|actor| actor.intend(stage, body, happenings)).unwrap_or_default()
+        let (stage, mut actors) = (&self.stage, self.actors.values_mut());
+        let noises = &stage.noises[stage.noises.partition_point(|noise| noise.tick < stage.tick)..];
+        // Bodies and actors are both in order of id, and the player's is the last.
+        let intents = stage.bodies.iter().map(|body| {
+            self.desk.turn = Some((stage.tick + 1, body.id));
+            match actors.next() {
+                Some(actor) => actor.intend(stage, body, noises, self.watched == Some(body.id), &mut self.desk),
+                None => self.pilot.intend(stage, body, input),
             }
         });
-        let intents: Vec<_> = intents.collect();
-        self.stage.advance(&intents, &mut self.happenings);
+        let (intents, mut after) = (intents.collect::<Vec<_>>(), Aftermath::default());
+        self.stage.advance(&intents, &mut after);
+        if let Some(at) = input.noise_at.filter(|at| at.is_finite()) {
+            self.stage.drop_stone(at);
+        }
+        self.deal_with(after);
+    }
+
+    fn deal_with(&mut self, Aftermath { mail, births, departures, happenings, .. }: Aftermath) {
+        let (stage, desk) = (&self.stage, &mut self.desk);
+        desk.log.extend(happenings);
+        for (body, parent) in births.into_iter().filter_map(|(id, parent)| Some((stage.body(id)?, parent))) {
+            let parent = parent.and_then(|parent| self.actors.get(&parent));
+            let mut actor = parent.map_or_else(|| Actor::new(body.id, stage.seed), |it| it.offspring(body, stage.seed));
+            desk.turn = Some((stage.tick, body.id));
+            actor.follow(body, self.brains.as_ref(), desk);
+            self.actors.insert(body.id, actor);
+        }
+        departures.iter().for_each(|id| _ = self.actors.remove(id));
+        for (to, delay, letter) in mail {
+            if let Some(actor) = self.actors.get_mut(&to) {
+                actor.receive(stage.tick + delay, letter);
+            }
+        }
     }
 
     pub fn intervene(&mut self, agent: Id, intervention: Intervention) {
         if let Some(actor) = self.actors.get_mut(&agent) {
-            actor.intervene(intervention);
+            actor.receive(self.stage.tick, Letter::ByHand(intervention));
         }
     }
 
     /// Picks a body up and puts it down on the floor nearest to a point.
-    pub fn put(&mut self, id: BodyId, at: Vec2) {
-        self.pilot.taken_over |= id == BodyId::Player;
-        for body in self.stage.bodies.iter_mut().filter(|body| body.id == id) {
-            body.at = self.stage.terrain.place(at);
-        }
+    pub fn put(&mut self, id: Id, at: Vec2) {
+        self.pilot.taken_over |= id == PLAYER;
+        self.stage.put(id, at);
     }
 
     /// All that has happened since this was last called, in order.
     pub fn take_happenings(&mut self) -> Vec<Happening> {
-        std::mem::take(&mut self.happenings)
+        let room = self.desk.log.len();
+        std::mem::replace(&mut self.desk.log, Vec::with_capacity(room))
     }
 
     pub fn stage(&self) -> &Stage {
@@ -109,7 +134,7 @@ impl World {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.stage.seed
     }
 
     pub fn has_begun(&self) -> bool {

@@ -90,7 +90,7 @@ impl<'a> Endings<'a> {
                 {
                     ending.may_fail = true;
                     let is_held = matches!(step.kind, StepKind::Hold(_));
-                    if !is_held && world::Action::bound_to(entry).is_none_or(can_fail) {
+                    if !is_held && self.project.offer(entry).is_none_or(can_fail) {
                         ending.note_risk(&step.span, false);
                     }
                 }
@@ -166,7 +166,9 @@ impl<'a> Endings<'a> {
 }
 
 /// A game may fail any action, but these have no reason to.
-fn can_fail(action: world::Action) -> bool {
-    use world::Action::{Aim, Attack, Flee, LookAround, Reload, Respawn, Say, Wander};
-    !matches!(action, Aim | Attack | Flee | LookAround | Reload | Respawn | Say | Wander)
+fn can_fail(offer: world::Offer) -> bool {
+    use world::Action::{Aim, Attack, ClaimToken, Flee, Flock, LookAround, Reload, Respawn, Slam, Wander};
+    let world::Offer::Action(action) = offer else { return true };
+    matches!(action.row().shape, world::Shape::Action { lasting: true, .. })
+        && !matches!(action, Aim | Attack | ClaimToken | Flee | Flock | LookAround | Reload | Respawn | Slam | Wander)
 }

@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::deletable;
 use crate::language::{Events, Expression, Span, Step, StepKind, Term, Wait};
 use crate::{Analysis, Brain, Edit, Entry, EntryKind, Id, Problem, Project, Site, Slot, Type, WarningKind};
-use crate::{unused_name, world};
+use crate::unused_name;
 
 pub(super) struct Usage<'a> {
     project: &'a Project,
@@ -40,6 +40,11 @@ impl<'a> Usage<'a> {
         }
         this.named.extend(this.listeners.iter().flat_map(|events| &events.ids));
         this.named.extend(project.brains.iter().map(|brain| brain.root));
+        // What a scene, a shout or an order sends.
+        let told = project.references().into_iter().map(|reference| reference.target);
+        let is_event = |id: &Id| project.vocabulary.get(*id).is_some_and(|it| matches!(it.kind, EntryKind::Event { .. }));
+        this.written.extend(told.filter(is_event));
+        this.named.extend(project.scenes.iter().flat_map(|scene| &scene.plots).filter_map(|plot| plot.of));
         for kind in project.vocabulary.iter().map(|entry| &entry.kind) {
             let types = kind.variable().map(|it| it.ty()).into_iter().chain(kind.fields().iter().map(|it| it.ty));
             this.named.extend(types.filter_map(|ty| if let Type::Choice(choice) = ty { Some(choice) } else { None }));
@@ -110,7 +115,7 @@ impl<'a> Usage<'a> {
     /// The events of every arrow or wait that none of its events would ever come to.
     fn unsent(&self) -> HashSet<Id> {
         let comes = |id: &Id| match self.project.vocabulary.get(*id) {
-            Some(event) => self.written.contains(id) || !world::is_stand_in(event),
+            Some(event) => self.written.contains(id) || !self.project.is_stand_in(event),
             None => true,
         };
         let in_vain = self.listeners.iter().filter(|events| !events.any && !events.ids.iter().any(comes));
@@ -123,7 +128,7 @@ impl<'a> Usage<'a> {
         Some(match &entry.kind {
             kind if !self.named.contains(&id) => {
                 let from_game = matches!(kind, EntryKind::Sense(_) | EntryKind::Event { .. } | EntryKind::Action(_));
-                if from_game && !world::is_stand_in(entry) {
+                if from_game && !self.project.is_stand_in(entry) {
                     return None;
                 }
                 deletable(warning(WarningKind::Unused, format!("Nothing uses the {} {name}.", kind.noun())))

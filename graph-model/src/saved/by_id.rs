@@ -22,7 +22,7 @@ pub(super) trait SavedItem {
     fn into_item(self, id: Id) -> Self::Item;
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, PartialEq)]
 #[serde(transparent)]
 pub(super) struct ById<T>(pub BTreeMap<Id, T>);
 

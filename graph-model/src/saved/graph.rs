@@ -8,6 +8,7 @@ use super::machine::SavedMachine;
 use super::rules::SavedRules;
 use super::scalars::{Lines, is_default};
 use super::tree::SavedTree;
+use super::mirror::{Mirror, mirror};
 use crate::{Body, Comment, Graph, Id, Look, Order, Place, Tint};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -66,33 +67,8 @@ struct SavedComment {
 
 type SavedPlace = [i32; 2];
 
-#[derive(Serialize, Deserialize, JsonSchema, Clone, Copy, PartialEq)]
-#[serde(rename_all = "snake_case")]
-#[schemars(rename = "Tint")]
-enum SavedTint {
-    Red,
-    Orange,
-    Yellow,
-    Green,
-    Blue,
-    Violet,
-}
-
-impl SavedTint {
-    fn of(tint: Tint) -> Self {
-        match tint {
-            Tint::Red => Self::Red,
-            Tint::Orange => Self::Orange,
-            Tint::Yellow => Self::Yellow,
-            Tint::Green => Self::Green,
-            Tint::Blue => Self::Blue,
-            Tint::Violet => Self::Violet,
-        }
-    }
-
-    fn into_tint(self) -> Option<Tint> {
-        Tint::ALL.into_iter().find(|tint| Self::of(*tint) == self)
-    }
+mirror! {
+    enum SavedTint "Tint" of Tint { Red, Orange, Yellow, Green, Blue, Violet }
 }
 
 fn saved(Place { x, y }: Place) -> SavedPlace {
@@ -106,12 +82,12 @@ fn place([x, y]: SavedPlace) -> Place {
 impl SavedLook {
     fn of(at: Option<Place>, Look { tint, folded, bends, label }: &Look) -> Self {
         let bends = bends.iter().copied().map(saved).collect();
-        Self { at: at.map(saved), colour: tint.map(SavedTint::of), folded: *folded, bends, label: label.map(saved) }
+        Self { at: at.map(saved), colour: Mirror::save(tint), folded: *folded, bends, label: label.map(saved) }
     }
 
-    fn look(&self) -> Look {
+    fn into_look(self) -> Look {
         let (tint, bends) =
-            (self.colour.and_then(SavedTint::into_tint), self.bends.iter().copied().map(place).collect());
+            (self.colour.load(), self.bends.iter().copied().map(place).collect());
         Look { tint, folded: self.folded, bends, label: self.label.map(place) }
     }
 }
@@ -121,12 +97,12 @@ impl SavedItem for SavedComment {
 
     fn of(comment: &Comment) -> Self {
         let Comment { id: _, order, text, at, width, height, tint } = comment.clone();
-        Self { order: order.0, text: Lines(text), at: saved(at), width, height, colour: tint.map(SavedTint::of) }
+        Self { order: order.0, text: Lines(text), at: saved(at), width, height, colour: Mirror::save(&tint) }
     }
 
     fn into_item(self, id: Id) -> Comment {
         let Self { order, text, at, width, height, colour } = self;
-        let tint = colour.and_then(SavedTint::into_tint);
+        let tint = colour.load();
         Comment { id, order: Order(order), text: text.0, at: place(at), width, height, tint }
     }
 }
@@ -154,7 +130,7 @@ impl SavedItem for SavedGraph {
             SavedBody::Rules(rules) => Body::Rules(rules.into()),
         };
         let places = Arc::new(layout.0.iter().filter_map(|(node, look)| Some((*node, place(look.at?)))).collect());
-        let looks = layout.0.iter().map(|(part, look)| (*part, look.look()));
+        let looks = layout.0.into_iter().map(|(part, look)| (part, look.into_look()));
         let looks = Arc::new(looks.filter(|(_, look)| !is_default(look)).collect());
         Graph { id, order: Order(order), name, description, body, places, looks, comments: comments.into_table() }
     }

@@ -7,6 +7,7 @@ mod by_id;
 mod error;
 mod graph;
 mod machine;
+mod mirror;
 mod migrations;
 mod print;
 mod project;
@@ -19,6 +20,7 @@ mod tree;
 mod twins;
 mod vocabulary;
 mod waivers;
+mod world;
 
 use serde::Deserialize;
 use serde_json::Value;

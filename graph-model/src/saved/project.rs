@@ -9,6 +9,8 @@ use super::scene::SavedScene;
 use super::team::{SavedConflict, SavedLibrary};
 use super::vocabulary::SavedEntry;
 use super::waivers::{self, SavedKind};
+use super::world::{SavedAttribute, SavedBinding, SavedMeeting, SavedThingKind};
+use super::mirror::Mirror;
 use crate::{Brain, Id, Options, Order, Project, Remnant, UpAxis};
 
 /// What the `wits` field of a project file says.
@@ -36,6 +38,14 @@ pub(super) struct ProjectFile {
     brains: ById<SavedBrain>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     graphs: ById<SavedGraph>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    bindings: ById<SavedBinding>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    attributes: ById<SavedAttribute>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    kinds: ById<SavedThingKind>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    meetings: ById<SavedMeeting>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     scenes: ById<SavedScene>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
@@ -77,7 +87,7 @@ struct SavedRemnant {
 
 impl ProjectFile {
     pub fn of(project: &Project) -> Self {
-        let Project { options, vocabulary, graphs, brains, scenes, libraries, remnants, conflicts, waivers } =
+        let Project { options, vocabulary, graphs, brains, bindings, attributes, kinds, meetings, scenes, libraries, remnants, conflicts, waivers } =
             &project.without_loans();
         let Options { description, up, queue_length } = options;
         Self {
@@ -92,6 +102,10 @@ impl ProjectFile {
             vocabulary: ById::of(vocabulary),
             brains: ById::of(brains),
             graphs: ById::of(graphs),
+            bindings: Mirror::save(&**bindings),
+            attributes: ById::of(attributes),
+            kinds: ById::of(kinds),
+            meetings: ById::of(meetings),
             scenes: ById::of(scenes),
             libraries: ById::of(libraries),
             remnants: ById::of(remnants),
@@ -111,6 +125,10 @@ impl ProjectFile {
             vocabulary: self.vocabulary.into_table(),
             graphs: self.graphs.into_table(),
             brains: self.brains.into_table(),
+            bindings: self.bindings.load().into(),
+            attributes: self.attributes.into_table(),
+            kinds: self.kinds.into_table(),
+            meetings: self.meetings.into_table(),
             scenes: self.scenes.into_table(),
             libraries: self.libraries.into_table(),
             remnants: self.remnants.into_table(),

@@ -9,7 +9,9 @@ use super::project::{KIND, ProjectFile};
 use super::scalars::{Lines, Number};
 use super::scene::SavedGround;
 use super::waivers::SavedKind;
+use super::world::SavedStats;
 use super::{FORMAT, print};
+use crate::scene::Stat;
 use crate::{Id, WarningKind};
 
 const ID: &str = "^[0-9a-fA-F]{12}$";
@@ -40,7 +42,12 @@ schemas! {
     Id as "Id" => {"type": "string", "pattern": ID},
     Lines as "Lines" => {"type": "array", "items": {"type": "string"}},
     Number as "Number" => {"anyOf": [{"type": "number"}, {"enum": ["inf", "-inf", "NaN"]}]},
-    SavedGround as "Ground" => {"type": "array", "items": {"type": "string", "pattern": "^[.#]+$"}},
+    SavedGround as "Ground" => {"type": "array", "items": {"type": "string", "pattern": "^[.,~#]+$"}},
+    SavedStats as "Stats" => {
+        "type": "object",
+        "propertyNames": {"enum": Stat::ALL.iter().map(|stat| stat.key()).collect::<Vec<_>>()},
+        "additionalProperties": {"$ref": "#/$defs/Number"},
+    },
     SavedKind as "WarningKind" => {"enum": WarningKind::ALL.iter().map(|kind| kind.key()).collect::<Vec<_>>()},
 }
 

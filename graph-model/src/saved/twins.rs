@@ -24,7 +24,13 @@ const TABLES: &[&str] = &[
     "wires",
     "comments",
     "agents",
-    "props",
+    "objects",
+    "routes",
+    "zones",
+    "cues",
+    "attributes",
+    "kinds",
+    "meetings",
     "libraries",
     "remnants",
     "conflicts",
@@ -32,12 +38,9 @@ const TABLES: &[&str] = &[
 
 pub(super) fn has_any(project: &Project) -> bool {
     let of_graph = |graph: &crate::Graph| {
-        graph.body.ids().into_iter().chain(graph.comments.iter().map(|it| it.id)).chain([graph.id]).collect::<Vec<_>>()
+        graph.body.ids().into_iter().chain(graph.comments.ids()).collect::<Vec<_>>()
     };
-    let mut ids = (project.graphs.iter().flat_map(of_graph))
-        .chain(project.vocabulary.iter().map(|it| it.id))
-        .chain(project.brains.iter().map(|it| it.id))
-        .chain(project.scenes.iter().map(|it| it.id));
+    let mut ids = project.graphs.iter().flat_map(of_graph).chain(project.listed());
     let mut seen = HashSet::default();
     !ids.all(|id| seen.insert(id))
 }

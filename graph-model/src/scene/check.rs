@@ -1,30 +1,31 @@
-//! A scene's faults. They are all warnings, since a scene is no part of the export.
+//! The faults of scenes, kinds and meetings. They are all warnings, since none of these is part of the export.
 
-use super::{Position, Post, Scene, SceneAgent};
-use crate::{Edit, Problem, Project, WarningKind};
+use std::collections::BTreeSet;
+
+use super::{Impact, PLAYER, PLAYER_TAG, Position, Reference, Scene, SceneAgent, Tag};
+use crate::{Edit, Problem, Project, WarningKind, nearest};
 
 pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
     for scene in project.scenes.ordered() {
-        let agents = scene.agents.ordered();
-        problems.extend(agents.iter().filter_map(|agent| brain_fault(project, scene, agent)));
-        problems.extend(agents.iter().filter_map(|agent| {
-            post_fault(scene, &agent.name, &agent.post, |post| {
-                scene.with_agent(SceneAgent { post, ..(*agent).clone() })
-            })
-        }));
-        problems.extend(scene.player.iter().filter_map(|post| {
-            post_fault(scene, "The player", post, |post| Edit::PutScene(Scene { player: Some(post), ..scene.clone() }))
-        }));
-        for prop in scene.props.ordered().into_iter().filter(|prop| !scene.ground.is_open(prop.at)) {
-            let mut without = scene.clone();
-            without.props.remove(prop.id);
-            let message =
-                format!("The {} at {}, {} {}.", prop.kind.noun(), prop.at.x, prop.at.y, place(scene, prop.at));
-            problems.push(
-                WarningKind::OffTheFloor
-                    .on(None, scene.id, message)
-                    .with_fix("Delete it", vec![Edit::PutScene(without)]),
-            );
+        problems.extend(scene.agents.ordered().iter().filter_map(|agent| brain_fault(project, scene, agent)));
+        off_the_floor(project, scene, problems);
+    }
+    unknown_tags(project, problems);
+    let references = project.references();
+    for Reference { holder, target } in references.iter().copied() {
+        if project.attribute(target).is_none() && project.title(target).is_none() {
+            let message = format!("{} names something that is no longer in the project.", project.name_of(holder));
+            let problem = WarningKind::Unbound.on(None, holder, message);
+            problems.push(problem.with_fix("Take it out", vec![Edit::Remove(vec![target])]));
+        }
+    }
+    let by_effects = project.effects().filter(|(_, it)| matches!(it.impact, Impact::Spawn { .. } | Impact::Fill { .. }));
+    let by_actions = references.iter().filter(|it| project.vocabulary.contains(it.holder)).map(|it| it.target);
+    let spawned: BTreeSet<_> = by_effects.filter_map(|(_, effect)| effect.impact.subject()).chain(by_actions).collect();
+    for kind in spawned.into_iter().filter_map(|kind| project.kinds.get(kind)) {
+        if kind.physique().is_some_and(|physique| physique.brain.is_none()) {
+            let message = format!("{} has no brain, so one that is spawned will stand still.", kind.name);
+            problems.push(WarningKind::NoBrain.on(None, kind.id, message));
         }
     }
 }
@@ -41,24 +42,40 @@ fn brain_fault(project: &Project, scene: &Scene, agent: &SceneAgent) -> Option<P
     }))
 }
 
-fn post_fault(scene: &Scene, who: &str, post: &Post, put: impl Fn(Post) -> Edit) -> Option<Problem> {
+fn off_the_floor(project: &Project, scene: &Scene, problems: &mut Vec<Problem>) {
     let ground = &scene.ground;
-    let message = if ground.is_open(post.at) {
-        let (index, point) = post.route.iter().enumerate().find(|(_, point)| !ground.is_open(**point))?;
-        format!("{who} has a route whose point {} {}.", index + 1, place(scene, *point))
-    } else {
-        format!("{who} {}.", place(scene, post.at))
+    let mut report = |what: String, at: Position, put: &dyn Fn(&mut Scene, Position)| {
+        let inside = (0.0..ground.width() as f32).contains(&at.x) && (0.0..ground.height() as f32).contains(&at.y);
+        let message = format!("{what} is {}.", if inside { "in a wall" } else { "outside the scene" });
+        let problem = WarningKind::OffTheFloor.on(None, scene.id, message);
+        problems.push(ground.nearest_open(at).into_iter().fold(problem, |problem, to| {
+            problem.with_fix("Move it to the nearest floor", vec![scene.changed(|scene| put(scene, to))])
+        }));
     };
-    let problem = WarningKind::OffTheFloor.on(None, scene.id, message);
-    let freed = |at: &Position| if ground.is_open(*at) { Some(*at) } else { ground.nearest_open(*at) };
-    Some(match freed(&post.at).zip(post.route.iter().map(freed).collect()) {
-        Some((at, route)) => problem.with_fix("Move it to the nearest floor", vec![put(Post { at, route, ..*post })]),
-        None => problem,
-    })
+    for (id, post) in scene.posts().filter(|(_, post)| !ground.is_open(post.at)) {
+        let who = scene.agents.get(id).filter(|_| id != PLAYER).map_or("The player", |agent| &agent.name);
+        report(who.to_owned(), post.at, &|scene, to| scene.post_mut(id).into_iter().for_each(|post| post.at = to));
+    }
+    for object in scene.objects.ordered().into_iter().filter(|object| !ground.is_open(object.at)) {
+        let what = format!("The {} at {}, {}", project.name_of(object.kind), object.at.x, object.at.y);
+        report(what, object.at, &|scene, to| scene.objects.get_mut(object.id).into_iter().for_each(|it| it.at = to));
+    }
+    for route in scene.routes.ordered() {
+        if let Some((index, point)) = route.points.iter().enumerate().find(|(_, point)| !ground.is_open(**point)) {
+            report(format!("Point {} of {}", index + 1, route.name), *point, &|scene, to| {
+                scene.routes.get_mut(route.id).into_iter().for_each(|route| route.points[index] = to);
+            });
+        }
+    }
 }
 
-fn place(scene: &Scene, at: Position) -> &'static str {
-    let inside =
-        (0.0..scene.ground.width() as f32).contains(&at.x) && (0.0..scene.ground.height() as f32).contains(&at.y);
-    if inside { "is in a wall" } else { "is outside the scene" }
+fn unknown_tags(project: &Project, problems: &mut Vec<Problem>) {
+    let mentions = project.tag_mentions().into_iter().filter_map(|(holder, text)| Some((holder, Tag::of(text)?, text)));
+    let mentions: BTreeSet<_> = mentions.filter(|(_, tag, _)| Some(*tag) != Tag::of(PLAYER_TAG)).collect();
+    let known = if mentions.is_empty() { return } else { project.tags() };
+    for (holder, _, text) in mentions.into_iter().filter(|(_, tag, _)| !known.contains_key(tag)) {
+        let hint = nearest(text, known.values().copied()).map(|tag| format!(" Did you mean {tag}?"));
+        let message = format!("Nothing has the tag {}.{}", text.trim(), hint.unwrap_or_default());
+        problems.push(WarningKind::UnknownTag.on(None, holder, message));
+    }
 }

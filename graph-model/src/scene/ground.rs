@@ -15,7 +15,23 @@ pub struct Ground {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Floor,
+    Rough,
+    Water,
     Wall,
+}
+
+impl Cell {
+    pub const ALL: [Self; 4] = [Self::Floor, Self::Rough, Self::Water, Self::Wall];
+
+    /// How many times as long as floor it takes to cross. None for a wall.
+    pub const fn cost(self) -> Option<u8> {
+        match self {
+            Self::Floor => Some(1),
+            Self::Rough => Some(2),
+            Self::Water => Some(4),
+            Self::Wall => None,
+        }
+    }
 }
 
 impl Ground {
@@ -74,7 +90,7 @@ impl Ground {
 
     /// Does nothing outside the plan.
     pub fn set(&mut self, x: i32, y: i32, cell: Cell) {
-        if let Some(index) = self.index(x, y) {
+        if let Some(index) = self.index(x, y).filter(|index| self.cells[*index] != cell) {
             Arc::make_mut(&mut self.cells)[index] = cell;
         }
     }

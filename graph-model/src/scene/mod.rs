@@ -1,16 +1,33 @@
-//! A place in the sandbox in which brains are tried.
+//! Places in the sandbox in which brains are tried, and the kinds of thing that stand in them.
 
+mod attribute;
 mod check;
+mod effect;
 mod ground;
+mod kind;
+mod presets;
+mod references;
 mod starter;
+mod tags;
 
+use std::collections::BTreeMap;
+
+pub use attribute::{Attribute, End};
 pub(crate) use check::check;
+pub use effect::{Cue, Effect, Impact, Meeting, Party};
 pub use ground::{Cell, Ground};
+pub use kind::{Bulk, Death, Fixture, Kind, Level, Nature, Physique, Stat, Use};
+pub use presets::Preset;
+pub use references::Reference;
+pub(crate) use tags::follow_renames;
+pub use tags::{PLAYER_TAG, Tag, tags_in};
 
 use crate::{Brain, Edit, Id, Order, Project, Table, unused_name};
 
-/// Agents in a scene; also its props, and the points of one route.
+/// Agents in a scene; also its objects, its routes, its zones and its cues, and the points of one route.
 pub const MOST_PER_SCENE: usize = 2000;
+/// The player's id, in every scene.
+pub const PLAYER: Id = Id::from_bits(u64::MAX);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -18,10 +35,14 @@ pub struct Scene {
     pub order: Order,
     pub name: String,
     pub ground: Ground,
-    /// The body that the designer steers. It is everybody's enemy.
-    pub player: Option<Post>,
+    pub player: Option<Player>,
     pub agents: Table<SceneAgent>,
-    pub props: Table<Prop>,
+    pub objects: Table<Object>,
+    pub routes: Table<Route>,
+    pub zones: Table<Zone>,
+    /// Its timeline.
+    pub cues: Table<Cue>,
+    pub plots: Vec<Plot>,
 }
 
 /// Metres to the right of and down from the scene's top left corner.
@@ -31,14 +52,24 @@ pub struct Position {
     pub y: f32,
 }
 
-/// Where a body starts, and where it walks.
+/// A body: what kind it is, where it starts, and where it walks.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Post {
+    /// With none, or one that is gone, it is a plain body.
+    pub kind: Option<Id>,
     pub at: Position,
     /// Degrees clockwise from facing right.
     pub facing: f32,
-    /// A loop. An agent walks it when its brain patrols; the player, until the designer takes over.
-    pub route: Vec<Position>,
+    /// An agent walks it when its brain says so; the player, until the designer takes over.
+    pub route: Option<Id>,
+}
+
+/// The body that the designer steers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Player {
+    /// With none, it is everybody's enemy.
+    pub team: String,
+    pub post: Post,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,27 +81,60 @@ pub struct SceneAgent {
     pub brain: Option<Id>,
     /// Agents of different teams are enemies.
     pub team: String,
-    pub post: Post,
+    pub tags: String,
+    /// None for a director, which has no body.
+    pub post: Option<Post>,
+    /// Its own values of settings, and starting values of attributes. A flag is 0 or 1.
+    pub values: BTreeMap<Id, f32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Prop {
+pub struct Object {
     pub id: Id,
     pub order: Order,
-    pub kind: PropKind,
+    pub kind: Id,
     pub at: Position,
+    pub tags: String,
+    /// Whether it starts open, if it is a door.
+    pub open: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PropKind {
-    Health,
-    Ammo,
-    Lamp,
-    /// Something to gather.
-    Pile,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub id: Id,
+    pub order: Order,
+    pub name: String,
+    pub points: Vec<Position>,
+    /// A spline through the points, and not straight legs.
+    pub smooth: bool,
+    /// The last point leads back to the first.
+    pub looped: bool,
 }
 
-crate::table::item!(Scene, SceneAgent, Prop);
+/// A rectangle of floor.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zone {
+    pub id: Id,
+    pub order: Order,
+    pub name: String,
+    pub tags: String,
+    /// Two opposite corners.
+    pub from: Position,
+    pub to: Position,
+    /// The tag of those who set off its effects by entering. Blank for anybody.
+    pub by: String,
+    pub effects: Vec<Effect>,
+}
+
+/// A line that is drawn over the time of a run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plot {
+    pub tag: String,
+    /// The attribute, or the number of the vocabulary, to average over those with the tag. With none they are counted.
+    pub of: Option<Id>,
+}
+
+crate::table::item!(Scene, SceneAgent, Object, Route, Zone);
 
 /// Something in a scene is beyond a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,28 +164,47 @@ impl Post {
     }
 }
 
+impl Player {
+    pub fn at(at: Position) -> Self {
+        Self { team: String::new(), post: Post::at(at) }
+    }
+}
+
 impl SceneAgent {
-    pub fn new(name: impl Into<String>, order: Order, brain: Option<Id>, post: Post) -> Self {
-        Self { id: Id::fresh(), order, name: name.into(), brain, team: String::new(), post }
+    pub fn new(name: impl Into<String>, order: Order, brain: Option<Id>, post: Option<Post>) -> Self {
+        let (team, tags, values) = Default::default();
+        Self { id: Id::fresh(), order, name: name.into(), brain, team, tags, post, values }
     }
 }
 
-impl Prop {
-    pub fn new(order: Order, kind: PropKind, at: Position) -> Self {
-        Self { id: Id::fresh(), order, kind, at }
+impl Object {
+    pub fn new(order: Order, kind: Id, at: Position) -> Self {
+        Self { id: Id::fresh(), order, kind, at, tags: String::new(), open: false }
     }
 }
 
-impl PropKind {
-    pub const ALL: [Self; 4] = [Self::Health, Self::Ammo, Self::Lamp, Self::Pile];
+impl Route {
+    /// A loop of straight legs.
+    pub fn new(name: impl Into<String>, order: Order, points: Vec<Position>) -> Self {
+        Self { id: Id::fresh(), order, name: name.into(), points, smooth: false, looped: true }
+    }
+}
 
-    /// What a designer calls it.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Health => "health pack",
-            Self::Ammo => "ammo box",
-            Self::Lamp => "lamp",
-            Self::Pile => "pile",
+impl Zone {
+    pub fn new(name: impl Into<String>, order: Order, from: Position, to: Position) -> Self {
+        let (tags, by, effects) = Default::default();
+        Self { id: Id::fresh(), order, name: name.into(), tags, from, to, by, effects }
+    }
+}
+
+impl Plot {
+    /// Such as "rabbit" or "hunger of fox".
+    pub fn title(&self, project: &Project) -> String {
+        match (self.of.map(|of| project.name_of(of)), self.tag.trim()) {
+            (None, "") => "all bodies".to_owned(),
+            (None, tag) => tag.to_owned(),
+            (Some(of), "") => of,
+            (Some(of), tag) => format!("{of} of {tag}"),
         }
     }
 }
@@ -129,29 +212,72 @@ impl PropKind {
 impl Scene {
     /// A scene with nobody in it.
     pub fn new(name: impl Into<String>, order: Order, ground: Ground) -> Self {
-        let (agents, props) = Default::default();
-        Self { id: Id::fresh(), order, name: name.into(), ground, player: None, agents, props }
+        let (player, agents, objects, routes, zones, cues, plots) = Default::default();
+        Self { id: Id::fresh(), order, name: name.into(), ground, player, agents, objects, routes, zones, cues, plots }
     }
 
     pub fn check_limits(&self) -> Result<(), LimitError> {
         let within = |what, count| LimitError::unless_within(what, count, 0, MOST_PER_SCENE);
         within("The number of agents in a scene", self.agents.len())?;
-        within("The number of props in a scene", self.props.len())?;
-        let mut posts = self.player.iter().chain(self.agents.iter().map(|agent| &agent.post));
-        posts.try_for_each(|post| within("The number of points in a route", post.route.len()))
+        within("The number of objects in a scene", self.objects.len())?;
+        within("The number of routes in a scene", self.routes.len())?;
+        within("The number of zones in a scene", self.zones.len())?;
+        within("The number of cues in a scene", self.cues.len())?;
+        self.routes.iter().try_for_each(|route| within("The number of points in a route", route.points.len()))
     }
 
-    /// The names of its teams, in the order of their first agents.
-    pub fn teams(&self) -> Vec<&str> {
-        let mut seen = foldhash::HashSet::default();
-        self.agents.ordered().into_iter().map(|agent| agent.team.trim()).filter(|team| seen.insert(*team)).collect()
+    /// Whether this is its player, or one of its agents, objects, routes, zones or cues.
+    pub fn holds(&self, part: Id) -> bool {
+        (part == PLAYER && self.player.is_some())
+            || self.agents.contains(part)
+            || self.objects.contains(part)
+            || self.routes.contains(part)
+            || self.zones.contains(part)
+            || self.cues.contains(part)
+    }
+
+    /// Takes parts out. Whoever walked a route that goes is left with none.
+    pub fn remove(&mut self, gone: impl Fn(Id) -> bool) {
+        self.player.take_if(|_| gone(PLAYER));
+        self.agents.retain(|agent| !gone(agent.id));
+        self.objects.retain(|object| !gone(object.id) && !gone(object.kind));
+        self.routes.retain(|route| !gone(route.id));
+        self.zones.retain(|zone| !gone(zone.id));
+        self.cues.retain(|cue| !gone(cue.id));
+        let forget = |post: &mut Post| _ = [&mut post.route, &mut post.kind].map(|it| it.take_if(|id| gone(*id)));
+        self.player.iter_mut().for_each(|player| forget(&mut player.post));
+        self.agents.rewrite(|agent| {
+            agent.post.iter_mut().for_each(forget);
+            agent.values.retain(|id, _| !gone(*id));
+        });
+        self.plots.retain(|plot| !plot.of.is_some_and(&gone));
+    }
+
+    /// The post of the player or of an agent.
+    pub fn post(&self, body: Id) -> Option<&Post> {
+        if body == PLAYER { Some(&self.player.as_ref()?.post) } else { self.agents.get(body)?.post.as_ref() }
+    }
+
+    pub fn post_mut(&mut self, body: Id) -> Option<&mut Post> {
+        if body == PLAYER { Some(&mut self.player.as_mut()?.post) } else { self.agents.get_mut(body)?.post.as_mut() }
+    }
+
+    /// Everybody who has a body.
+    pub fn posts(&self) -> impl Iterator<Item = (Id, &Post)> {
+        let agents = self.agents.ordered().into_iter().filter_map(|agent| Some((agent.id, agent.post.as_ref()?)));
+        agents.chain(self.player.iter().map(|player| (PLAYER, &player.post)))
+    }
+
+    /// The edit that makes a change to it.
+    pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Edit {
+        let mut scene = self.clone();
+        change(&mut scene);
+        Edit::PutScene(scene)
     }
 
     /// The edit that changes one agent.
     pub fn with_agent(&self, agent: SceneAgent) -> Edit {
-        let mut scene = self.clone();
-        scene.agents.put(agent);
-        Edit::PutScene(scene)
+        self.changed(|scene| scene.agents.put(agent))
     }
 
     /// The edits that make an agent run a graph. They use the brain that has it as its root, or else make one. A brain

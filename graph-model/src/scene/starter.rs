@@ -1,6 +1,6 @@
 //! What a new project and a new scene begin with, so that play works at once.
 
-use super::{Cell, Ground, Position, Post, Scene, SceneAgent};
+use super::{Cell, Ground, Player, Position, Post, Route, Scene, SceneAgent};
 use crate::world::{Action, Event, Row, Sense};
 use crate::{Brain, Graph, GraphKind, Order, Project, unused_name};
 
@@ -42,12 +42,15 @@ impl Scene {
         ground.fill([17, 8], [17, 13], Cell::Wall);
         ground.fill([5, 14], [9, 14], Cell::Wall);
         let mut scene = Self::new(name, project.scenes.next_order(), ground);
-        scene.player = Some(Post { facing: 270.0, ..Post::at(Position::new(20.5, 11.5)) });
+        let post = Post { facing: 270.0, ..Post::at(Position::new(20.5, 11.5)) };
+        scene.player = Some(Player { post, ..Player::default() });
         let route = [(3.5, 2.5), (14.5, 2.5), (14.5, 10.5), (3.5, 10.5)].map(|(x, y)| Position::new(x, y));
         let brain = project.brains.ordered().first().copied();
         let name = format!("{} 1", brain.map_or("Agent", |brain| &brain.name));
-        let post = Post { route: route.to_vec(), ..Post::at(route[0]) };
-        scene.agents.put(SceneAgent::new(name, Order::nth(0), brain.map(|brain| brain.id), post));
+        let route = Route::new("Route 1", Order::nth(0), route.to_vec());
+        let post = Post { route: Some(route.id), ..Post::at(route.points[0]) };
+        scene.routes.put(route);
+        scene.agents.put(SceneAgent::new(name, Order::nth(0), brain.map(|brain| brain.id), Some(post)));
         scene
     }
 }

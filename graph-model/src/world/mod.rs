@@ -1,9 +1,18 @@
-//! What the sandbox offers to brains. A project's vocabulary binds to it by name and type; an entry that does not is a
-//! stand-in, which the designer works by hand.
+//! What the sandbox offers to brains. An entry of a project's vocabulary is bound to one row of it, by the designer or
+//! else by its name. An entry that is not is a stand-in.
 
+mod binding;
+mod check;
+mod column;
 mod table;
+mod to_do;
 
-pub use table::{Action, Column, Event, FAR_AWAY, FULL_AMMO, FULL_HEALTH, List, Sense};
+pub(crate) use binding::keep_through_renames;
+pub use binding::{Binding, Ending, Link};
+pub(crate) use check::check;
+pub use column::Column;
+pub use table::{Action, Event, FAR_AWAY, FULL_AMMO, FULL_HEALTH, List, Sense};
+pub use to_do::Chore;
 
 use crate::{Entry, EntryKind, Field, Id, Namespace, Project, Range, Table, Type, Variable};
 
@@ -13,10 +22,34 @@ const RECORDS: u32 = 8;
 /// One sense, list, event or action of the sandbox.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
+    pub offer: Offer,
     /// Its own name, then any others that it answers to.
     pub names: &'static [&'static str],
-    pub description: &'static str,
     pub shape: Shape,
+    /// If a tag narrows it, the one that it has unless its binding gives another.
+    pub tag: Option<&'static str>,
+    pub needs: Option<Needs>,
+    pub description: &'static str,
+    /// What a game must do to provide it.
+    pub in_game: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Sense(Sense),
+    List(List),
+    Event(Event),
+    Action(Action),
+}
+
+/// What a row's binding has to name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Attribute,
+    Event,
+    TeamValue,
+    Kind,
+    Setting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,18 +63,20 @@ pub enum Shape {
     },
     Point,
     Entity,
-    List(&'static [Column]),
+    /// A value of whatever type the entry has.
+    Any,
+    /// The columns that a new list has.
+    List(&'static [&'static str]),
     /// The senses that it carries.
     Event(&'static [Sense]),
     Action {
         lasting: bool,
-        parameter: Option<Parameter>,
+        parameters: &'static [Parameter],
         /// The name of a memory for the point that it hands back.
         reports: Option<&'static str>,
     },
 }
 
-/// The sandbox reads an action's first argument of this type, whatever the project calls it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Parameter {
     pub name: &'static str,
@@ -50,35 +85,29 @@ pub struct Parameter {
     pub required: bool,
 }
 
-impl Sense {
-    pub fn bound_to(entry: &Entry) -> Option<Self> {
-        Self::ALL.iter().copied().find(|sense| sense.row().binds(entry))
+impl Parameter {
+    /// Which of an action's own parameters this is: its namesake, or else the first of its type. A number that is not
+    /// required goes by name alone, so that a game's `tolerance` is not taken for a speed.
+    pub fn position(self, fields: &[Field]) -> Option<usize> {
+        let by_type = || fields.iter().position(|field| field.ty == self.ty && (self.required || self.ty != Type::Number));
+        fields.iter().position(|field| field.ty == self.ty && field.name == self.name).or_else(by_type)
+    }
+
+    pub fn field(self) -> Field {
+        Field::new(self.name, self.ty)
     }
 }
 
-impl List {
-    pub fn bound_to(entry: &Entry) -> Option<Self> {
-        Self::ALL.iter().copied().find(|list| list.row().binds(entry))
+impl Needs {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Attribute => "attribute",
+            Self::Event => "event",
+            Self::TeamValue => "team value",
+            Self::Kind => "kind",
+            Self::Setting => "setting",
+        }
     }
-}
-
-impl Event {
-    pub fn bound_to(entry: &Entry) -> Option<Self> {
-        Self::ALL.iter().copied().find(|event| event.row().binds(entry))
-    }
-}
-
-impl Action {
-    pub fn bound_to(entry: &Entry) -> Option<Self> {
-        Self::ALL.iter().copied().find(|action| action.row().binds(entry))
-    }
-}
-
-/// Whether this is something that a game would provide, and the sandbox does not.
-pub fn is_stand_in(entry: &Entry) -> bool {
-    let from_game =
-        matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_) | EntryKind::Event { .. } | EntryKind::Action(_));
-    from_game && !Row::all().any(|row| row.binds(entry))
 }
 
 impl Row {
@@ -131,12 +160,11 @@ impl Row {
                 EntryKind::Event { carries: senses.iter().filter_map(|sense| sense.row().add_to(vocabulary)).collect() }
             }
             Shape::List(columns) => {
-                EntryKind::List(crate::List { most: RECORDS, fields: columns.iter().map(|it| it.field()).collect() })
+                EntryKind::List(crate::List { most: RECORDS, fields: columns.iter().copied().map(Column::field).collect() })
             }
-            Shape::Action { lasting, parameter, reports } => {
+            Shape::Action { lasting, parameters, reports } => {
                 let reports = reports.and_then(|name| point_memory(name, vocabulary)).into_iter().collect();
-                let required = parameter.into_iter().filter(|parameter| parameter.required);
-                let parameters = required.map(|parameter| Field::new(parameter.name, parameter.ty)).collect();
+                let parameters = parameters.iter().filter(|it| it.required).map(|it| it.field()).collect();
                 EntryKind::Action(crate::Action { lasting, parameters, reports })
             }
             _ => EntryKind::Sense(self.variable()?),
@@ -151,6 +179,7 @@ impl Row {
     fn variable(self) -> Option<Variable> {
         match self.shape {
             Shape::Flag => Variable::of(Type::Flag),
+            Shape::Any => Variable::of(Type::Number),
             Shape::Point => Variable::of(Type::Point),
             Shape::Entity => Variable::of(Type::Entity),
             Shape::Number { start, unit, most } => {
@@ -161,15 +190,28 @@ impl Row {
         }
     }
 
+    /// Those of an action.
+    pub fn parameters(self) -> &'static [Parameter] {
+        if let Shape::Action { parameters, .. } = self.shape { parameters } else { &[] }
+    }
+
+    /// Whether an entry goes by one of its names, and fits it.
     pub fn binds(self, entry: &Entry) -> bool {
-        self.names.contains(&entry.name.as_str())
-            && match (&entry.kind, self.shape) {
-                (EntryKind::Sense(variable), _) => self.variable().is_some_and(|own| own.ty() == variable.ty()),
-                (EntryKind::List(_), Shape::List(_)) | (EntryKind::Event { .. }, Shape::Event(_)) => true,
-                (EntryKind::Action(action), Shape::Action { parameter, .. }) => parameter
-                    .is_none_or(|own| !own.required || action.parameters.iter().any(|field| field.ty == own.ty)),
-                _ => false,
+        self.names.contains(&entry.name.as_str()) && self.fits(entry)
+    }
+
+    /// Whether it could provide an entry, whatever their names.
+    pub fn fits(self, entry: &Entry) -> bool {
+        match (&entry.kind, self.shape) {
+            (EntryKind::Sense(_), Shape::Any) | (EntryKind::List(_), Shape::List(_)) => true,
+            (EntryKind::Event { .. }, Shape::Event(_)) => true,
+            (EntryKind::Sense(variable), _) => self.variable().is_some_and(|own| own.ty() == variable.ty()),
+            (EntryKind::Action(action), _) if self.offer == Offer::Action(Action::Share) => !action.parameters.is_empty(),
+            (EntryKind::Action(action), Shape::Action { parameters, .. }) => {
+                parameters.iter().all(|own| !own.required || own.position(&action.parameters).is_some())
             }
+            _ => false,
+        }
     }
 }
 

@@ -28,8 +28,8 @@ use states::Outline;
 
 /// `name` is what to call the machine if the file does not say. The same bytes always give the same project.
 pub fn import(bytes: &[u8], name: &str) -> Result<Project, ImportError> {
-    let text = source::decode(bytes)?;
-    let document = source::parse(&text)?;
+    let text = crate::xml::decode(bytes)?;
+    let document = crate::xml::parse(&text, "SCXML", "scxml")?;
     // A thread of its own, so that seeding leaves the caller's fresh ids random.
     let convert = || {
         Id::seed(crc32fast::hash(name.as_bytes()).into());

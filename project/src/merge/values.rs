@@ -5,7 +5,7 @@ use wits_model::Id;
 
 /// The keys whose value is one of several variants, which only merge with the same variant.
 const VARIANTS: &[&str] =
-    &["kind", "trigger", "answer", "decides", "logic", "type", "sense", "memory", "setting", "parameter", "other"];
+    &["kind", "trigger", "answer", "decides", "logic", "type", "sense", "memory", "setting", "parameter", "other", "nature", "death", "stand_in"];
 const LINES: &[&str] = &["entry", "exit", "activity", "steps", "text"];
 /// Under these, either side's value is as good as the other's.
 const QUIET: &[&str] = &["layout", "waivers", "names"];
@@ -67,8 +67,9 @@ impl Merger {
         let present = || versions.into_iter().flatten();
         if present().all(Value::is_object) {
             let variant = |it: Option<&Value>| it?.as_object()?.keys().next().cloned();
-            let is_mixed = VARIANTS.contains(&key) && versions.iter().any(|it| variant(*it) != variant(versions[1]));
-            let is_half_gone = key == "player" && present().count() < 3;
+            let is_variant = VARIANTS.contains(&key) || matches!(&self.path[..], [table, _] if table == "bindings");
+            let is_mixed = is_variant && versions.iter().any(|it| variant(*it) != variant(versions[1]));
+            let is_half_gone = matches!(key, "player" | "post" | "offer") && present().count() < 3;
             return (!is_mixed && !is_half_gone).then(|| self.members(versions).into());
         }
         let lists = versions.map(|it| it.and_then(Value::as_array).map_or(&[][..], Vec::as_slice));

@@ -1,35 +1,40 @@
 //! The sandbox's side of actions: what a body does, tick by tick, while its brain has one running.
 
+mod arguments;
+mod at_once;
+mod evading;
 mod fighting;
-mod gathering;
+mod following;
 mod moving;
-
-use std::sync::Arc;
+mod using;
 
 use glam::Vec2;
 use wits_model::Id;
-use wits_model::world::Action;
+use wits_model::scene::{Stat, Tag};
+use wits_model::world::{Action, Ending, Shape};
 use wits_runtime::Ticket;
 
-use crate::body::{Deed, Intent};
+use crate::binding::Doing;
+use crate::intent::{Claim, Deed, Intent};
 use crate::path::{Heading, Path};
-use crate::perception::Perception;
-use crate::{Body, Stage, ticks};
+use crate::{Body, DT, Perception, Stage, Thing, ticks};
+pub(crate) use arguments::Arguments;
 
-/// Metres a second.
-const WALK: f32 = 2.0;
-const HURRY: f32 = 2.8;
-const RUN: f32 = 3.8;
+/// Gaits, as parts of a body's speed.
+const WALK: f32 = 2.0 / 3.8;
+const HURRY: f32 = 2.8 / 3.8;
+const RUN: f32 = 1.0;
 const RESPAWN: u64 = ticks(2.0);
-const NO_COVER: Progress = Progress::Failed("there is no cover near");
+/// How long an instant stand-in is kept, to be seen.
+const GLIMPSE: u64 = ticks(1.2);
+const NO_WAY: Progress = Progress::Failed("there is no way there");
 
 /// An action that a brain has asked for, and that has not ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
     /// The action's entry in the vocabulary.
     pub entry: Id,
-    /// None for a stand-in, which lasts until the designer ends it.
-    pub action: Option<Action>,
+    doing: Doing,
     /// None when the project calls the action instant, and so waits for no report.
     pub ticket: Option<Ticket>,
     pub(crate) arguments: Arguments,
@@ -37,17 +42,13 @@ pub struct Task {
     age: u64,
     /// The age at which its present phase began.
     phase_began: u64,
+    /// How far it is through something that takes a set time, from 0 to 1.
+    pub share: Option<f32>,
     /// A point or a direction that it has settled on.
     chosen: Option<Vec2>,
+    /// What it is about, and where it last knew that to be.
+    mark: Option<(Id, Vec2)>,
     path: Path,
-}
-
-/// The first argument of each type that the sandbox has a use for.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Arguments {
-    pub point: Option<Vec2>,
-    pub target: Option<u64>,
-    pub text: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,14 +67,32 @@ pub(crate) struct Turn<'a> {
     pub me: &'a Body,
     pub perception: &'a Perception,
     pub random: &'a mut fastrand::Rng,
-    /// The point of its route that the body is heading for. It outlasts any one patrol.
-    pub next_point: &'a mut usize,
+    /// The pieces of its route that the body has passed. It outlasts any one patrol.
+    pub patrolled: &'a mut usize,
     pub intent: &'a mut Intent,
 }
 
 impl Task {
-    pub(crate) fn new(entry: Id, action: Option<Action>, ticket: Option<Ticket>, arguments: Arguments) -> Self {
-        Self { entry, action, ticket, arguments, age: 0, phase_began: 0, chosen: None, path: Path::default() }
+    pub(crate) fn new(entry: Id, doing: Doing, ticket: Option<Ticket>, arguments: Arguments) -> Self {
+        let (age, phase_began, share, chosen, mark, path) = Default::default();
+        Self { entry, doing, ticket, arguments, age, phase_began, share, chosen, mark, path }
+    }
+
+    /// It starts over if its action is now bound to something else.
+    pub(crate) fn rebind(&mut self, doing: Doing) {
+        if doing != self.doing {
+            *self = Self::new(self.entry, doing, self.ticket, std::mem::take(&mut self.arguments));
+        }
+    }
+
+    /// How it ends, if it is a stand-in.
+    pub fn ending(&self) -> Option<Ending> {
+        if let Doing::StandIn(ending) = self.doing { Some(ending) } else { None }
+    }
+
+    /// Whether the sandbox needs no time for it.
+    pub(crate) fn is_instant(&self) -> bool {
+        matches!(self.doing, Doing::Sandbox { action, .. } if matches!(action.row().shape, Shape::Action { lasting: false, .. }))
     }
 
     /// The corners of the way that it is following.
@@ -82,34 +101,70 @@ impl Task {
     }
 
     pub(crate) fn advance(&mut self, turn: &mut Turn) -> Progress {
-        let Some(action) = self.action else { return Progress::Running };
-        if !turn.me.is_alive() && !matches!(action, Action::Respawn | Action::Say) {
-            self.path = Path::default();
-            return Progress::Running;
+        self.share = None;
+        let (action, tag) = match self.doing {
+            Doing::Sandbox { action, tag, .. } => (action, tag),
+            Doing::StandIn(ending) => return self.stand_in(ending),
+        };
+        if !turn.me.is_present() && !self.is_instant() {
+            self.path.clear();
+            match action {
+                Action::ClaimToken if turn.me.is_director => {}
+                _ if turn.me.is_director => return Progress::Failed("a director has no body"),
+                Action::Respawn => {}
+                _ => return Progress::Running,
+            }
         }
         self.age += 1;
+        self.act(action, tag, turn)
+    }
+
+    fn act(&mut self, action: Action, tag: Option<Tag>, turn: &mut Turn) -> Progress {
         match action {
-            Action::Patrol => self.patrol(turn).or_go_on(),
-            Action::PatrolLeg => self.patrol(turn),
+            Action::Patrol => self.patrol(turn, false),
+            Action::PatrolLeg => self.patrol(turn, true),
+            Action::FollowRoute => self.follow_route(turn),
             Action::MoveTo => self.go(turn, self.arguments.point.unwrap_or(turn.me.at), HURRY),
-            Action::GoTo => self.go_to(turn),
-            Action::Gather => self.gather(turn),
+            Action::GoTo => self.go_to(turn, self.arguments.target()),
+            Action::Visit => self.visit(turn, tag),
             Action::Wander => self.wander(turn),
             Action::LookAround => self.look_around(turn),
+            Action::FollowLeader => self.follow_leader(turn, tag),
+            Action::Flock => self.flock(turn, tag),
             Action::Chase => self.chase(turn),
             Action::Flank => self.flank(turn),
             Action::Flee => self.flee(turn),
             Action::TakeCover => self.take_cover(turn),
-            Action::FindCover => self.cover(turn).map_or(NO_COVER, Progress::Found),
+            Action::FindCover => self.find_cover(turn),
+            Action::Use | Action::Gather => self.use_object(turn, |object| object.has(tag)),
             Action::Heal => self.heal(turn),
             Action::Attack => self.attack(turn),
             Action::Aim => self.aim(turn),
-            Action::Shoot => self.shoot(turn),
+            Action::Shoot => self.shoot(turn, true),
+            Action::Miss => self.shoot(turn, false),
             Action::Melee => self.melee(turn),
+            Action::Slam => self.slam(turn),
+            Action::Charge => self.charge(turn),
             Action::Reload => self.reload(turn),
             Action::Respawn => self.after(RESPAWN, Deed::Respawn, turn),
-            Action::Say => self.after(0, Deed::Say(self.arguments.text.clone().unwrap_or_default()), turn),
+            Action::ClaimToken => {
+                let claim = Claim::Token { team: turn.me.team, action: self.entry };
+                turn.intent.claims.push((claim, self.arguments.number("limit").unwrap_or(0.0) as u32));
+                Progress::Running
+            }
+            _ => self.at_once(turn),
         }
+    }
+
+    fn stand_in(&mut self, ending: Ending) -> Progress {
+        self.age += 1;
+        let (length, end) = match ending {
+            _ if self.ticket.is_none() => (GLIMPSE, Progress::Done),
+            Ending::Done { seconds } => (ticks(seconds), Progress::Done),
+            Ending::Failed { seconds } => (ticks(seconds), Progress::Failed("its stand-in is set to")),
+            Ending::ByHand => return Progress::Running,
+        };
+        if self.has_waited(length) { end } else { Progress::Running }
     }
 
     fn phase_age(&self) -> u64 {
@@ -120,38 +175,59 @@ impl Task {
         (self.phase_began, self.chosen) = (self.age, chosen);
     }
 
-    fn after(&self, delay: u64, deed: Deed, turn: &mut Turn) -> Progress {
-        if self.phase_age() < delay {
+    fn has_waited(&mut self, length: u64) -> bool {
+        self.share = Some(self.phase_age() as f32 / length.max(1) as f32);
+        self.phase_age() >= length
+    }
+
+    fn after(&mut self, delay: u64, deed: Deed, turn: &mut Turn) -> Progress {
+        if !self.has_waited(delay) {
             return Progress::Running;
         }
         turn.intent.deeds.push(deed);
         Progress::Done
     }
 
-    fn go(&mut self, turn: &mut Turn, goal: Vec2, speed: f32) -> Progress {
-        match self.path.follow(&turn.stage.terrain, turn.me.at, goal) {
-            Heading::Toward(way) => {
-                turn.intent.velocity = way * speed;
+    /// The speed that it was given, or else the body's at this gait.
+    fn speed(&self, turn: &Turn, gait: f32) -> f32 {
+        let given = self.arguments.number("speed").map(|speed| speed.clamp(0.0, *Stat::Speed.range().end()));
+        given.unwrap_or(turn.me.make.stat(Stat::Speed) * gait)
+    }
+
+    fn go(&mut self, turn: &mut Turn, goal: Vec2, gait: f32) -> Progress {
+        self.go_at(turn, goal, self.speed(turn, gait), 0.0)
+    }
+
+    /// `beyond` is how far it means to go on after the goal. With none, it slows down in time to stop there.
+    fn go_at(&mut self, turn: &mut Turn, goal: Vec2, speed: f32, beyond: f32) -> Progress {
+        let me = turn.me;
+        match self.path.follow(&turn.stage.terrain, me.at, goal) {
+            Heading::Toward(corner, remaining) => {
+                let braking = me.make.stat(Stat::Speed) / me.make.stat(Stat::Inertia);
+                let speed = speed.min(me.at.distance(corner) / DT).min(libm::sqrtf(braking * (remaining + beyond)));
+                (turn.intent.velocity, turn.intent.remaining) = (me.toward(corner) * speed, remaining);
                 Progress::Running
             }
             Heading::Arrived => Progress::Done,
-            Heading::NoWay => Progress::Failed("there is no way there"),
+            Heading::NoWay => NO_WAY,
         }
     }
 
-    /// The living body that the task was given, or else the enemy in sight.
-    fn target<'a>(&self, turn: &Turn<'a>) -> Option<&'a Body> {
-        let named = |entity| turn.stage.bodies.iter().find(|body| body.id.entity() == entity && body.is_alive());
-        self.arguments.target.and_then(named).or_else(|| turn.stage.body(turn.perception.seen?))
+    /// The thing that the task was given, or else the enemy that it has noticed, if that is in sight.
+    fn target_in_sight<'a>(&self, turn: &Turn<'a>) -> Option<&'a Thing> {
+        let id = self.arguments.target().or(turn.perception.seen)?;
+        let is_there = turn.stage.body(id).is_none_or(Body::is_present);
+        turn.stage.thing(id).filter(|thing| is_there && turn.stage.sees(turn.me, thing.at))
     }
 
-    fn target_in_sight<'a>(&self, turn: &Turn<'a>) -> Option<&'a Body> {
-        self.target(turn).filter(|target| turn.stage.sees(turn.me, target.at))
-    }
-
-    /// Where the body believes its target to be.
-    fn threat(&self, turn: &Turn) -> Option<Vec2> {
-        self.target_in_sight(turn).map(|target| target.at).or_else(|| turn.perception.lead(turn.stage, turn.me))
+    /// Where the body believes its target to be. Of one that it is given and has not seen, it is told once.
+    fn threat(&mut self, turn: &Turn) -> Option<Vec2> {
+        let seen = self.target_in_sight(turn).map(|target| target.at);
+        let Some(target) = self.arguments.target() else { return seen.or_else(|| turn.perception.lead()) };
+        let known = self.mark.filter(|(id, _)| *id == target).map(|(_, at)| at);
+        let at = seen.or(known).or_else(|| turn.stage.thing(target).map(|thing| thing.at));
+        self.mark = at.map(|at| (target, at));
+        at
     }
 }
 
@@ -166,5 +242,9 @@ impl Turn<'_> {
     /// A random number from -1 to 1.
     fn either_way(&mut self) -> f32 {
         self.random.f32() * 2.0 - 1.0
+    }
+
+    fn face(&mut self, point: Vec2) {
+        self.intent.face = Some(self.me.toward(point));
     }
 }

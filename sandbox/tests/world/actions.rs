@@ -1,6 +1,6 @@
-use wits_model::scene::Position;
+
 use wits_model::{Action, EntryKind};
-use wits_sandbox::{Input, RADIUS, Vec2};
+use wits_sandbox::{Input, CLEARANCE, Vec2};
 
 use crate::rig::Rig;
 
@@ -10,7 +10,7 @@ const SHOOT: Input = Input { shoot: true, walk: Vec2::ZERO, sneak: false, throw:
 fn an_agent_does_nothing_that_its_graph_does_not_say() {
     let mut rig = Rig::room(&[">...P"]).doing("");
     rig.hold(20.0, SHOOT);
-    assert_eq!((rig.me().at, rig.me().health, rig.player().health), (Vec2::splat(0.5), 0.0, 100.0));
+    assert_eq!((rig.me().at, rig.me().health(), rig.player().health()), (Vec2::splat(0.5), 0.0, 100.0));
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn it_walks_around_walls_and_never_into_one() {
     for _ in 0..600 {
         rig.step(Input::default());
         for way in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
-            assert!(rig.world.stage().terrain.ray(rig.me().at, way, 1.0) > RADIUS - 0.01, "{}", rig.me().at);
+            assert!(rig.world.stage().terrain.ray(rig.me().at, way, 1.0) > CLEARANCE - 0.01, "{}", rig.me().at);
         }
     }
     assert!(rig.me().at.distance(Vec2::new(5.5, 3.5)) < 0.2);
@@ -71,17 +71,15 @@ fn find_cover_hands_back_a_point_that_the_next_action_uses() {
 }
 
 #[test]
-fn a_patrol_walks_its_route_round_and_round() {
-    let mut rig = Rig::room(&[">....", ".....", "....."]);
-    let route = [(4.5, 0.5), (4.5, 2.5), (0.5, 0.5)].map(|(x, y)| Position::new(x, y));
-    rig.scene.agents.get_mut(rig.agent).unwrap().post.route = route.to_vec();
-    let (mut rig, mut visits) = (rig.doing("patrol()"), Vec::new());
-    for _ in 0..600 {
-        rig.step(Input::default());
-        visits.extend(route.iter().position(|point| rig.me().at.distance(Vec2::new(point.x, point.y)) < 0.2));
+fn a_patrol_walks_a_loop_round_and_any_other_route_there_and_back() {
+    let route = [(4.5, 0.5), (4.5, 2.5), (0.5, 0.5)];
+    for (looped, expected) in [(true, [2, 0, 1, 2, 0, 1]), (false, [2, 0, 1, 2, 1, 0])] {
+        let mut rig = Rig::room(&[">....", ".....", "....."]).route(&route, false, looped).doing("patrol()");
+        let mut visits = Vec::new();
+        rig.watch(10.0, |rig| visits.extend(route.iter().position(|point| rig.me().at.distance((*point).into()) < 0.2)));
+        visits.dedup();
+        assert_eq!(visits[..6], expected);
     }
-    visits.dedup();
-    assert_eq!(visits[..6], [2, 0, 1, 2, 0, 1]);
 }
 
 #[test]
@@ -98,9 +96,9 @@ fn shots_spend_ammo_until_a_reload() {
     let states = [("Fire", "shoot()"), ("Load", "reload()")];
     let mut rig = Rig::room(&[">..P"]).drawn(&states, &[("Fire", "Load", "ammo == 10"), ("Fire", "Fire", "done")]);
     rig.wait(1.5);
-    assert_eq!((rig.me().ammo, rig.player().health), (10, 60.0));
+    assert_eq!((rig.me().ammo(), rig.player().health()), (10.0, 60.0));
     rig.wait(1.5);
-    assert_eq!(rig.me().ammo, 12);
+    assert_eq!(rig.me().ammo(), 12.0);
 }
 
 #[test]
@@ -111,7 +109,7 @@ fn the_dead_come_back_when_their_graph_says_so() {
     assert_eq!((rig.me().is_alive(), &*rig.me().speech.as_ref().unwrap().0), (false, "Oh"));
     rig.wait(2.0);
     assert_eq!(
-        (rig.me().health, rig.logged("Entered")),
+        (rig.me().health(), rig.logged("Entered")),
         (100.0, vec!["Entered Alive", "Entered Dead", "Entered Alive"])
     );
 }
@@ -120,9 +118,9 @@ fn the_dead_come_back_when_their_graph_says_so() {
 fn the_hurt_can_heal() {
     let mut rig = Rig::room(&["+...>..P"]).doing("wait for hit\nheal()");
     rig.step(SHOOT);
-    assert_eq!(rig.me().health, 80.0);
+    assert_eq!(rig.me().health(), 80.0);
     rig.wait(2.0);
-    assert_eq!((rig.me().health, rig.logged("heal")), (100.0, vec!["heal is done"]));
+    assert_eq!((rig.me().health(), rig.logged("heal")), (100.0, vec!["heal is done"]));
 }
 
 #[test]
@@ -138,5 +136,5 @@ fn an_instant_order_given_in_every_tick_is_carried_out() {
     rig.project.vocabulary.get_mut(rig.id("shoot")).unwrap().kind = EntryKind::Action(Action::default());
     let mut rig = rig.drawn(&[("Fire", "shoot()")], &[("Fire", "Fire", "after 10 ms")]);
     rig.wait(1.5);
-    assert_eq!(rig.player().health, 60.0);
+    assert_eq!(rig.player().health(), 60.0);
 }

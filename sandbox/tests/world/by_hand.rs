@@ -1,3 +1,6 @@
+use std::sync::Arc;
+
+use wits_model::world::{Binding, Ending};
 use wits_model::{Action, EntryKind, Field, List, Type, Variable};
 use wits_runtime::{Outcome, Value};
 use wits_sandbox::Intervention;
@@ -8,15 +11,43 @@ fn number(name: &str) -> Rig {
     Rig::room(&[">"]).with(name, EntryKind::Memory(Variable::number(0.0)))
 }
 
+fn ending(mut rig: Rig, action: &str, ending: Ending) -> Rig {
+    let action = rig.id(action);
+    Arc::make_mut(&mut rig.project.bindings).insert(action, Binding::StandIn(ending));
+    rig
+}
+
 #[test]
-fn a_stand_in_action_lasts_until_it_is_ended_with_its_values() {
+fn a_stand_in_action_takes_its_time_and_has_its_outcome() {
+    for (set, seconds, leaf) in [(None, 2.0, "Won"), (Some(Ending::Failed { seconds: 0.5 }), 0.5, "Lost")] {
+        let rig = set.into_iter().fold(Rig::room(&[">"]).action("haggle", true, &[]), |rig, it| ending(rig, "haggle", it));
+        let mut rig = rig.drawn(&[("Try", "haggle()"), ("Won", ""), ("Lost", "")], &[("Try", "Won", "done"), ("Try", "Lost", "failed")]);
+        rig.wait(seconds - 0.05);
+        assert_eq!(rig.leaves(), ["Try"]);
+        rig.wait(0.1);
+        assert_eq!(rig.leaves(), [leaf]);
+    }
+}
+
+#[test]
+fn an_action_goes_by_its_binding_and_not_by_its_name() {
+    let rig = Rig::room(&[">....."]).action("shuffle_over", true, &[("where", Type::Point)]).bind("shuffle_over", "move_to", "", "");
+    let mut rig = ending(rig, "move_to", Ending::default()).doing("move_to(point(5.5, 0.5, 0))\nshuffle_over(point(2.5, 0.5, 0))");
+    rig.wait(1.9);
+    assert_eq!(rig.me().at.x, 0.5);
+    rig.wait(2.0);
+    assert!((rig.me().at.x - 2.5).abs() < 0.2);
+}
+
+#[test]
+fn a_stand_in_action_can_be_left_to_be_ended_by_hand_with_its_values() {
     let rig = number("loot");
     let steal = Action { lasting: true, reports: vec![rig.id("loot")], ..Action::default() };
     let states = [("Rob", "steal()"), ("Rich", "")];
-    let mut rig = rig.with("steal", EntryKind::Action(steal)).drawn(&states, &[("Rob", "Rich", "done")]);
+    let mut rig = ending(rig.with("steal", EntryKind::Action(steal)), "steal", Ending::ByHand).drawn(&states, &[("Rob", "Rich", "done")]);
     rig.wait(30.0);
-    let (action, ticket) = rig.world.actor(rig.agent).unwrap().awaited().next().unwrap();
-    assert_eq!((action, rig.leaves()), (rig.id("steal"), vec!["Rob".to_owned()]));
+    let (task, ticket) = rig.world.actor(rig.agent).unwrap().awaited().next().unwrap();
+    assert_eq!((task.entry, rig.leaves()), (rig.id("steal"), vec!["Rob".to_owned()]));
     for loot in [7.0, 8.0] {
         let values = vec![Value::Number(loot)];
         rig.world.intervene(rig.agent, Intervention::Report { ticket, outcome: Outcome::Done, values });
@@ -71,6 +102,6 @@ fn a_held_list_is_there_at_the_start_and_after_a_reset() {
     for _ in 0..2 {
         rig.wait(0.01);
         assert_eq!(rig.value("n"), Value::Number(2.0));
-        rig.world.reset(&rig.scene, 0);
+        rig.world.reset(&rig.project, &rig.scene, 0);
     }
 }

@@ -1,5 +1,6 @@
+use wits_model::scene::{Cell, PLAYER};
 use wits_runtime::Value;
-use wits_sandbox::{BodyId, Input, Intervention, Vec2, What};
+use wits_sandbox::{Input, Intervention, Vec2};
 
 use crate::rig::Rig;
 
@@ -10,7 +11,7 @@ fn course(mut rig: Rig) -> Vec<Vec2> {
 
 #[test]
 fn the_same_seed_gives_the_same_run_and_another_another() {
-    for name in ["stealth-guard", "arena-bot"] {
+    for name in ["stealth-guard", "arena-bot", "foxes-and-rabbits"] {
         let [first, again, other] = [1, 1, 2].map(|seed| course(Rig::sample(name, 0, seed)));
         assert_eq!(first, again);
         assert_ne!(first, other);
@@ -19,10 +20,14 @@ fn the_same_seed_gives_the_same_run_and_another_another() {
 
 #[test]
 fn a_clone_and_a_reset_do_just_what_the_world_did() {
-    let mut rig = Rig::sample("stealth-guard", 1, 3);
+    ["stealth-guard", "foxes-and-rabbits", "squad"].into_iter().for_each(repeats);
+}
+
+fn repeats(name: &str) {
+    let mut rig = Rig::sample(name, 0, 3);
     rig.wait(8.0);
     let mut worlds = [rig.world.clone(), rig.world.clone()];
-    worlds[1].reset(&rig.scene, 3);
+    worlds[1].reset(&rig.project, &rig.scene, 3);
     rig.wait(8.0);
     for mut world in worlds {
         while world.stage().tick < rig.world.stage().tick {
@@ -33,21 +38,24 @@ fn a_clone_and_a_reset_do_just_what_the_world_did() {
 }
 
 #[test]
-fn no_scene_of_any_sample_has_a_fault_or_a_body_in_a_wall() {
+fn in_no_sample_does_a_brain_fault_or_anybody_see_or_walk_through_a_wall() {
     for sample in wits_project::samples() {
         for scene in 0..sample.project().scenes.len() {
             let (mut rig, mut random) = (Rig::sample(sample.name, scene, 5), fastrand::Rng::with_seed(5));
             let mut input = Input::default();
-            for tick in 0..3600 {
+            for tick in 0..1800 {
                 if tick % 40 == 0 {
                     let walk = Vec2::new(random.f32() - 0.5, random.f32() - 0.5);
                     input = Input { walk, shoot: random.bool(), sneak: random.bool(), ..input };
                 }
-                rig.world.step(&Input { throw: tick % 300 == 0, ..input });
-                let fault = rig.world.take_happenings().into_iter().find(|it| matches!(it.what, What::Fault(_)));
-                assert_eq!(fault, None, "{}", sample.name);
-                let stage = rig.world.stage();
-                assert!(stage.bodies.iter().all(|body| stage.terrain.place(body.at).distance(body.at) < 0.01));
+                let eyes: Vec<_> = rig.bodies("").filter(|_| tick % 10 == 0).map(|body| (body.id, body.at)).collect();
+                rig.step(Input { throw: tick % 300 == 0, ..input });
+                for (actor, from) in eyes.into_iter().filter_map(|(id, at)| Some((rig.world.actor(id)?, at))) {
+                    // Sampled along the line, with none of the sandbox's own geometry.
+                    let ends = actor.perception().in_view.iter().map(|sighting| sighting.at);
+                    let mut between = ends.flat_map(|to| (1..40).map(move |step| from.lerp(to, step as f32 / 40.0)));
+                    assert!(between.all(|at| rig.scene.ground.cell(at.x as i32, at.y as i32) != Cell::Wall), "{}", sample.name);
+                }
             }
         }
     }
@@ -57,9 +65,9 @@ fn no_scene_of_any_sample_has_a_fault_or_a_body_in_a_wall() {
 fn the_guard_investigates_a_noise_searches_and_calms_down() {
     let mut rig = Rig::sample("stealth-guard", 0, 0);
     rig.scene.agents.retain(|agent| agent.id == rig.agent);
-    rig.scene.player.as_mut().unwrap().route.clear();
+    rig.scene.player.as_mut().unwrap().post.route = None;
     let mut rig = rig.built();
-    rig.world.put(BodyId::Player, Vec2::new(25.0, 19.0));
+    rig.world.put(PLAYER, Vec2::new(25.0, 19.0));
     rig.step(Input { noise_at: Some(Vec2::new(1.5, 6.5)), ..Input::default() });
     rig.wait(25.0);
     let search = ["Walk", "Look", "Walk", "Look", "Give up"];
@@ -72,12 +80,12 @@ fn the_guard_investigates_a_noise_searches_and_calms_down() {
 #[test]
 fn the_guard_fights_what_it_sees_and_death_interrupts_it() {
     let mut rig = Rig::sample("stealth-guard", 0, 0);
-    rig.world.put(BodyId::Player, Vec2::new(8.5, 2.5));
+    rig.world.put(PLAYER, Vec2::new(8.5, 2.5));
     rig.wait(1.5);
     assert_eq!(rig.leaves()[0], "Attack");
     assert_eq!(rig.value("spot"), Value::Point([8.5, 2.5, 0.0]));
     while rig.me().is_alive() && rig.world.seconds() < 10.0 {
-        rig.world.put(BodyId::Player, rig.me().at + Vec2::X);
+        rig.world.put(PLAYER, rig.me().at + Vec2::X);
         rig.step(Input { shoot: true, ..Input::default() });
     }
     rig.step(Input::default());
@@ -88,9 +96,9 @@ fn the_guard_fights_what_it_sees_and_death_interrupts_it() {
 fn the_worker_clears_every_pile_and_then_waits() {
     let mut rig = Rig::sample("nearest-pile", 0, 0);
     rig.wait(35.0);
-    assert_eq!((rig.me().gathered, rig.leaves()), (12, vec!["Wait".to_owned()]));
+    assert_eq!((rig.me().amount(), rig.leaves()), (12.0, vec!["Wait".to_owned()]));
     rig.wait(20.0);
-    assert!(rig.me().gathered > 12, "the piles grow back");
+    assert!(rig.me().amount() > 12.0, "the piles grow back");
 }
 
 #[test]

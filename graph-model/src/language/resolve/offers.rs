@@ -6,7 +6,7 @@ use crate::language::Span;
 use crate::language::line::Given;
 use crate::language::syntax::Name;
 use crate::world::{Row, Shape};
-use crate::{Edit, Entry, EntryKind, Field, Fix, Graph, GraphKind, Namespace, Type, Variable};
+use crate::{Edit, Entry, EntryKind, Fix, Graph, GraphKind, Namespace, Type, Variable};
 
 impl Resolver<'_> {
     /// Each thing that an unknown name could be. What the sandbox has by that name comes first, since it works at once.
@@ -64,11 +64,9 @@ impl Resolver<'_> {
         let taking = self.scope.find(Namespace::Action, &callee.text, None).ok().and_then(|action| {
             let entry = self.scope.entry(action)?;
             let EntryKind::Action(mut action) = entry.kind.clone() else { return None };
-            let Shape::Action { parameter, .. } = crate::world::Action::bound_to(entry)?.row().shape else {
-                return None;
-            };
-            let parameter = parameter.filter(|it| action.parameters.iter().all(|own| own.ty != it.ty))?;
-            action.parameters.push(Field::new(parameter.name, parameter.ty));
+            let offered = self.scope.project.link(entry)?.row.parameters();
+            let parameter = offered.iter().find(|it| it.position(&action.parameters).is_none())?;
+            action.parameters.push(parameter.field());
             let edits = vec![Edit::PutEntry(Entry { kind: EntryKind::Action(action), ..entry.clone() })];
             Some(Fix { label: format!("Give {} the parameter {}", entry.name, parameter.name), edits })
         });

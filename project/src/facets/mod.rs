@@ -1,8 +1,10 @@
 //! Each item of a project as plain words, with no ids and no layout, so that two versions can be compared.
 
+mod world;
+
 use wits_model::machine::{Arrow, Hierarchy, State, StateKind, Trigger};
 use wits_model::rules::{Filter, RuleNodeKind};
-use wits_model::scene::{Post, Scene};
+
 use wits_model::tree::{Answer, Decides, TreeNodeKind};
 use wits_model::{Activity, Body, Entry, EntryKind, Field, Graph, Id, Part, Project, Type, Variable};
 
@@ -34,12 +36,16 @@ pub(crate) fn all(project: &Project) -> Vec<Described> {
             .into_iter()
             .map(|it| Described::new(it.id, "library", &it.path, vec![("path", it.path.clone())])),
     );
-    all.extend(project.vocabulary.ordered().into_iter().map(|it| entry(project, it)));
+    for it in project.vocabulary.ordered() {
+        let mut described = entry(project, it);
+        described.facets.extend(world::binding(project, it));
+        all.push(described);
+    }
     for brain in project.brains.ordered() {
         all.push(Described::new(brain.id, "brain", &brain.name, vec![("graph", titles(project, [brain.root]))]));
     }
     project.graphs.ordered().into_iter().for_each(|it| graph(it, &mut all));
-    project.scenes.ordered().into_iter().for_each(|it| scene(project, it, &mut all));
+    world::describe(project, &mut all);
     all
 }
 
@@ -203,36 +209,4 @@ fn arrow(arrow: &Arrow) -> Vec<(&'static str, String)> {
         ("cooldown", arrow.cooldown.clone()),
         ("note", arrow.note.clone()),
     ]
-}
-
-fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
-    let post = |post: &Post| {
-        let route: Vec<String> = post.route.iter().map(|it| format!("({}, {})", it.x, it.y)).collect();
-        vec![("post", format!("({}, {}) facing {}°", post.at.x, post.at.y, post.facing)), ("route", route.join(" "))]
-    };
-    let ground = &scene.ground;
-    let cells = (0..ground.height()).flat_map(|y| (0..ground.width()).map(move |x| u8::from(ground.is_wall(x, y))));
-    let cells: Vec<u8> = cells.collect();
-    let walls = cells.iter().filter(|cell| **cell != 0).count();
-    let plan = format!(
-        "{} by {} m with {walls} wall cells, plan {:.4}",
-        ground.width(),
-        ground.height(),
-        Id::derived(&cells).to_string()
-    );
-    all.push(Described::new(scene.id, "scene", &scene.name, vec![("name", scene.name.clone()), ("ground", plan)]));
-    let mut add = |id, noun, title: &str, facets| {
-        all.push(Described { within: Some(scene.id), ..Described::new(id, noun, title, facets) })
-    };
-    if let Some(player) = &scene.player {
-        add(Id::derived(scene.id.to_string().as_bytes()), "player", "", post(player));
-    }
-    for agent in scene.agents.ordered() {
-        let facets =
-            vec![("name", agent.name.clone()), ("brain", titles(project, agent.brain)), ("team", agent.team.clone())];
-        add(agent.id, "agent", &agent.name, [facets, post(&agent.post)].concat());
-    }
-    for prop in scene.props.ordered() {
-        add(prop.id, prop.kind.noun(), "", vec![("place", format!("({}, {})", prop.at.x, prop.at.y))]);
-    }
 }

@@ -1,0 +1,109 @@
+//! What scenes, kinds, meetings and bindings name, for checking it and for deleting it.
+
+use std::sync::Arc;
+
+use super::{Effect, Nature, Party};
+use crate::world::Binding;
+use crate::{Id, Project};
+
+/// One item's mention of an entry, a brain, an attribute or a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reference {
+    /// A scene, a kind, a meeting, or the entry whose binding it is.
+    pub holder: Id,
+    pub target: Id,
+}
+
+impl Project {
+    /// Each with the scene, kind or meeting that holds it.
+    pub fn effects(&self) -> impl Iterator<Item = (Id, &Effect)> {
+        let uses = self.kinds.iter().filter_map(|kind| Some((kind.id, &kind.offer()?.effects)));
+        let meetings = self.meetings.iter().map(|meeting| (meeting.id, &meeting.effects));
+        let scenes = self.scenes.iter().flat_map(|scene| {
+            let lists = scene.zones.iter().map(|zone| &zone.effects).chain(scene.cues.iter().map(|cue| &cue.effects));
+            lists.map(|effects| (scene.id, effects))
+        });
+        uses.chain(meetings).chain(scenes).flat_map(|(holder, effects)| effects.iter().map(move |it| (holder, it)))
+    }
+
+    pub(super) fn rewrite_effects(&mut self, change: impl Fn(&mut Vec<Effect>)) {
+        self.kinds.rewrite(|kind| {
+            if let Nature::Object(fixture) = &mut kind.nature {
+                fixture.offer.iter_mut().for_each(|offer| change(&mut offer.effects));
+            }
+        });
+        self.meetings.rewrite(|meeting| change(&mut meeting.effects));
+        self.scenes.rewrite(|scene| {
+            scene.zones.rewrite(|zone| change(&mut zone.effects));
+            scene.cues.rewrite(|cue| change(&mut cue.effects));
+        });
+    }
+
+    /// In order, and none twice. An agent's brain is left out, since an agent may have none.
+    pub fn references(&self) -> Vec<Reference> {
+        let mut all = Vec::new();
+        let mut add = |holder, target| all.push(Reference { holder, target });
+        for (holder, effect) in self.effects() {
+            effect.impact.subject().into_iter().for_each(|target| add(holder, target));
+        }
+        for kind in self.kinds.iter() {
+            let brain = kind.physique().and_then(|physique| physique.brain);
+            let named = kind.levels.iter().map(|level| level.attribute).chain(kind.glow).chain(brain);
+            named.for_each(|target| add(kind.id, target));
+        }
+        for scene in self.scenes.iter() {
+            let kinds = scene.posts().filter_map(|(_, post)| post.kind).chain(scene.objects.iter().map(|it| it.kind));
+            let values = scene.agents.iter().flat_map(|agent| agent.values.keys().copied());
+            kinds.chain(values).chain(scene.plots.iter().filter_map(|it| it.of)).for_each(|it| add(scene.id, it));
+        }
+        for entry in self.vocabulary.iter() {
+            self.link(entry).and_then(|link| link.item).into_iter().for_each(|item| add(entry.id, item));
+        }
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// Each tag that something asks for, with the item that asks. Some are blank.
+    pub(super) fn tag_mentions(&self) -> Vec<(Id, &str)> {
+        let mut all = Vec::new();
+        for (holder, effect) in self.effects() {
+            if let Party::Tagged(tag) = &effect.on {
+                all.push((holder, tag.as_str()));
+            }
+        }
+        all.extend(self.meetings.iter().flat_map(|it| [(it.id, it.first.as_str()), (it.id, &it.second)]));
+        for scene in self.scenes.iter() {
+            let tags = scene.zones.iter().map(|zone| &zone.by).chain(scene.plots.iter().map(|plot| &plot.tag));
+            all.extend(tags.map(|tag| (scene.id, tag.as_str())));
+        }
+        for (entry, binding) in self.bindings.iter().filter(|(entry, _)| self.vocabulary.contains(**entry)) {
+            if let Binding::Sandbox { tag, .. } = binding {
+                all.push((*entry, tag));
+            }
+        }
+        all
+    }
+
+    /// Removes attributes, kinds, meetings and the parts of scenes, and every mention of anything that is gone.
+    pub(crate) fn remove_from_world(&mut self, gone: impl Fn(Id) -> bool) {
+        self.attributes.retain(|attribute| !gone(attribute.id));
+        self.kinds.retain(|kind| !gone(kind.id));
+        self.meetings.retain(|meeting| !gone(meeting.id));
+        self.scenes.rewrite(|scene| scene.remove(&gone));
+        self.rewrite_effects(|effects| effects.retain(|effect| !effect.impact.subject().is_some_and(&gone)));
+        self.kinds.rewrite(|kind| {
+            kind.levels.retain(|level| !gone(level.attribute));
+            kind.glow.take_if(|glow| gone(*glow));
+            if let Nature::Body(physique) = &mut kind.nature {
+                physique.brain.take_if(|brain| gone(*brain));
+            }
+        });
+        Arc::make_mut(&mut self.bindings).retain(|entry, binding| {
+            if let Binding::Sandbox { item, .. } = binding {
+                item.take_if(|item| gone(*item));
+            }
+            !gone(*entry)
+        });
+    }
+}

@@ -1,0 +1,152 @@
+//! Which of the sandbox's rows each entry of a vocabulary is bound to.
+
+use std::sync::Arc;
+
+use super::{Needs, Offer, Row, Sense};
+use crate::{Entry, EntryKind, Id, Project, Variable};
+
+/// The designer's word on an entry. With none, it goes by its name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Binding {
+    /// `row` is a row's own name. A blank tag is the row's usual one.
+    Sandbox { row: String, tag: String, item: Option<Id> },
+    StandIn(Ending),
+}
+
+/// How a lasting action that is a stand-in ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Done { seconds: f32 },
+    Failed { seconds: f32 },
+    ByHand,
+}
+
+/// A binding that holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Link<'a> {
+    pub row: Row,
+    pub tag: &'a str,
+    /// What the row [needs](Row::needs), if that has been chosen.
+    pub item: Option<Id>,
+}
+
+impl Default for Ending {
+    fn default() -> Self {
+        Self::Done { seconds: 2.0 }
+    }
+}
+
+impl Ending {
+    pub fn sentence(self) -> String {
+        match self {
+            Self::Done { seconds } => format!("done after {seconds} s"),
+            Self::Failed { seconds } => format!("fails after {seconds} s"),
+            Self::ByHand => "ended by hand".to_owned(),
+        }
+    }
+}
+
+impl Binding {
+    pub fn to(row: Row, tag: impl Into<String>, item: Option<Id>) -> Self {
+        Self::Sandbox { row: row.name().to_owned(), tag: tag.into(), item }
+    }
+}
+
+impl Link<'_> {
+    /// Such as "things_seen tagged rabbit".
+    pub fn sentence(&self, project: &Project) -> String {
+        let item = self.item.map(|item| format!(" {}", project.name_of(item))).unwrap_or_default();
+        let tag = Some(self.tag).filter(|tag| !tag.is_empty()).map(|tag| format!(" tagged {tag}")).unwrap_or_default();
+        format!("{}{item}{tag}", self.row.name())
+    }
+}
+
+impl Entry {
+    /// Whether it is of a sort that a game, and so the sandbox, provides.
+    pub fn is_from_game(&self) -> bool {
+        matches!(self.kind, EntryKind::Sense(_) | EntryKind::List(_) | EntryKind::Event { .. } | EntryKind::Action(_))
+    }
+}
+
+impl Project {
+    /// What the sandbox provides for an entry.
+    pub fn link(&self, entry: &Entry) -> Option<Link<'_>> {
+        match self.bindings.get(&entry.id) {
+            None => self.link_by_name(entry),
+            Some(Binding::StandIn(_)) => None,
+            Some(Binding::Sandbox { row, tag, item }) => {
+                let row = Row::named(entry.kind.namespace(), row).filter(|row| row.fits(entry))?;
+                let tag = row.tag.map_or("", |usual| if tag.trim().is_empty() { usual } else { tag.trim() });
+                Some(Link { row, tag, item: item.filter(|_| row.needs.is_some()) })
+            }
+        }
+    }
+
+    /// The row, or else the attribute, that has the entry's name and fits it.
+    pub fn link_by_name(&self, entry: &Entry) -> Option<Link<'_>> {
+        if !entry.is_from_game() {
+            return None;
+        }
+        let named = Row::all().find(|row| row.binds(entry)).map(|row| Link { row, tag: row.tag.unwrap_or(""), item: None });
+        named.or_else(|| {
+            let row = Some(Sense::Attribute.row()).filter(|row| row.fits(entry))?;
+            Some(Link { row, tag: "", item: Some(self.attribute_named(&entry.name)?.id) })
+        })
+    }
+
+    pub fn offer(&self, entry: &Entry) -> Option<Offer> {
+        self.link(entry).map(|link| link.row.offer)
+    }
+
+    /// Whether this is something that a game would provide, and the sandbox does not.
+    pub fn is_stand_in(&self, entry: &Entry) -> bool {
+        entry.is_from_game() && self.link(entry).is_none()
+    }
+
+    /// How an action ends, when it is a stand-in.
+    pub fn ending(&self, action: Id) -> Ending {
+        if let Some(Binding::StandIn(ending)) = self.bindings.get(&action) { *ending } else { Ending::default() }
+    }
+
+    /// All that could be chosen for a row that needs something, in shown order.
+    pub fn candidates(&self, needs: Needs) -> Vec<Id> {
+        let entries = |is_wanted: &dyn Fn(&Entry) -> bool| {
+            self.vocabulary.ordered().into_iter().filter(|entry| is_wanted(entry)).map(|entry| entry.id).collect()
+        };
+        match needs {
+            Needs::Attribute => self.all_attributes().map(|attribute| attribute.id).collect(),
+            Needs::Kind => self.kinds.ordered().into_iter().map(|kind| kind.id).collect(),
+            Needs::Event => entries(&|entry| matches!(entry.kind, EntryKind::Event { .. })),
+            Needs::TeamValue => entries(&|entry| self.offer(entry) == Some(Offer::Sense(Sense::TeamValue))),
+            Needs::Setting => {
+                entries(&|entry| matches!(entry.kind, EntryKind::Setting(Variable::Number { .. } | Variable::Flag(_))))
+            }
+        }
+    }
+
+    pub(crate) fn bind(&mut self, entry: Id, binding: Option<Binding>) {
+        let bindings = Arc::make_mut(&mut self.bindings);
+        _ = match binding {
+            Some(binding) => bindings.insert(entry, binding),
+            None => bindings.remove(&entry),
+        };
+    }
+}
+
+/// An entry that went by its name keeps its row when it, or its attribute, is given a name that means nothing.
+pub(crate) fn keep_through_renames(before: &Project, after: &mut Project) {
+    if before.vocabulary == after.vocabulary && before.attributes == after.attributes {
+        return;
+    }
+    let lost = after.vocabulary.iter().filter(|entry| !after.bindings.contains_key(&entry.id)).filter_map(|entry| {
+        let was = before.vocabulary.get(entry.id).filter(|was| !before.bindings.contains_key(&was.id))?;
+        let may_be_renamed = was.name != entry.name || before.attributes != after.attributes;
+        let link = may_be_renamed.then(|| before.link(was))??;
+        let is_still_there = link.item.is_none_or(|item| after.attribute(item).is_some());
+        (link.row.fits(entry) && is_still_there && after.link(entry).is_none())
+            .then(|| (entry.id, Binding::to(link.row, "", link.item)))
+    });
+    for (entry, binding) in lost.collect::<Vec<_>>() {
+        after.bind(entry, Some(binding));
+    }
+}
