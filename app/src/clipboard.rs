@@ -12,10 +12,18 @@ pub fn obey_without_canvas(ctx: &Context, cx: &mut Cx) {
     obey(ctx, cx, Vec::new, None);
 }
 
+/// Whether Duplicate has been given for something that the sandbox copies itself.
+fn is_of_the_world(cx: &Cx) -> bool {
+    let is_copied = |id: &Id| {
+        cx.project.scenes.contains(*id) || cx.project.kinds.contains(*id) || cx.scene().is_some_and(|it| it.holds(*id))
+    };
+    cx.commanded(Command::Duplicate) && cx.focus.selection.ids().iter().any(is_copied)
+}
+
 /// `pins` gives the edits that save where the open graph's nodes are drawn. Returns what was pasted.
 pub fn obey(ctx: &Context, cx: &mut Cx, pins: impl Fn() -> Vec<Edit>, lander: Option<Lander>) -> Option<Vec<Id>> {
     let [cut, copied, duplicated] = [Command::Cut, Command::Copy, Command::Duplicate].map(|it| cx.commanded(it));
-    if !(cut || copied || duplicated) && cx.pasted.is_none() {
+    if (!(cut || copied || duplicated) && cx.pasted.is_none()) || is_of_the_world(cx) {
         return None;
     }
     let project: Project = cx.project.edited(pins()).unwrap_or_else(|_| cx.project.clone());

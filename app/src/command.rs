@@ -58,11 +58,13 @@ menus! {
         RestoreBackup "Restore a backup…" "Go back to a version that an earlier save replaced" Project;
     ] [
         Export "Export…" "Write the file that a game loads" Project CTRL+E;
+        ToDo "Programmer's to-do list" "List the senses, events and actions that the game has to provide" Project;
         ExportSvg "Export a picture…" "Write the open graph as SVG, for a design document" Graph CTRL_SHIFT+E;
         ExportDot "Export DOT…" "Write the open graph for Graphviz" Graph;
     ] [
         ImportScxml "Import SCXML…" "Make a project from another tool's state machine" Nothing;
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
+        ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
         AddLibrary "Use a library…" "Share the vocabulary and graphs of another project" Project;
         ProjectOptions "Project options" "The description, the libraries, the up axis and the queues" Project;
@@ -119,6 +121,7 @@ menus! {
         GoOut "Go out" "Show what is around the container that you are in" Machine PLAIN+U;
         OpenUsed "Open its graph" "Open the graph that the selected node runs" OneSelected PLAIN+O;
     ] [
+        EditScene "Edit scene" "Put the scene on the canvas, or the graph back" Project PLAIN+F4;
         ShowProblems "Show problems" "List the errors and warnings" Project PLAIN+F8;
         CanvasAlone "Canvas alone" "Give the canvas the whole window, or bring the panels back" Project PLAIN+F11;
         ResetPanels "Reset the panels" "Put every panel back in its first place" Project;

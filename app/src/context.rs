@@ -36,10 +36,12 @@ pub struct Focus {
     pub graph: Option<Id>,
     /// The scene in the sandbox.
     pub scene: Option<Id>,
+    /// Whether that scene has the canvas, in place of the graph.
+    pub shows_scene: bool,
     pub selection: Selection,
 }
 
-/// What the inspector shows: nodes and links of the open graph, or one graph, brain, scene or vocabulary entry.
+/// What the inspector shows: nodes and links of the open graph, parts of the open scene, or one item of the list.
 /// With nothing selected it shows the open graph.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection(Vec<Id>);

@@ -28,7 +28,9 @@ pub fn ask(ctx: &Context, cx: &mut Cx, ids: &[Id], first: Vec<Edit>) -> bool {
     let mut uses = uses::of_all(cx, &gone);
     let after = project.edited([remove.clone()]);
     uses.retain(|usage| {
-        after.as_ref().is_ok_and(|it| it.title(usage.item).is_some() || project.brains.contains(usage.item))
+        after.as_ref().is_ok_and(|it| {
+            it.title(usage.item).is_some() || project.brains.contains(usage.item) || project.title(usage.item).is_none()
+        })
     });
     let is_drawn_in =
         after.is_ok() && ids.iter().filter_map(|id| project.graphs.get(*id)).any(|graph| !graph.body.ids().is_empty());
@@ -46,6 +48,9 @@ pub fn ask(ctx: &Context, cx: &mut Cx, ids: &[Id], first: Vec<Edit>) -> bool {
             }
             if project.brains.iter().any(|brain| ids.contains(&brain.root)) {
                 ui.label("A brain is deleted with the graph that it runs.");
+            }
+            if ids.iter().filter_map(|id| project.kinds.get(*id)).any(|kind| kind.fixture().is_some()) {
+                ui.label("The objects of this kind are deleted with it.");
             }
             form::help(ui, "Undo brings it back.");
         })

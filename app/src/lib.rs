@@ -20,6 +20,7 @@ mod session;
 mod sidebar;
 mod stray_typing;
 pub mod theme;
+mod to_do;
 mod uses;
 pub mod widgets;
 mod window;

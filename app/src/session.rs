@@ -203,11 +203,21 @@ impl Session {
             self.reveal(*entry);
         } else if let Some(graph) = graph {
             let (parts, gap) = before.graphs.get(graph.id).map(|was| differences(was, graph)).unwrap_or_default();
-            self.focus.graph = Some(graph.id);
+            (self.focus.graph, self.focus.shows_scene) = (Some(graph.id), false);
             self.retraced = parts.first().copied().map(Retraced::Part).or(gap.map(Retraced::Gap));
             self.focus.selection.set(parts);
         } else if let Some(scene) = changed(&before.scenes, &now.scenes).first() {
             self.focus.scene = Some(*scene);
+        } else {
+            let (kinds, meetings) = (changed(&before.kinds, &now.kinds), changed(&before.meetings, &now.meetings));
+            let rebound = now.vocabulary.ids().filter(|id| before.bindings.get(id) != now.bindings.get(id));
+            let first = changed(&before.attributes, &now.attributes)
+                .into_iter()
+                .chain(kinds)
+                .chain(meetings)
+                .chain(rebound)
+                .next();
+            first.into_iter().for_each(|item| self.reveal(item));
         }
         self.refresh();
     }
@@ -215,9 +225,15 @@ impl Session {
     fn reveal(&mut self, item: Id) {
         let project = self.document.project();
         if let Some(graph) = project.graphs.get(item).or_else(|| project.graph_of(item)) {
-            self.focus.graph = Some(graph.id);
+            (self.focus.graph, self.focus.shows_scene) = (Some(graph.id), false);
         } else if project.scenes.contains(item) {
-            self.focus.scene = Some(item);
+            (self.focus.scene, self.focus.shows_scene) = (Some(item), true);
+        } else {
+            // The open scene comes first, since the player is in many.
+            let open = self.focus.scene.and_then(|scene| project.scenes.get(scene));
+            if let Some(scene) = open.into_iter().chain(project.scenes.iter()).find(|scene| scene.holds(item)) {
+                (self.focus.scene, self.focus.shows_scene) = (Some(scene.id), true);
+            }
         }
         self.focus.selection.set([item]);
         self.revealed = Some(item);
@@ -234,11 +250,12 @@ impl Session {
         self.focus.graph = kept_or_first(self.focus.graph, &project.graphs);
         self.focus.scene = kept_or_first(self.focus.scene, &project.scenes);
         let graph = self.focus.graph.and_then(|graph| project.graphs.get(graph));
-        self.focus.selection.retain(|id| {
-            graph.is_some_and(|graph| graph.id == id || graph.holds(id))
-                || project.vocabulary.contains(id)
-                || project.brains.contains(id)
-                || project.scenes.contains(id)
+        let scene = self.focus.scene.and_then(|scene| project.scenes.get(scene)).filter(|_| self.focus.shows_scene);
+        self.focus.shows_scene = scene.is_some();
+        self.focus.selection.retain(|id| match scene {
+            Some(scene) if scene.holds(id) => true,
+            None if graph.is_some_and(|graph| graph.id == id || graph.holds(id)) => true,
+            _ => !project.graphs.contains(id) && project.listed().any(|listed| listed == id),
         });
     }
 }

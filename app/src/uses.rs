@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 use foldhash::HashSet;
-use wits_model::{Id, Item, Site};
+use wits_model::{Id, Site};
 
 use crate::Cx;
 use crate::widgets::{self, ListRow, form};
@@ -45,8 +45,18 @@ pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
         for agent in
             scene.agents.ordered().into_iter().filter(|agent| agent.brain.is_some_and(|brain| ids.contains(&brain)))
         {
-            add(scene.id(), &format!("{} › {}", scene.name, agent.name), "agent");
+            add(agent.id, &format!("{} › {}", scene.name, agent.name), "agent");
         }
+    }
+    for reference in project.references().into_iter().filter(|it| ids.contains(&it.target) && !ids.contains(&it.holder))
+    {
+        let holder = reference.holder;
+        let how = match holder {
+            _ if project.scenes.contains(holder) => "scene",
+            _ if project.vocabulary.contains(holder) => "binding",
+            _ => project.kinds.get(holder).map_or("meeting", |kind| kind.noun()),
+        };
+        add(holder, &project.name_of(holder), how);
     }
     uses
 }

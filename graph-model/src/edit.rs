@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::machine::Start;
 use crate::rules::{Filter, Mode};
 use crate::scene::{Attribute, Kind, Meeting, Scene};
-use crate::world::Binding;
 use crate::tree::Decides;
+use crate::world::Binding;
 use crate::{
     Body, Brain, Code, Comment, Entry, EntryKind, Graph, Id, Look, Options, Part, Place, Project, Site, Waiver, limits,
     names,

@@ -96,7 +96,8 @@ impl Project {
     /// Removes the waivers whose item is gone.
     pub(crate) fn remove_stray_waivers(&mut self) {
         if !self.waivers.is_empty() {
-            let items: HashSet<Id> = self.graphs.iter().flat_map(|graph| graph.body.ids()).chain(self.listed()).collect();
+            let items: HashSet<Id> =
+                self.graphs.iter().flat_map(|graph| graph.body.ids()).chain(self.listed()).collect();
             Arc::make_mut(&mut self.waivers).retain(|waiver| items.contains(&waiver.item));
         }
     }

@@ -38,7 +38,9 @@ pub(crate) fn parse<'a>(text: &'a str, format: &str, root: &str) -> Result<Docum
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Document::parse_with_options(text, options).map_err(|error| match error {
         _ if text.trim().is_empty() => ImportError::new(None, "The file is empty."),
-        _ if !text.trim_start().starts_with('<') => ImportError::new(None, format!("This is not {format}: it is not even XML.")),
+        _ if !text.trim_start().starts_with('<') => {
+            ImportError::new(None, format!("This is not {format}: it is not even XML."))
+        }
         Error::UnclosedRootNode | Error::UnexpectedEndOfStream | Error::NoRootNode => {
             ImportError::new(text.lines().count() as u32, format!("The file is cut off here, before </{root}>."))
         }
@@ -48,4 +50,3 @@ pub(crate) fn parse<'a>(text: &'a str, format: &str, root: &str) -> Result<Docum
         }
     })
 }
-

@@ -35,7 +35,17 @@ pub struct Actor {
 impl Actor {
     pub(crate) fn new(id: Id, world_seed: u64) -> Self {
         let (mind, perception, patrolled, tasks, held, placed, acquired, inbox) = Default::default();
-        Self { random: stream(world_seed, &[id.to_bits()]), mind, perception, patrolled, tasks, held, placed, acquired, inbox }
+        Self {
+            random: stream(world_seed, &[id.to_bits()]),
+            mind,
+            perception,
+            patrolled,
+            tasks,
+            held,
+            placed,
+            acquired,
+            inbox,
+        }
     }
 
     /// One who has this one's settings, each that has a range moved at random by up to the body's mutation.
@@ -88,7 +98,11 @@ impl Actor {
 
     /// Of several of one event in one tick only the first is kept, so that a crowd cannot flood a queue.
     pub(crate) fn receive(&mut self, due: u64, letter: Letter) {
-        let is_twin = |event: Id| self.inbox.iter().any(|it| matches!(it, (at, Letter::Event { event: other, .. }) if (*at, *other) == (due, event)));
+        let is_twin = |event: Id| {
+            self.inbox
+                .iter()
+                .any(|it| matches!(it, (at, Letter::Event { event: other, .. }) if (*at, *other) == (due, event)))
+        };
         match letter {
             Letter::ByHand(Intervention::Hold { sense, values }) => _ = self.held.insert(sense, values),
             Letter::ByHand(Intervention::Release { sense }) => _ = self.held.remove(&sense),
@@ -118,7 +132,14 @@ impl Actor {
     }
 
     /// Senses, thinks, and works out what the body is to do.
-    pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, noises: &[Noise], is_watched: bool, desk: &mut Desk) -> Intent {
+    pub(crate) fn intend(
+        &mut self,
+        stage: &Stage,
+        me: &Body,
+        noises: &[Noise],
+        is_watched: bool,
+        desk: &mut Desk,
+    ) -> Intent {
         self.think(stage, me, noises, is_watched, desk);
         let (Self { perception, random, patrolled, tasks, mind, .. }, mut intent) = (self, Intent::default());
         tasks.retain_mut(|task| {
@@ -132,7 +153,8 @@ impl Actor {
     fn think(&mut self, stage: &Stage, me: &Body, noises: &[Noise], is_watched: bool, desk: &mut Desk) {
         let interests = self.mind.as_ref().map_or(&[][..], |mind| &mind.brains.interests);
         let notices = self.perception.update(stage, me, interests, noises);
-        let mut letters: Vec<Letter> = self.inbox.extract_if(.., |(due, _)| *due <= stage.tick).map(|it| it.1).collect();
+        let mut letters: Vec<Letter> =
+            self.inbox.extract_if(.., |(due, _)| *due <= stage.tick).map(|it| it.1).collect();
         // Values come before the start, so that a scene can set them at 0 s.
         for letter in letters.extract_if(.., |letter| matches!(letter, Letter::Put { .. })) {
             self.read(letter, stage, desk);
@@ -198,7 +220,9 @@ impl Actor {
         if new.is_instant() {
             return self.tasks.push(new);
         }
-        let is_rival = |task: &Task| task.ticket.is_none() && !task.is_instant() && task.ending().is_some() == new.ending().is_some();
+        let is_rival = |task: &Task| {
+            task.ticket.is_none() && !task.is_instant() && task.ending().is_some() == new.ending().is_some()
+        };
         self.tasks.retain(|task| !is_rival(task) || task.entry == new.entry);
         match self.tasks.iter_mut().find(|task| is_rival(task)) {
             Some(task) => task.arguments = new.arguments,

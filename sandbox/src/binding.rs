@@ -57,7 +57,12 @@ pub(crate) struct BoundAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Doing {
     /// `start` is the starting value of the item, if that is a number of the vocabulary.
-    Sandbox { action: Action, tag: Option<Tag>, item: Option<Id>, start: f32 },
+    Sandbox {
+        action: Action,
+        tag: Option<Tag>,
+        item: Option<Id>,
+        start: f32,
+    },
     StandIn(Ending),
 }
 
@@ -72,7 +77,11 @@ impl Brains {
         Self::bound(project, export, |_| None)
     }
 
-    fn bound<'a>(project: &Project, export: &[u8], link: impl Fn(&Entry) -> Option<Link<'a>>) -> Result<Self, LoadError> {
+    fn bound<'a>(
+        project: &Project,
+        export: &[u8],
+        link: impl Fn(&Entry) -> Option<Link<'a>>,
+    ) -> Result<Self, LoadError> {
         let program = Program::load_whole(export)?;
         let (senses, lists, events, actions, interests, genes) = Default::default();
         let (up, brains) = (project.options.up, program.brains().collect());
@@ -96,19 +105,36 @@ impl Brains {
         let (program, id) = (&self.program, entry.id.to_bits());
         let (tag, item) = link.map_or((None, None), |link| (Tag::of(link.tag), link.item));
         let offer = link.map(|link| link.row.offer);
-        let looks = matches!(offer, Some(Offer::List(List::Seen) | Offer::Sense(Sense::Sees | Sense::Nearest | Sense::NearestDistance)));
+        let looks = matches!(
+            offer,
+            Some(Offer::List(List::Seen) | Offer::Sense(Sense::Sees | Sense::Nearest | Sense::NearestDistance))
+        );
         if looks && !self.interests.contains(&tag) {
             self.interests.push(tag);
         }
         match (&entry.kind, offer) {
             (_, Some(Offer::Sense(sense))) => {
                 let readers = (sense == Sense::Population).then(Vec::new);
-                self.senses.extend(program.value_by_id(id).map(|key| BoundSense { key, entry: entry.id, sense, tag, item, readers }));
+                self.senses.extend(program.value_by_id(id).map(|key| BoundSense {
+                    key,
+                    entry: entry.id,
+                    sense,
+                    tag,
+                    item,
+                    readers,
+                }));
             }
             (EntryKind::List(shape), Some(Offer::List(list))) => {
                 let columns = shape.fields.iter().map(|field| (Column::bound_to(field, project), field.ty)).collect();
                 let (most, readers) = (shape.most as usize, Vec::new());
-                self.lists.extend(program.list_by_id(id).map(|key| BoundList { key, list, tag, most, columns, readers }));
+                self.lists.extend(program.list_by_id(id).map(|key| BoundList {
+                    key,
+                    list,
+                    tag,
+                    most,
+                    columns,
+                    readers,
+                }));
             }
             (_, Some(Offer::Event(event))) => self.events.extend(program.event_by_id(id).map(|key| (key, event, tag))),
             (EntryKind::Action(own), _) => {
@@ -121,15 +147,24 @@ impl Brains {
                     _ => Doing::StandIn(project.ending(entry.id)),
                 };
                 let offered = link.map_or(&[][..], |link| link.row.parameters()).iter();
-                let mut parameters: Vec<_> = offered.filter_map(|it| Some((*it, it.position(&own.parameters)?))).collect();
+                let mut parameters: Vec<_> =
+                    offered.filter_map(|it| Some((*it, it.position(&own.parameters)?))).collect();
                 if offer == Some(Offer::Action(Action::Order)) && tag.is_some() {
                     // In an order to all with a tag, an entity by another name is part of the message.
                     parameters.retain(|(parameter, position)| own.parameters[*position].name == parameter.name);
                 }
-                self.actions.extend(program.action_by_id(id).map(|key| BoundAction { key, entry: entry.id, doing, parameters }));
+                self.actions.extend(program.action_by_id(id).map(|key| BoundAction {
+                    key,
+                    entry: entry.id,
+                    doing,
+                    parameters,
+                }));
             }
             (EntryKind::Setting(Variable::Number { range: Some(range), .. }), _) => {
-                self.genes.extend((range.min < range.max && (range.max - range.min).is_finite()).then_some((entry.id, range.min, range.max)));
+                self.genes.extend(
+                    (range.min < range.max && (range.max - range.min).is_finite())
+                        .then_some((entry.id, range.min, range.max)),
+                );
             }
             _ => {}
         }

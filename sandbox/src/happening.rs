@@ -5,8 +5,6 @@ use std::sync::Arc;
 use wits_model::Id;
 use wits_runtime::{Op, Value};
 
-
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Happening {
     pub tick: u64,

@@ -51,9 +51,19 @@ pub(crate) enum Audience {
 #[derive(Debug)]
 pub(crate) enum Deed {
     /// It hits the first enemy in the way, or `target` if that comes first. With no damage it hits nobody.
-    Shoot { direction: Vec2, target: Option<Id>, damage: Option<f32> },
-    Strike { victim: Id, damage: f32 },
-    Slam { reach: f32, damage: f32 },
+    Shoot {
+        direction: Vec2,
+        target: Option<Id>,
+        damage: Option<f32>,
+    },
+    Strike {
+        victim: Id,
+        damage: f32,
+    },
+    Slam {
+        reach: f32,
+        damage: f32,
+    },
     Throw(Vec2),
     Say(Arc<str>),
     Use(Id),
@@ -62,10 +72,27 @@ pub(crate) enum Deed {
     Breed,
     Affect(Audience, Impact),
     Remove(Audience),
-    SpawnAt { kind: Id, point: Vec2 },
-    Shout { event: Id, values: Vec<Value> },
-    Order { to: Audience, event: Id, values: Vec<Value> },
-    Share { sense: Id, value: Value },
+    SpawnAt {
+        kind: Id,
+        point: Vec2,
+    },
+    Shout {
+        event: Id,
+        values: Vec<Value>,
+    },
+    Order {
+        to: Audience,
+        event: Id,
+        values: Vec<Value>,
+    },
+    Share {
+        sense: Id,
+        value: Value,
+    },
     /// `start` is what the value is until it is first shared.
-    Contribute { sense: Id, amount: f32, start: f32 },
+    Contribute {
+        sense: Id,
+        amount: f32,
+        start: f32,
+    },
 }

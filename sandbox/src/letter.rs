@@ -22,11 +22,20 @@ pub enum Intervention {
 pub(crate) enum Letter {
     ByHand(Intervention),
     /// An event from another agent or from the scene.
-    Event { event: Id, cargo: Cargo },
+    Event {
+        event: Id,
+        cargo: Cargo,
+    },
     /// One of the sandbox's own events, about a zone.
-    Zone { event: Event, zone: Id },
+    Zone {
+        event: Event,
+        zone: Id,
+    },
     /// A value for a stand-in sense or a setting.
-    Put { entry: Id, value: f32 },
+    Put {
+        entry: Id,
+        value: f32,
+    },
 }
 
 /// What an event or a report has to tell. Each of its landings takes the next value of its type. With none left, a

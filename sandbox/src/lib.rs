@@ -64,5 +64,7 @@ fn least<T>(items: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> f32) -> Opt
 
 /// A random stream that depends on the world's seed and on these numbers alone.
 fn stream(seed: u64, salts: &[u64]) -> fastrand::Rng {
-    salts.iter().fold(fastrand::Rng::with_seed(seed), |mut random, salt| fastrand::Rng::with_seed(random.u64(..) ^ salt))
+    salts
+        .iter()
+        .fold(fastrand::Rng::with_seed(seed), |mut random, salt| fastrand::Rng::with_seed(random.u64(..) ^ salt))
 }

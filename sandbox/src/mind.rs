@@ -106,7 +106,9 @@ impl Mind {
     /// Writes a number or a flag that is a sense or a setting. With no value, it goes back to the designer's.
     pub fn put(&mut self, entry: Id, value: Option<f32>) {
         let program = &self.brains.program;
-        let key = program.value_by_id(entry.to_bits()).filter(|key| matches!(program.role(*key), Role::Sense | Role::Setting));
+        let key = program
+            .value_by_id(entry.to_bits())
+            .filter(|key| matches!(program.role(*key), Role::Sense | Role::Setting));
         let Some(key) = key else { return };
         let value = match value {
             Some(number) if program.value_type(key) == Type::Flag => Value::Flag(number != 0.0),
@@ -166,7 +168,9 @@ impl Mind {
     /// Posts each event of its vocabulary that is bound to this one of the sandbox's, and to a tag that `about` has.
     pub fn notice(&mut self, event: Event, about: Option<&Thing>, cargo: &Cargo, desk: &mut Desk) {
         for (key, bound, tag) in &self.brains.clone().events {
-            if let Some(id) = self.brains.program.id_of(*key).filter(|_| *bound == event && about.is_none_or(|it| it.has(*tag))) {
+            if let Some(id) =
+                self.brains.program.id_of(*key).filter(|_| *bound == event && about.is_none_or(|it| it.has(*tag)))
+            {
                 desk.note(self.deliver(Id::from_bits(id), cargo));
             }
         }
@@ -216,7 +220,8 @@ impl Mind {
     }
 
     fn landing(&self, keys: impl Iterator<Item = ValueKey>, cargo: &Cargo) -> Vec<Value> {
-        let implied = [cargo.place.map(|at| lifted(at, self.up())), cargo.sender.map(|it| Value::Entity(Some(it.to_bits())))];
+        let implied =
+            [cargo.place.map(|at| lifted(at, self.up())), cargo.sender.map(|it| Value::Entity(Some(it.to_bits())))];
         let mut given = cargo.values.clone();
         let landed = keys.map(|key| self.agent.get(key)).map(|now| {
             let fits = |value: &Value| std::mem::discriminant(value) == std::mem::discriminant(&now);

@@ -56,7 +56,8 @@ impl Path {
             && self.version == terrain.version
             && next.is_some_and(|next| !glances || terrain.walk(from, next).is_some());
         if !still_good {
-            (self.goal, self.version, self.corners) = (goal, terrain.version, find(terrain, from, goal).unwrap_or_default());
+            (self.goal, self.version, self.corners) =
+                (goal, terrain.version, find(terrain, from, goal).unwrap_or_default());
         }
         if glances || !still_good {
             self.until_glance = GLANCE;
@@ -106,7 +107,8 @@ fn find(terrain: &Terrain, from: Vec2, goal: Vec2) -> Option<Vec<Vec2>> {
     let (mut corners, mut so_far) = (Vec::new(), terrain.walk(from, points[0]).unwrap_or(1.0));
     for pair in points.windows(2) {
         let step = terrain.walk(pair[0], pair[1]).unwrap_or(1.0);
-        let cut = terrain.walk(corners.last().copied().unwrap_or(from), pair[1]).filter(|it| *it <= so_far + step + SLACK);
+        let cut =
+            terrain.walk(corners.last().copied().unwrap_or(from), pair[1]).filter(|it| *it <= so_far + step + SLACK);
         corners.extend(cut.is_none().then_some(pair[0]));
         so_far = cut.unwrap_or(step);
     }

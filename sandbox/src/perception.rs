@@ -65,7 +65,13 @@ impl Stage {
 
 impl Perception {
     /// Looks and listens. `interests` are the tags that it looks out for besides enemies, and `noises` this tick's.
-    pub(crate) fn update(&mut self, stage: &Stage, me: &Body, interests: &[Option<Tag>], noises: &[Noise]) -> Vec<Notice> {
+    pub(crate) fn update(
+        &mut self,
+        stage: &Stage,
+        me: &Body,
+        interests: &[Option<Tag>],
+        noises: &[Noise],
+    ) -> Vec<Notice> {
         let (tick, reaction) = (stage.tick, if me.is_director { 0 } else { ticks(me.make.stat(Stat::Reaction)) });
         self.look(stage, me, interests, reaction);
         let seen = self.noticed().find(|sighting| sighting.is_enemy).copied();

@@ -15,7 +15,6 @@ const THROW_RANGE: f32 = 6.0;
 const SHOT_PAUSE: u64 = ticks(0.35);
 const RELOAD: u64 = ticks(1.5);
 
-
 /// What the designer does with the player during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -51,7 +50,11 @@ impl Pilot {
         }
         let way = input.walk.normalize_or_zero();
         self.taken_over |= way != Vec2::ZERO;
-        let (way, gait) = if self.taken_over { (way, if input.sneak { SNEAK } else { 1.0 }) } else { (self.along_route(stage, me), SNEAK) };
+        let (way, gait) = if self.taken_over {
+            (way, if input.sneak { SNEAK } else { 1.0 })
+        } else {
+            (self.along_route(stage, me), SNEAK)
+        };
         intent.velocity = way * gait * me.make.stat(Stat::Speed);
         if input.throw {
             let flight = stage.terrain.ray(me.at, me.facing, THROW_RANGE);
@@ -76,7 +79,9 @@ impl Pilot {
         if me.ammo() < 1.0 {
             intent.deeds.push(Deed::Reload);
         } else if shoot {
-            let in_view = stage.bodies_near(me.at, AIMING_RANGE).filter(|it| it.is_enemy_of(me) && stage.terrain.is_in_view(me.at, it.at));
+            let in_view = stage
+                .bodies_near(me.at, AIMING_RANGE)
+                .filter(|it| it.is_enemy_of(me) && stage.terrain.is_in_view(me.at, it.at));
             let aim = least(in_view, |enemy| enemy.at.distance(me.at)).map_or(me.facing, |enemy| me.toward(enemy.at));
             intent.face = Some(aim);
             intent.deeds.push(Deed::Shoot { direction: aim, target: None, damage: Some(me.make.stat(Stat::Shot)) });

@@ -32,8 +32,12 @@ impl<'a> Senses<'a> {
             Sense::Enemy => Value::Entity(perception.seen.map(|enemy| enemy.to_bits())),
             Sense::EnemyDistance => Value::Number(perception.last_seen.map_or(FAR_AWAY, |it| it.at.distance(me.at))),
             Sense::EnemyPosition => place(perception.last_seen),
-            Sense::UnseenFor => Value::Number(perception.last_seen.map_or(FAR_AWAY, |it| (stage.tick - it.tick) as f32 * DT)),
-            Sense::InLight => Value::Flag(perception.seen.and(perception.last_seen).is_some_and(|it| stage.is_lit(it.at))),
+            Sense::UnseenFor => {
+                Value::Number(perception.last_seen.map_or(FAR_AWAY, |it| (stage.tick - it.tick) as f32 * DT))
+            }
+            Sense::InLight => {
+                Value::Flag(perception.seen.and(perception.last_seen).is_some_and(|it| stage.is_lit(it.at)))
+            }
             Sense::Sees => Value::Flag(nearest().is_some()),
             Sense::Nearest => Value::Entity(nearest().map(|thing| thing.id.to_bits())),
             Sense::NearestDistance => Value::Number(nearest().map_or(FAR_AWAY, |thing| thing.at.distance(me.at))),
@@ -53,7 +57,9 @@ impl<'a> Senses<'a> {
             Sense::InCover => Value::Flag(perception.lead().is_some_and(|threat| {
                 stage.terrain.shelter(me.at, threat).is_some() || !stage.terrain.is_in_view(threat, me.at)
             })),
-            Sense::InZone => Value::Flag(stage.zones.iter().any(|zone| me.is_present() && zone.has(bound.tag) && zone.contains(me.at))),
+            Sense::InZone => Value::Flag(
+                stage.zones.iter().any(|zone| me.is_present() && zone.has(bound.tag) && zone.contains(me.at)),
+            ),
             Sense::Population => Value::Number(stage.population(bound.tag) as f32),
             Sense::TeamValue => stage.shared(me.team, bound.entry)?,
             Sense::HasToken => Value::Flag(stage.has_token(me.id)),
@@ -62,7 +68,10 @@ impl<'a> Senses<'a> {
 
     /// Nearest first.
     fn seen(self, tag: Option<Tag>) -> impl Iterator<Item = &'a Thing> {
-        self.perception.noticed().filter_map(|sighting| self.stage.thing(sighting.id)).filter(move |thing| thing.has(tag))
+        self.perception
+            .noticed()
+            .filter_map(|sighting| self.stage.thing(sighting.id))
+            .filter(move |thing| thing.has(tag))
     }
 
     /// Row after row, of as many of the nearest things as the list has room for.
@@ -70,10 +79,16 @@ impl<'a> Senses<'a> {
         let Self { stage, me, perception, .. } = self;
         let mut things: Vec<&Thing> = match bound.list {
             List::Seen => self.seen(bound.tag).take(bound.most).collect(),
-            List::Enemies => perception.noticed().filter(|it| it.is_enemy).filter_map(|it| stage.thing(it.id)).collect(),
-            List::Allies => stage.bodies.iter().filter(|it| it.is_present() && !it.is_enemy_of(me)).map(|it| &**it).collect(),
+            List::Enemies => {
+                perception.noticed().filter(|it| it.is_enemy).filter_map(|it| stage.thing(it.id)).collect()
+            }
+            List::Allies => {
+                stage.bodies.iter().filter(|it| it.is_present() && !it.is_enemy_of(me)).map(|it| &**it).collect()
+            }
             List::Everything | List::Piles => stage.things(bound.tag).collect(),
-            List::Uses => stage.objects.iter().filter(|it| it.has(bound.tag) && it.offer().is_some()).map(|it| &**it).collect(),
+            List::Uses => {
+                stage.objects.iter().filter(|it| it.has(bound.tag) && it.offer().is_some()).map(|it| &**it).collect()
+            }
         };
         things.retain(|thing| thing.id != me.id);
         things.sort_by(|a, b| a.at.distance_squared(me.at).total_cmp(&b.at.distance_squared(me.at)));

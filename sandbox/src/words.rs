@@ -1,6 +1,6 @@
 //! Values and happenings as a designer reads them.
 
-
+use wits_model::scene::Attribute;
 use wits_model::{Body, Entry, Id, Project, Type, UpAxis, Variable};
 use wits_runtime::{Op, Value};
 
@@ -55,9 +55,25 @@ impl Words<'_> {
             let number = if alike.count() > 1 { format!(" {}", before + 1) } else { String::new() };
             return format!("{}{number}", object.make.kind.name);
         }
-        let name = stage.body(id).map(|body| body.card.name.as_str()).or_else(|| stage.zone(id).map(|zone| &*zone.name));
+        let name =
+            stage.body(id).map(|body| body.card.name.as_str()).or_else(|| stage.zone(id).map(|zone| &*zone.name));
         let placed = || self.project.scenes.iter().find_map(|scene| scene.agents.get(id)).map(|it| it.name.as_str());
-        name.or_else(placed).unwrap_or("something gone").to_owned()
+        // The lowest handles are those that a designer makes up when there is no scene.
+        let unknown =
+            || if id.to_bits() < 10 { format!("thing {}", id.to_bits()) } else { "something gone".to_owned() };
+        name.or_else(placed).map_or_else(unknown, str::to_owned)
+    }
+
+    /// Such as "health 80, hunger 12". An object's are those that its kind names, and its amount.
+    pub fn attributes(&self, id: Id) -> String {
+        let body = self.stage.body(id).filter(|body| !body.is_director).map(|body| &**body);
+        let Some(thing) = body.or_else(|| self.stage.object(id).map(|object| &**object)) else { return String::new() };
+        let is_shown = |id: Id| match (body, id == Attribute::AMOUNT) {
+            (Some(_), is_amount) => !is_amount || thing.amount() > 0.0,
+            (None, is_amount) => is_amount || thing.make.kind.levels.iter().any(|level| level.attribute == id),
+        };
+        let shown = self.project.all_attributes().filter(|attribute| is_shown(attribute.id));
+        shown.map(|it| format!("{} {}", it.name, Self::number(thing.attribute(it.id)))).collect::<Vec<_>>().join(", ")
     }
 
     pub fn name(&self, item: Id) -> String {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use wits_exporters::scxml::Scxml;
+use wits_importers::tiled;
 
 use super::{Next, export, scxml};
 use crate::Session;
@@ -17,6 +18,7 @@ pub enum Purpose {
     Dot(String),
     AddLibrary,
     ImportScxml,
+    ImportMap,
     ExportScxml(Scxml),
 }
 
@@ -40,6 +42,7 @@ impl Purpose {
             Self::Dot(_) => ("Export for Graphviz", "Export", "Graphviz file", "dot", true),
             Self::AddLibrary => ("Use a project as a library", "Use", "Wits project", wits_project::EXTENSION, false),
             Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
+            Self::ImportMap => ("Import a map as a scene", "Import", "Tiled map", tiled::EXTENSIONS[0], false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
         };
         Kind { title, button, noun, extension, writes }
@@ -65,6 +68,9 @@ impl Purpose {
 impl Kind {
     /// Its own, and wherever a file is opened, those of the files that can be imported.
     pub fn extensions(self) -> Vec<&'static str> {
+        if self.extension == tiled::EXTENSIONS[0] {
+            return tiled::EXTENSIONS.into();
+        }
         let imported = Some(scxml::EXTENSION).filter(|other| !self.writes && *other != self.extension);
         [self.extension].into_iter().chain(imported).collect()
     }

@@ -4,6 +4,7 @@ mod browser;
 mod export;
 mod keeper;
 mod kind;
+mod map;
 mod picker;
 pub mod recent;
 mod recovery;
@@ -60,6 +61,7 @@ enum Prompt {
     },
     CannotExport(Vec<wits_model::Problem>),
     Report(scxml::Report),
+    Map(Box<map::Preview>),
     /// With what the file holds now.
     Outside(Box<Project>),
     Orphan(Orphan),
@@ -116,6 +118,7 @@ impl Files {
             Command::Export => self.export(desk),
             Command::ExportSvg | Command::ExportDot => self.export_picture(desk, command),
             Command::ImportScxml => self.ask_for_path(desk, Purpose::ImportScxml),
+            Command::ImportMap if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::ImportMap),
             Command::ExportScxml => self.export_scxml(desk),
             Command::Close => self.leave_for(desk, Next::StartScreen),
             Command::Quit => self.leave_for(desk, Next::Quit),
@@ -127,6 +130,8 @@ impl Files {
     pub fn open(&mut self, desk: &mut Desk, path: &Path) {
         if Purpose::ImportScxml.kind().matches(path) {
             return self.import_scxml(desk, path);
+        } else if Purpose::ImportMap.kind().matches(path) && desk.workspace.is_some() {
+            return self.import_map(desk, path);
         }
         let stamp = Stamp::of(path);
         match wits_project::open(path) {
@@ -209,6 +214,7 @@ impl Files {
         match (purpose, desk.session()) {
             (Purpose::Open, _) => self.open(desk, path),
             (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
+            (Purpose::ImportMap, _) => self.import_map(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
             (Purpose::Export(bytes), _) => self.write_export(desk, path, &bytes),
             (Purpose::Svg(text) | Purpose::Dot(text), _) => match wits_project::write(path, text.as_bytes()) {
@@ -301,6 +307,7 @@ impl Files {
                 None => self.prompt = Some(Prompt::Report(report)),
                 Some(show_problems) => return show_problems.then_some(Command::ShowProblems),
             },
+            Prompt::Map(preview) => self.offer_map(desk, preview),
             Prompt::Outside(outside) => self.ask_about_outside(desk, outside),
             Prompt::Orphan(orphan) => self.offer_orphan(desk, orphan),
             Prompt::Backups(backups) => self.offer_backups(desk, backups),

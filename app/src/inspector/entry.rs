@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wits_model::language::{quote, spell};
-use wits_model::{Action, Edit, Entry, EntryKind, Namespace, Slot, limits, world};
+use wits_model::{Action, Edit, Entry, EntryKind, Namespace, Slot, limits};
 
 use super::code::Holder;
 use super::parts;
@@ -46,43 +46,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
         EntryKind::Timer => {}
     }
     parts::reading(ui, cx, stored.id);
+    if cx.project.lender(stored.id).is_none() {
+        super::world::binding(ui, cx, stored);
+    }
     if let Some(example) = example(stored) {
         form::section(ui, "How to write it");
         widgets::card(ui, |ui| ui.label(widgets::highlighted(ui, &example)));
     }
-    if world::is_stand_in(stored) {
-        stand_in(ui, cx, stored);
-    } else if let Some(row) = world::Row::all().find(|row| row.binds(stored) && row.description != stored.description) {
-        form::section(ui, "In the sandbox");
-        form::help(
-            ui,
-            &format!(
-                "By its name, it is the sandbox's {}: {} Rename it to work it by hand.",
-                row.name(),
-                row.description
-            ),
-        );
-    }
     parts::used_in(ui, cx, stored.id, "Nothing uses it yet.");
     if entry != *stored {
         cx.change(format!("Change {}", stored.name), words.added.into_iter().chain([entry]).map(Edit::PutEntry));
-    }
-}
-
-fn stand_in(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
-    form::section(ui, "Stand-in");
-    form::help(
-        ui,
-        "The sandbox has nothing of this name and type. Your game provides it; in play, you work it by hand.",
-    );
-    let Some(row) = world::Row::named(entry.kind.namespace(), &entry.name) else { return };
-    if widgets::chip(ui, &format!("Make it the sandbox's {}", entry.name)).on_hover_text(row.description).clicked() {
-        let mut without = cx.project.clone();
-        without.vocabulary.remove(entry.id);
-        let in_its_place =
-            |new: Entry| if new.name == entry.name { Entry { id: entry.id, order: entry.order, ..new } } else { new };
-        let entries = world::Row::entries([row], &without).into_iter().map(in_its_place);
-        cx.change(format!("Change {}", entry.name), entries.map(Edit::PutEntry));
     }
 }
 

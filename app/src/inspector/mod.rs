@@ -15,10 +15,11 @@ mod rules;
 mod state;
 mod tree;
 mod types;
+mod world;
 
 use egui::Ui;
 pub use project::show_options;
-use wits_model::{Body, Edit, Graph, Id};
+use wits_model::{Body, Graph, Id};
 
 use crate::Cx;
 use crate::play::Play;
@@ -26,7 +27,8 @@ use crate::theme::icon;
 use crate::widgets::{self, form};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play) {
-    let Some(first) = cx.focus.selection.ids().first().copied().or(cx.focus.graph) else {
+    let open = if cx.focus.shows_scene { cx.focus.scene } else { cx.focus.graph };
+    let Some(first) = cx.focus.selection.ids().first().copied().or(open) else {
         return widgets::empty_state(
             ui,
             icon::CURSOR_CLICK,
@@ -36,6 +38,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play) {
     let several = cx.focus.selection.ids().len() > 1;
     widgets::scrolling(ui, (first, several), |ui| {
         ui.push_id(first, |ui| match cx.graph() {
+            _ if several && cx.focus.shows_scene => world::many(ui, cx),
             Some(graph) if several => many::show(ui, cx, graph),
             _ => one(ui, cx, play, first),
         });
@@ -49,6 +52,8 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
             ui,
             &format!("{} From the library {}. Open that file to change it.", icon::BOOKS, library.file_name()),
         );
+        // How a library's entry is played in the sandbox is this project's own affair.
+        project.vocabulary.get(id).into_iter().for_each(|entry| world::binding(ui, cx, entry));
         ui.disable();
     }
     if let Some(entry) = project.vocabulary.get(id) {
@@ -58,12 +63,15 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
     } else if let Some(brain) = project.brains.get(id) {
         project::show_brain(ui, cx, brain);
     } else if let Some(scene) = project.scenes.get(id) {
-        let mut name = scene.name.clone();
-        parts::header(ui, cx, id, "scene", Some(&mut name));
-        if name != scene.name && !name.is_empty() {
-            cx.change("Rename scene", [Edit::Rename { item: id, name }]);
-        }
-        play.inspect(ui, cx, scene);
+        world::scene(ui, cx, scene);
+    } else if let Some(kind) = project.kinds.get(id) {
+        world::kind(ui, cx, play, kind);
+    } else if let Some(attribute) = project.attributes.get(id) {
+        world::attribute(ui, cx, attribute);
+    } else if let Some(meeting) = project.meetings.get(id) {
+        world::meeting(ui, cx, meeting);
+    } else if let Some(scene) = cx.scene().filter(|scene| scene.holds(id)) {
+        world::part(ui, cx, play, scene, id);
     } else if let Some(graph) = cx.graph() {
         match graph.comments.get(id) {
             Some(comment) => looks::comment(ui, cx, graph, comment),

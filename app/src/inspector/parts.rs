@@ -11,7 +11,7 @@ use crate::{Command, Cx, uses};
 pub fn header(ui: &mut Ui, cx: &mut Cx, id: Id, noun: &str, name: Option<&mut String>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let may_delete = cx.focus.selection.contains(id) && !cx.project.scenes.contains(id);
+            let may_delete = cx.focus.selection.contains(id);
             if may_delete && widgets::icon_button(ui, icon::TRASH, &format!("Delete this {noun}")).clicked() {
                 cx.run(Command::Delete);
             }
@@ -37,7 +37,8 @@ pub fn header(ui: &mut Ui, cx: &mut Cx, id: Id, noun: &str, name: Option<&mut St
 fn title(ui: &mut Ui, cx: &Cx, id: Id, name: Option<&mut String>) {
     let font = theme::bold(size::HEADING);
     let Some(name) = name else {
-        ui.add(Label::new(RichText::new(cx.project.title(id).unwrap_or_default()).font(font)).truncate());
+        let title = cx.project.title(id).or_else(|| super::world::part_title(cx, id)).unwrap_or_default();
+        ui.add(Label::new(RichText::new(title).font(font)).truncate());
         return;
     };
     if let Some(typed) = TextField::new("Name", name).font(font).show(ui).committed {

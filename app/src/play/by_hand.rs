@@ -4,10 +4,10 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use foldhash::HashMap;
 use wits_model::scene::Scene;
-use wits_model::world::is_stand_in;
+use wits_model::world::{Action, Offer};
 use wits_model::{Entry, EntryKind, Id, List, Project, Type, Variable};
 use wits_runtime::{Outcome, Ticket, Value};
-use wits_sandbox::{Intervention, Words, plainest};
+use wits_sandbox::{Intervention, plainest};
 
 use super::run::Run;
 use crate::Cx;
@@ -20,19 +20,19 @@ const NAME_COLUMN: f32 = 140.0;
 pub type Drafts = HashMap<Id, Value>;
 
 /// Whether the project has stand-ins and nothing else, so that the map would show nothing of it.
-pub fn is_all_there_is(project: &Project) -> bool {
+pub fn is_all_there_is(project: &Project, scene: &Scene) -> bool {
     let is_bound = |entry: &Entry| {
         matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_) | EntryKind::Action(_))
-            && !is_stand_in(entry)
-            && wits_model::world::Action::bound_to(entry) != Some(wits_model::world::Action::Say)
+            && project.offer(entry).is_some_and(|offer| offer != Offer::Action(Action::Say))
     };
-    project.vocabulary.iter().any(is_stand_in) && !project.vocabulary.iter().any(is_bound)
+    let is_bare = scene.cues.is_empty() && scene.zones.is_empty();
+    is_bare && project.vocabulary.iter().any(|it| project.is_stand_in(it)) && !project.vocabulary.iter().any(is_bound)
 }
 
 /// The watched agent's running stand-ins, oldest first.
 pub fn awaited<'a>(cx: &Cx<'a>, run: &Run) -> Vec<(&'a Entry, Ticket)> {
     let tasks = run.actor().into_iter().flat_map(|actor| actor.awaited());
-    tasks.filter_map(|(action, ticket)| Some((cx.project.vocabulary.get(action)?, ticket))).collect()
+    tasks.filter_map(|(task, ticket)| Some((cx.project.vocabulary.get(task.entry)?, ticket))).collect()
 }
 
 pub fn report(run: &mut Run, ticket: Ticket, outcome: Outcome, values: Vec<Value>) {
@@ -40,28 +40,46 @@ pub fn report(run: &mut Run, ticket: Ticket, outcome: Outcome, values: Vec<Value
 }
 
 fn intervene(run: &mut Run, intervention: Intervention) {
-    if let Some(agent) = run.watched {
+    if let Some(agent) = run.world.watched {
         run.world.intervene(agent, intervention);
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, drafts: &mut Drafts) {
-    let Some(agent) = run.watched_in(scene) else { return form::help(ui, "Add an agent to the scene first.") };
-    let words = Words { project: cx.project, scene };
-    let entries = cx.project.vocabulary.ordered();
-    form::help(ui, &format!("Play the game's part for {}. It learns of what you do in its next tick.", agent.name));
+/// What the rows need in order to name things. It holds no part of the world, which they go on to change.
+struct Names<'a> {
+    project: &'a Project,
+    things: Vec<(Option<u64>, String)>,
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, drafts: &mut Drafts) {
+    const MOST_THINGS: usize = 100;
+    let Some(agent) = run.watched() else { return form::help(ui, "Add an agent to the scene first.") };
+    let (project, entries) = (cx.project, cx.project.vocabulary.ordered());
+    let things = run
+        .world
+        .stage()
+        .things(None)
+        .take(MOST_THINGS)
+        .map(|it| (Some(it.id.to_bits()), run.words(project).thing(it.id)));
+    let made_up =
+        (1..=3).filter(|_| run.is_bench).map(|number| (Some(number), run.words(project).thing(Id::from_bits(number))));
+    let words =
+        &Names { project, things: [(None, "none".to_owned())].into_iter().chain(things).chain(made_up).collect() };
+    form::help(
+        ui,
+        &format!("Play the game's part for {}. It learns of what you do in its next tick.", agent.card.name),
+    );
 
     let is_event = |entry: &Entry| matches!(entry.kind, EntryKind::Event { .. });
     let is_carried = |sense: Id| entries.iter().any(|entry| is_event(entry) && entry.kind.landings().contains(&sense));
-    form::section(ui, "Senses");
     let senses = entries.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_)));
     let (stand_ins, provided): (Vec<&&Entry>, Vec<_>) =
-        senses.filter(|it| !is_carried(it.id)).partition(|it| is_stand_in(it));
+        senses.filter(|it| !is_carried(it.id)).partition(|it| run.is_bench || project.is_stand_in(it));
+    if !stand_ins.is_empty() {
+        form::section(ui, "Senses");
+    }
     for sense in stand_ins {
         ui.push_id(sense.id, |ui| sense_rows(ui, words, sense, run));
-    }
-    for sense in provided {
-        ui.push_id(sense.id, |ui| held_rows(ui, words, sense, run));
     }
 
     if entries.iter().any(|entry| is_event(entry)) {
@@ -75,6 +93,16 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, drafts: &mut
                 intervene(run, Intervention::Post { event: event.id, values });
             }
         });
+    }
+
+    if !provided.is_empty() {
+        form::section(ui, "The sandbox's own senses");
+    }
+    for sense in provided {
+        ui.push_id(sense.id, |ui| held_rows(ui, words, sense, run));
+    }
+    if widgets::chip(ui, crate::Command::ToDo.label()).clicked() {
+        cx.run(crate::Command::ToDo);
     }
 
     // These come and go, so they stand where they move no other control.
@@ -97,7 +125,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, drafts: &mut
 }
 
 /// One of the sandbox's own senses, which keeps its real value until it is held.
-fn held_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
+fn held_rows(ui: &mut Ui, words: &Names, sense: &Entry, run: &mut Run) {
     let was_held = run.actor().is_some_and(|actor| actor.held(sense.id).is_some());
     let mut is_held = was_held;
     row(ui, sense, |ui| {
@@ -115,13 +143,19 @@ fn held_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
     }
 }
 
-fn sense_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
+fn sense_rows(ui: &mut Ui, words: &Names, sense: &Entry, run: &mut Run) {
     let held = run.actor().and_then(|actor| actor.held(sense.id)).unwrap_or_default().to_vec();
     let mut values = held.clone();
     if let EntryKind::List(list) = &sense.kind {
         list_rows(ui, words, sense, list, &mut values);
     } else if let Some(variable) = sense.kind.variable() {
-        let before = fitting(held.first().copied(), variable.ty()).unwrap_or_else(|| default(words.project, variable));
+        // The scene may have set it, by an effect.
+        let in_brain = run
+            .actor()
+            .and_then(|it| it.brain())
+            .and_then(|(agent, all)| Some(agent.get(all.value_by_id(sense.id.to_bits())?)));
+        let before = fitting(held.first().copied().or(in_brain), variable.ty())
+            .unwrap_or_else(|| default(words.project, variable));
         let mut value = before;
         row(ui, sense, |ui| variable_field(ui, words, &sense.name, variable, &mut value));
         if value != before {
@@ -133,7 +167,7 @@ fn sense_rows(ui: &mut Ui, words: Words, sense: &Entry, run: &mut Run) {
     }
 }
 
-fn list_rows(ui: &mut Ui, words: Words, entry: &Entry, list: &List, values: &mut Vec<Value>) {
+fn list_rows(ui: &mut Ui, words: &Names, entry: &Entry, list: &List, values: &mut Vec<Value>) {
     let width = list.fields.len().max(1);
     let cells = values.iter().zip(list.fields.iter().cycle());
     if !values.len().is_multiple_of(width) || { cells }.any(|(value, field)| fitting(Some(*value), field.ty).is_none())
@@ -168,7 +202,7 @@ fn list_rows(ui: &mut Ui, words: Words, entry: &Entry, list: &List, values: &mut
 }
 
 /// A row for each value that an event or a report carries. Gives those values.
-fn landings(ui: &mut Ui, words: Words, entry: &Entry, drafts: &mut Drafts) -> Vec<Value> {
+fn landings(ui: &mut Ui, words: &Names, entry: &Entry, drafts: &mut Drafts) -> Vec<Value> {
     let landings = entry.kind.landings().iter().filter_map(|id| words.project.vocabulary.get(*id));
     let values = landings.filter_map(|landing| {
         let variable = landing.kind.variable()?;
@@ -202,17 +236,25 @@ fn named_row<R>(ui: &mut Ui, name: &str, description: &str, content: impl FnOnce
     shown.inner
 }
 
-fn variable_field(ui: &mut Ui, words: Words, name: &str, variable: &Variable, value: &mut Value) {
+fn variable_field(ui: &mut Ui, words: &Names, name: &str, variable: &Variable, value: &mut Value) {
     match (variable, value) {
         (Variable::Number { unit, range, .. }, Value::Number(number)) => {
-            let range = range.filter(|range| range.min <= range.max).map_or(f32::MIN..=f32::MAX, |it| it.min..=it.max);
-            form::number(ui, &format!("Set {name}"), number, range, unit);
+            let range = range.filter(|it| it.min < it.max && (it.max - it.min).is_finite()).map(|it| it.min..=it.max);
+            form::number(ui, &format!("Set {name}"), number, range.clone().unwrap_or(f32::MIN..=f32::MAX), unit);
+            if let Some(range) = range {
+                ui.spacing_mut().slider_width = (ui.available_width() - size::GAP).max(20.0);
+                let slider = egui::Slider::new(number, range)
+                    .clamping(egui::SliderClamping::Edits)
+                    .show_value(false)
+                    .trailing_fill(true);
+                named(ui.add(slider), &format!("Slide {name}"));
+            }
         }
         (_, value) => field(ui, words, name, variable.ty(), "", value),
     }
 }
 
-fn field(ui: &mut Ui, words: Words, name: &str, ty: Type, unit: &str, value: &mut Value) {
+fn field(ui: &mut Ui, words: &Names, name: &str, ty: Type, unit: &str, value: &mut Value) {
     let label = format!("Set {name}");
     match value {
         Value::Flag(flag) => _ = form::switch(ui, &label, flag),
@@ -228,8 +270,7 @@ fn field(ui: &mut Ui, words: Words, name: &str, ty: Type, unit: &str, value: &mu
             form::dropdown(ui, &label, position, (0..).zip(options.map(|option| &option.name)));
         }
         Value::Entity(entity) => {
-            let options = words.entities().into_iter().map(|entity| (Some(entity), words.entity(entity)));
-            form::dropdown(ui, &label, entity, [(None, "none".to_owned())].into_iter().chain(options));
+            form::dropdown(ui, &label, entity, words.things.iter().map(|(entity, name)| (*entity, name)));
         }
         Value::Text(_) => {}
     }

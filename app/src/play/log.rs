@@ -17,6 +17,8 @@ const TIME_COLUMN: f32 = 74.0;
 #[derive(Default)]
 pub struct Log {
     hidden: Vec<Sort>,
+    /// With no choice made, a scene that has plots shows them.
+    shows_plots: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,26 +31,34 @@ enum Sort {
     Notable,
 }
 
-const ROOM_FOR_FILTERS: f32 = 420.0;
+const ROOM_FOR_FILTERS: f32 = 500.0;
 const FILTERS: [(Sort, &str); 4] =
     [(Sort::States, "States"), (Sort::Rules, "Rules"), (Sort::Actions, "Actions"), (Sort::Events, "Events")];
 
 impl Log {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&Run>) {
-        let watched = run.zip(cx.scene()).and_then(|(run, scene)| run.watched_in(scene));
-        let title = watched.map_or("Log".to_owned(), |agent| format!("Log · {}", agent.name));
-        tab_bar(ui, [Tab { title: &title, open: true }], |ui| {
+        let title = run.and_then(Run::watched).map_or("Log".to_owned(), |agent| format!("Log · {}", agent.card.name));
+        let plotted = run.filter(|run| self.shows_plots.unwrap_or(!run.scene.plots.is_empty()));
+        let tabs = [Tab { title: &title, open: plotted.is_none() }, Tab { title: "Plots", open: plotted.is_some() }];
+        let clicked = tab_bar(ui, tabs, |ui| {
+            if plotted.is_some() {
+                return;
+            }
             if ui.available_width() > ROOM_FOR_FILTERS {
                 self.filters(ui);
             } else {
                 widgets::menu(&widgets::icon_button(ui, icon::FUNNEL, "Choose what is logged"), |ui| self.filters(ui));
             }
         });
-        let Some((history, scene)) = run.and_then(Run::history).zip(cx.scene()) else {
+        self.shows_plots = clicked.map(|tab| tab == 1).or(self.shows_plots);
+        if let Some(run) = plotted {
+            return super::plots::show(ui, cx.project, run);
+        }
+        let Some((history, run)) = run.and_then(Run::history).zip(run) else {
             let advice = "Press F5 to play. What the watched agent does is listed here. Click an agent to watch it.";
             return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));
         };
-        let words = Words { project: cx.project, scene };
+        let words = run.words(cx.project);
         let lines: Vec<&Line> = history.lines.iter().filter(|line| !self.hidden.contains(&sort(&line.what))).collect();
         ui.add_space(size::GAP / 2.0);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -111,7 +121,8 @@ fn sort(what: &What) -> Sort {
         What::Suspended(_) | What::Resumed(_) | What::GaveUp(_) => Sort::States,
         What::Fired(_) => Sort::Rules,
         What::Command { .. } | What::Done { .. } | What::Failed { .. } => Sort::Actions,
-        What::Told(_) | What::Dropped(_) => Sort::Events,
+        What::Told(_) | What::Dropped(_) | What::Met(_) | What::Given { .. } => Sort::Events,
+        What::Born { .. } | What::Removed => Sort::Notable,
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => Sort::Notable,
     }
 }
@@ -123,7 +134,8 @@ fn subject(what: &What) -> Option<Id> {
             Some(*item)
         }
         What::Suspended(node) | What::Resumed(node) | What::GaveUp(node) => Some(*node),
-        What::Told(event) | What::Dropped(event) => Some(*event),
+        What::Told(item) | What::Dropped(item) | What::Met(item) | What::Given { entry: item, .. } => Some(*item),
+        What::Born { .. } | What::Removed => None,
         What::Command { action, .. } | What::Done { action, .. } | What::Failed { action, .. } => Some(*action),
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => None,
     }
@@ -145,7 +157,10 @@ fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
         What::Failed { .. } | What::GaveUp(_) => (icon::X, colors.warning),
         What::Fault(_) => (icon::X_CIRCLE, colors.error),
         What::Edited => (icon::PENCIL_SIMPLE, colors.selected),
-        What::Died => (icon::SKULL, colors.warning),
+        What::Died | What::Removed => (icon::SKULL, colors.warning),
+        What::Born { .. } => (icon::BABY, colors.text),
+        What::Met(_) => (icon::HANDSHAKE, colors.selected),
+        What::Given { .. } => (icon::SLIDERS, colors.selected),
         What::Respawned => (icon::HEART, colors.text),
     }
 }

@@ -1,5 +1,6 @@
-//! The running world, and the panels that show and steer it.
+//! The running world, and the panels that show, steer and build it.
 
+mod bench;
 mod build;
 mod by_hand;
 mod history;
@@ -7,30 +8,37 @@ mod keys;
 mod log;
 mod map;
 mod panel;
+mod plots;
 mod run;
 mod scene_edits;
-mod scene_form;
+mod toolbar;
 mod transport;
 mod watch;
 
 use egui::{Context, Ui};
-use wits_model::Edit;
-use wits_model::scene::Scene;
+pub use map::ground_color;
+pub use scene_edits::{brain_menu, brain_name};
+use wits_model::scene::Kind;
 use wits_sandbox::World;
 
 use crate::{Command, Cx, Live};
+use bench::Bench;
 use build::Build;
+use map::Tool;
 use run::Run;
 
 /// Made anew for each project that is opened.
 #[derive(Default)]
 pub struct Play {
-    /// None while the project has no scene.
+    /// None while the project has neither a scene nor a graph.
     run: Option<Run>,
     build: Build,
+    bench: Bench,
     controls: transport::Controls,
     keys: keys::Keys,
     panel: panel::Panel,
+    /// The map that has the canvas.
+    editor: map::Pane,
     log: log::Log,
     /// When the world last finished its share of a frame, which is before any panel is drawn.
     pub(crate) advanced: Option<std::time::Instant>,
@@ -44,25 +52,27 @@ impl Play {
         let stepped = seeks || cx.commanded(Command::Step);
         let halted = stepped || cx.commanded(Command::Reset) || cx.commanded(Command::GetOut);
         self.controls.playing = (self.controls.playing ^ toggled) && !halted;
-        let Some(scene) = cx.scene() else {
-            (self.run, self.controls.playing) = (None, toggled);
-            if toggled || stepped {
-                cx.change("Add scene", [Edit::PutScene(Scene::room(cx.project))]);
-            }
+        scene_edits::obey(cx);
+        if !cx.focus.shows_scene {
+            self.editor.pick(Tool::Select);
+        }
+
+        let benched = self.bench.graph(cx, self.run.as_ref());
+        let Some(scene) = benched.map(|graph| bench::scene(cx.project, graph)).or_else(|| cx.scene().cloned()) else {
+            (self.run, self.controls.playing) = (None, false);
             return None;
         };
         let seed = self.controls.seed;
-        self.run.take_if(|run| run.scene != scene.id);
-        let run = self.run.get_or_insert_with(|| Run::new(scene, cx.project, seed));
-        if cx.commanded(Command::Reset) || run.world.seed() != seed {
-            run.reset(scene, seed);
-        }
-
+        self.run.take_if(|run| run.scene.id != scene.id);
+        let run = self.run.get_or_insert_with(|| Run::new(cx.project, &scene, benched.is_some(), seed));
         let wants_to_move = self.controls.playing || stepped;
         if wants_to_move || run.world.has_begun() {
-            self.build.refresh(cx.project, cx.analysis, cx.revision);
+            self.build.refresh(cx, benched);
         }
-        run.follow(scene, cx.revision, self.build.brains());
+        run.follow(cx, scene, self.build.brains(benched));
+        if cx.commanded(Command::Reset) || run.world.seed() != seed {
+            run.reset(cx.project, seed);
+        }
         if wants_to_move && !run.world.has_begun() && self.build.error().is_some() {
             self.controls.playing = false;
             cx.notify("It cannot play while there are errors. They are listed under Problems.");
@@ -76,14 +86,14 @@ impl Play {
             let ticks = if stepped { 1 } else { self.controls.ticks_due(ctx) };
             run.step(ticks, &mut self.keys);
         }
+        run.choose_whom_to_watch(cx);
         self.advanced = Some(std::time::Instant::now());
         if self.controls.playing {
             ctx.request_repaint();
         }
-        watch::live(run, cx, scene)
+        watch::live(run, cx)
     }
 
-    /// The world, for as long as the project has a scene.
     pub fn world(&self) -> Option<&World> {
         self.run.as_ref().map(|run| &run.world)
     }
@@ -96,21 +106,29 @@ impl Play {
 
     /// The top right panel, with its own tab bar and no margin.
     pub fn sandbox(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        match self.run.as_mut().zip(cx.scene()).filter(|(run, scene)| run.scene == scene.id) {
-            Some((run, scene)) => self.panel.show(ui, cx, scene, run, &self.build, self.controls.playing),
+        match &mut self.run {
+            Some(run) => self.panel.show(ui, cx, run, &mut self.bench, &self.build, self.controls.playing),
             None => panel::no_scene(ui, cx),
         }
+    }
+
+    /// The open scene, large, with the tools that build it.
+    pub fn scene_editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let Some(run) = self.run.as_mut().filter(|run| Some(run.scene.id) == cx.focus.scene) else {
+            return ui.request_repaint();
+        };
+        toolbar::show(ui, cx, run, &mut self.editor);
+        self.editor.show(ui, cx, run, map::Mode::Editing { playing: self.controls.playing });
+    }
+
+    /// Puts the scene on the canvas, with the tool that places this kind.
+    pub fn place(&mut self, cx: &mut Cx, kind: &Kind) {
+        cx.focus.shows_scene = true;
+        self.editor.pick(if kind.physique().is_some() { Tool::Agent(Some(kind.id)) } else { Tool::Object(kind.id) });
     }
 
     /// The panel under the canvas, with its own tab bar and no margin.
     pub fn log(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.log.show(ui, cx, self.run.as_ref());
-    }
-
-    /// The inspector's form, under the scene's name, while a scene is selected. Delete then reaches this module.
-    pub fn inspect(&mut self, ui: &mut Ui, cx: &mut Cx, scene: &Scene) {
-        if let Some(run) = self.run.as_mut().filter(|run| run.scene == scene.id) {
-            scene_form::show(ui, cx, scene, run);
-        }
     }
 }

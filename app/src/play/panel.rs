@@ -1,39 +1,45 @@
 //! The sandbox's panel: its tabs, what it has to tell the designer, and the map or the stand-ins.
 
 use egui::{Align, Button, Color32, Frame, Label, Layout, Margin, RichText, Ui, UiBuilder, vec2};
-use wits_model::scene::{PropKind, Scene};
-use wits_model::{Edit, Id, world};
+use wits_model::Edit;
+use wits_model::scene::Scene;
+use wits_model::world::Ending;
 
+use super::bench::Bench;
 use super::build::Build;
 use super::run::Run;
-use super::scene_edits::{add_agent, brain_menu, brain_name, graphs_run, watch};
+use super::scene_edits::{brain_menu, brain_name, free_floor, graphs_run, new_agent, root_of};
 use super::{by_hand, keys, map};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, Tab, named, tab_bar};
 use crate::{Command, Cx};
 
 const FOOTER: f32 = 30.0;
+/// The rest are picked on the map.
+const MOST_LISTED: usize = 100;
 
 #[derive(Default)]
 pub struct Panel {
-    pointer: map::Pointer,
+    map: map::Pane,
     drafts: by_hand::Drafts,
 }
 
 pub fn no_scene(ui: &mut Ui, cx: &mut Cx) {
     tab_bar(ui, [Tab { title: "Sandbox", open: true }], |_| ());
     widgets::empty_state(ui, icon::MAP_TRIFOLD, "Brains are tried in a scene. This project has none yet.");
-    ui.vertical_centered(|ui| {
-        if widgets::add_button(ui, "Add a scene").clicked() {
-            cx.change("Add scene", [Edit::PutScene(Scene::room(cx.project))]);
-        }
-    });
+    ui.vertical_centered(|ui| add_scene(ui, cx));
+}
+
+fn add_scene(ui: &mut Ui, cx: &mut Cx) {
+    if widgets::add_button(ui, "Add a scene").clicked() {
+        cx.change("Add scene", [Edit::PutScene(Scene::room(cx.project))]);
+    }
 }
 
 impl Panel {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, build: &Build, playing: bool) {
-        let watched = run.watched;
-        tabs(ui, cx, scene, run);
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench, build: &Build, playing: bool) {
+        let watched = run.world.watched;
+        tabs(ui, cx, run, bench);
         let rest = ui.available_rect_before_wrap();
         let (body, foot) = rest.split_top_bottom_at_y((rest.bottom() - FOOTER).max(rest.top()));
         let part = |ui: &mut Ui, name, rect, layout| {
@@ -42,40 +48,55 @@ impl Panel {
             part
         };
         let body = &mut part(ui, "body", body, Layout::top_down(Align::Min));
-        banners(body, cx, scene, run, build);
-        if run.by_hand {
-            widgets::scrolling(body, "by hand", |ui| by_hand::show(ui, cx, scene, run, &mut self.drafts));
+        banners(body, cx, run, build);
+        if shows_hands(cx, run) {
+            widgets::scrolling(body, "by hand", |ui| by_hand::show(ui, cx, run, &mut self.drafts));
         } else {
-            map::show(body, cx, scene, run, &mut self.pointer, playing);
+            self.map.show(body, cx, run, map::Mode::Watching { playing });
         }
         let foot = &mut part(ui, "footer", foot.shrink2(vec2(size::GAP, 0.0)), Layout::left_to_right(Align::Center));
-        footer(foot, cx, scene, run);
-        if run.watched != watched {
+        footer(foot, cx, run);
+        if run.world.watched != watched {
             ui.request_repaint();
         }
     }
 }
 
-fn tabs(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run) {
-    let (scenes, by_hand) = (cx.project.scenes.ordered(), run.by_hand);
-    let tabs = scenes.iter().map(|it| Tab { title: &it.name, open: it.id == scene.id && !by_hand });
-    let clicked = tab_bar(ui, tabs.chain([Tab { title: "By hand", open: by_hand }]), |ui| {
-        if widgets::icon_button(ui, icon::PENCIL_SIMPLE, "Edit scene").clicked() {
-            cx.reveal(scene.id);
+/// While the canvas has the map, a second one would add nothing.
+fn shows_hands(cx: &Cx, run: &Run) -> bool {
+    run.by_hand || cx.focus.shows_scene
+}
+
+fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
+    let (scenes, by_hand) = (cx.project.scenes.ordered(), shows_hands(cx, run));
+    let (open, is_bench) = (run.scene.id, run.is_bench);
+    let tabs = scenes.iter().map(|it| Tab { title: &it.name, open: it.id == open && !by_hand });
+    let by_hand_tab = (!scenes.is_empty()).then_some(Tab { title: "By hand", open: by_hand && !is_bench });
+    let clicked = tab_bar(ui, tabs.chain(by_hand_tab).chain([Tab { title: "No scene", open: is_bench }]), |ui| {
+        if scenes.is_empty() {
+            return add_scene(ui, cx);
         }
-        if widgets::icon_button(ui, icon::USER_PLUS, "Add agent").clicked() {
-            add_agent(cx, scene, run, None);
+        if widgets::icon_button(ui, icon::PENCIL_SIMPLE, "Edit scene").clicked() {
+            cx.focus.scene.into_iter().for_each(|scene| cx.reveal(scene));
+        }
+        if !is_bench && widgets::icon_button(ui, icon::USER_PLUS, "Add agent").clicked() {
+            let agent =
+                new_agent(cx, &run.scene, None, run.watched().map(|it| &*it.card), Some(free_floor(&run.scene)));
+            run.world.watched = Some(agent.id);
+            cx.change("Add agent", [run.scene.with_agent(agent)]);
         }
     });
     if let Some(clicked) = clicked {
-        run.by_hand = clicked == scenes.len();
-        cx.focus.scene = Some(scenes.get(clicked).map_or(scene.id, |scene| scene.id));
+        bench.is_chosen = clicked > scenes.len();
+        cx.focus.shows_scene &= !bench.is_chosen && scenes.get(clicked).is_none_or(|scene| scene.id != open);
+        run.by_hand = is_bench || clicked == scenes.len();
+        cx.focus.scene = scenes.get(clicked).map(|scene| scene.id).or(cx.focus.scene);
         ui.request_repaint();
     }
 }
 
-fn banners(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, build: &Build) {
-    let colors = theme::colors(ui);
+fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
+    let (colors, project) = (theme::colors(ui), cx.project);
     if let Some(error) = build.error().filter(|_| run.world.has_begun()) {
         let text = "An error: the last good version is running.";
         if banner(ui, icon::WARNING, text, colors.warning, &["Show it"]).is_some() {
@@ -83,23 +104,37 @@ fn banners(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run, build: &Build
             cx.run(Command::ShowProblems);
         }
     }
-    if let Some((graph, agent)) = cx.graph().zip(run.watched_in(scene))
-        && !graphs_run(cx, scene.agents.iter()).contains(&graph.id)
+    let scene = &run.scene;
+    let spawnable =
+        project.kinds.iter().filter_map(|kind| project.brains.get(kind.physique()?.brain?)).map(|brain| brain.root);
+    let roots: Vec<_> = scene.agents.iter().filter_map(|agent| root_of(project, agent)).chain(spawnable).collect();
+    let placed =
+        run.world.watched.and_then(|agent| scene.agents.get(agent)).filter(|_| !run.is_bench && !cx.focus.shows_scene);
+    if let Some((graph, agent)) = cx.graph().zip(placed)
+        && !graphs_run(cx, roots).contains(&graph.id)
     {
         let (text, offer) = (format!("No agent here runs {}.", graph.name), format!("Give it to {}", agent.name));
         if banner(ui, icon::INFO, &text, colors.selected, &[&offer]).is_some() {
-            cx.change("Choose brain", scene.run_graph(cx.project, agent, graph.id));
+            cx.change("Choose brain", scene.run_graph(project, agent, graph.id));
         }
     }
-    let reads_piles =
-        |id: Id| cx.project.vocabulary.get(id).and_then(world::List::bound_to) == Some(world::List::Piles);
-    if scene.props.iter().all(|prop| prop.kind != PropKind::Pile)
-        && cx.analysis.uses().iter().any(|it| reads_piles(it.target))
+    let is_used = |entry: &&wits_model::Entry| cx.analysis.uses().iter().any(|it| it.target == entry.id);
+    let lacks_piles = |entry: &&wits_model::Entry| project.link(entry).is_some_and(|link| link.tag == "pile");
+    if !run.is_bench
+        && run.world.stage().things(wits_model::scene::Tag::of("pile")).next().is_none()
+        && project.vocabulary.iter().filter(lacks_piles).any(|entry| is_used(&entry))
     {
-        banner(ui, icon::INFO, "There are no piles here. Right-click the floor to put one.", colors.selected, &[]);
+        banner(
+            ui,
+            icon::INFO,
+            "There are no piles here. Edit the scene, and place some with Object.",
+            colors.selected,
+            &[],
+        );
     }
-    if !run.by_hand
-        && let Some((action, ticket)) = by_hand::awaited(cx, run).first().copied()
+    if !shows_hands(cx, run)
+        && let Some((action, ticket)) =
+            by_hand::awaited(cx, run).into_iter().find(|(entry, _)| project.ending(entry.id) == Ending::ByHand)
     {
         let text = format!("{} waits for you to end it.", action.name);
         match banner(ui, icon::HAND_POINTING, &text, colors.warning, &["Fail", "Done"]) {
@@ -134,27 +169,38 @@ fn banner(ui: &mut Ui, mark: &str, text: &str, color: Color32, offers: &[&str]) 
 }
 
 /// Who is watched and what it runs; and the keys, as many as fit.
-fn footer(ui: &mut Ui, cx: &mut Cx, scene: &Scene, run: &mut Run) {
-    let colors = theme::colors(ui);
+fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
+    let (colors, project) = (theme::colors(ui), cx.project);
     let small = |text: &str, color| RichText::new(text).size(size::SMALL).color(color);
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
-    if let Some(agent) = run.watched_in(scene) {
-        let drop_down = |ui: &mut Ui, text: &str, label: &str| {
-            let button = Button::new(small(text, colors.text)).right_text(small(icon::CARET_DOWN, colors.quiet));
-            named(ui.add(button.frame_when_inactive(false).truncate()), label).on_hover_text(label)
-        };
-        widgets::menu(&drop_down(ui, &agent.name, "Watched agent"), |ui| {
-            for other in scene.agents.ordered() {
-                if widgets::menu_item(ui, &other.name, brain_name(cx, other)).clicked() {
-                    watch(cx, run, other);
-                }
-            }
-        });
-        ui.label(small("runs", colors.quiet));
-        widgets::menu(&drop_down(ui, brain_name(cx, agent), "Its brain"), |ui| brain_menu(ui, cx, scene, agent));
+    let Some(agent) = run.watched().map(|body| body.card.clone()) else { return };
+    if run.is_bench {
+        ui.add_space(size::GAP);
+        ui.add(
+            Label::new(small(&format!("{} runs alone. F5 plays, and F6 steps.", agent.name), colors.quiet)).truncate(),
+        );
+        return;
     }
-    if scene.player.is_none() {
+    let drop_down = |ui: &mut Ui, text: &str, label: &str| {
+        let button = Button::new(small(text, colors.text)).right_text(small(icon::CARET_DOWN, colors.quiet));
+        named(ui.add(button.frame_when_inactive(false).truncate()), label).on_hover_text(label)
+    };
+    widgets::menu(&drop_down(ui, &agent.name, "Watched agent"), |ui| {
+        let others = run.agents().into_iter().take(MOST_LISTED);
+        let picked =
+            others.filter(|it| widgets::menu_item(ui, &it.card.name, brain_name(project, &it.card)).clicked()).last();
+        picked.map(|body| body.id).into_iter().for_each(|other| run.watch(cx, other));
+    });
+    ui.label(small("runs", colors.quiet));
+    if run.scene.agents.contains(agent.id) {
+        widgets::menu(&drop_down(ui, brain_name(project, &agent), "Its brain"), |ui| {
+            brain_menu(ui, cx, &run.scene, &agent)
+        });
+    } else {
+        ui.label(small(&format!(" {}", brain_name(project, &agent)), colors.text));
+    }
+    if run.scene.player.is_none() {
         return;
     }
     let mut legend = egui::text::LayoutJob::default();

@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
-use wits_model::scene::{Scene, SceneAgent};
+use wits_model::scene::{PLAYER, Scene};
 use wits_model::{Id, Project};
-use wits_sandbox::{Actor, BodyId, Brains, Happening, TICKS_PER_SECOND, Vec2, What, World};
+use wits_sandbox::{Actor, Body, Brains, Input, Plots, TICKS_PER_SECOND, Vec2, What, Words, World};
 
 use super::history::History;
 use super::keys::Keys;
+use super::scene_edits::{graphs_run, root_of};
 use super::{by_hand, map};
+use crate::Cx;
 
 /// A heavy scene runs slower than it was asked to, and the editor stays usable.
 const FRAME_BUDGET: Duration = Duration::from_millis(100);
@@ -19,96 +21,146 @@ const FRAME_BUDGET: Duration = Duration::from_millis(100);
 const LONGEST_SEEK: u32 = 60 * TICKS_PER_SECOND;
 
 pub struct Run {
-    pub scene: Id,
+    /// As the world last took it on.
+    pub scene: Scene,
+    /// It stands for having no scene, and is not in the project.
+    pub is_bench: bool,
     pub world: World,
-    pub watched: Option<Id>,
-    pub camera: map::Camera,
+    pub plots: Plots,
+    pub overlays: map::Overlays,
     /// Whether the panel shows the stand-ins, and not the map.
     pub by_hand: bool,
     /// Where the designer has clicked to make a noise in the next tick.
     pub noise_at: Option<Vec2>,
     histories: HashMap<Id, History>,
     followed: Option<(u64, Option<Arc<Brains>>)>,
+    /// The graph that was open when the watched agent was last chosen.
+    watched_for: Option<Id>,
 }
 
 impl Run {
-    pub fn new(scene: &Scene, project: &Project, seed: u64) -> Self {
+    pub fn new(project: &Project, scene: &Scene, is_bench: bool, seed: u64) -> Self {
+        let (plots, overlays, noise_at, histories, followed, watched_for) = Default::default();
+        let (world, by_hand) =
+            (World::new(project, scene, None, seed), is_bench || by_hand::is_all_there_is(project, scene));
         Self {
-            scene: scene.id,
-            world: World::new(scene, None, seed),
-            watched: None,
-            camera: map::Camera::default(),
-            by_hand: by_hand::is_all_there_is(project),
-            noise_at: None,
-            histories: HashMap::default(),
-            followed: None,
+            scene: scene.clone(),
+            is_bench,
+            world,
+            plots,
+            overlays,
+            by_hand,
+            noise_at,
+            histories,
+            followed,
+            watched_for,
         }
     }
 
-    pub fn reset(&mut self, scene: &Scene, seed: u64) {
-        self.world.reset(scene, seed);
-        self.histories.clear();
+    pub fn reset(&mut self, project: &Project, seed: u64) {
+        self.world.reset(project, &self.scene, seed);
+        (self.histories, self.plots) = Default::default();
     }
 
     /// Brings the world up to date with the project. Until it has begun, it shows the scene's start.
-    pub fn follow(&mut self, scene: &Scene, revision: u64, brains: Option<&Arc<Brains>>) {
-        let first = || scene.agents.ordered().first().map(|agent| agent.id);
-        self.watched = self.watched.filter(|agent| scene.agents.contains(*agent)).or_else(first);
+    pub fn follow(&mut self, cx: &Cx, scene: Scene, brains: Option<&Arc<Brains>>) {
         let followed = self.followed.as_ref().map(|(revision, brains)| (*revision, brains.as_ref().map(Arc::as_ptr)));
-        if followed == Some((revision, brains.map(Arc::as_ptr))) {
+        if followed == Some((cx.revision, brains.map(Arc::as_ptr))) {
             return;
         }
-        self.followed = Some((revision, brains.cloned()));
-        self.world.follow(scene, brains.cloned());
-        if !self.world.has_begun() {
-            self.reset(scene, self.world.seed());
+        (self.followed, self.scene) = (Some((cx.revision, brains.cloned())), scene);
+        self.world.follow(cx.project, &self.scene, brains.cloned());
+        if self.world.has_begun() {
+            self.remember();
+        } else {
+            self.reset(cx.project, self.world.seed());
         }
-        self.remember();
+    }
+
+    /// When the watched agent has gone, or a graph has been opened that it does not run, another that does is watched.
+    pub fn choose_whom_to_watch(&mut self, cx: &Cx) {
+        let (open, is_here) = (cx.focus.graph, self.watched().is_some());
+        let is_selected = |id: &Id| cx.focus.shows_scene && self.world.actor(*id).is_some();
+        if let Some(revealed) = cx.revealed.filter(is_selected) {
+            self.world.watched = Some(revealed);
+        } else if std::mem::replace(&mut self.watched_for, open) != open || !is_here {
+            let brains = cx
+                .project
+                .brains
+                .iter()
+                .filter(|brain| open.is_some_and(|it| graphs_run(cx, [brain.root]).contains(&it)));
+            let brains: Vec<Id> = brains.map(|brain| brain.id).collect();
+            let runs_it = |body: &&Body| body.card.brain.is_some_and(|brain| brains.contains(&brain));
+            let agents = self.agents();
+            let choice = self.watched().filter(runs_it).or(agents.iter().copied().find(runs_it)).or(self.watched());
+            self.world.watched = choice.or(agents.first().copied()).map(|body| body.id);
+        }
+    }
+
+    /// Watches an agent, and opens its brain unless a graph of it is open already.
+    pub fn watch(&mut self, cx: &mut Cx, agent: Id) {
+        self.world.watched = Some(agent);
+        let root = self.watched().and_then(|body| root_of(cx.project, &body.card));
+        if !cx.focus.graph.is_some_and(|open| graphs_run(cx, root).contains(&open)) {
+            cx.focus.graph = root.or(cx.focus.graph);
+        }
+        self.watched_for = cx.focus.graph;
     }
 
     pub fn step(&mut self, ticks: u32, keys: &mut Keys) {
         let began = Instant::now();
         for _ in (0..ticks).take_while(|_| began.elapsed() < FRAME_BUDGET) {
-            self.world.step(&wits_sandbox::Input { noise_at: self.noise_at.take(), ..keys.take() });
-            self.remember();
+            let input = Input { noise_at: self.noise_at.take(), ..keys.take() };
+            self.tick(&input);
         }
     }
 
     /// Runs until the watched agent takes an arrow, or has another leaf or rule. False if it gave up first.
     pub fn step_to_change(&mut self) -> bool {
         let (began, before) = (Instant::now(), self.actor().map(Actor::leaves));
-        let watched = self.watched.map(BodyId::Agent);
-        (0..LONGEST_SEEK).take_while(|_| began.elapsed() < 20 * FRAME_BUDGET).any(|_| {
-            self.world.step(&wits_sandbox::Input::default());
-            let happenings = self.world.take_happenings();
-            let entered = happenings.iter().any(|it| Some(it.who) == watched && matches!(it.what, What::Entered(_)));
-            self.note(happenings);
-            entered || self.actor().map(Actor::leaves) != before
-        })
+        let mut ticks = (0..LONGEST_SEEK).take_while(|_| began.elapsed() < 20 * FRAME_BUDGET);
+        ticks.any(|_| self.tick(&Input::default()) || self.actor().map(Actor::leaves) != before)
     }
 
-    pub fn watched_in<'a>(&self, scene: &'a Scene) -> Option<&'a SceneAgent> {
-        scene.agents.get(self.watched?)
+    pub fn watched(&self) -> Option<&Body> {
+        self.world.stage().body(self.world.watched?)
+    }
+
+    /// The scene's own in shown order, and then those that have been spawned.
+    pub fn agents(&self) -> Vec<&Body> {
+        let mut agents: Vec<&Body> = self.world.stage().bodies.iter().filter(|body| body.id != PLAYER).collect();
+        agents.sort_by_key(|body| (body.is_spawned, body.card.order));
+        agents
     }
 
     pub fn actor(&self) -> Option<&Actor> {
-        self.world.actor(self.watched?)
+        self.world.actor(self.world.watched?)
     }
 
     pub fn history(&self) -> Option<&History> {
-        self.histories.get(&self.watched?)
+        self.histories.get(&self.world.watched?)
     }
 
-    fn remember(&mut self) {
-        let happenings = self.world.take_happenings();
-        self.note(happenings);
+    pub fn words<'a>(&'a self, project: &'a Project) -> Words<'a> {
+        Words { project, stage: self.world.stage() }
     }
 
-    fn note(&mut self, happenings: Vec<Happening>) {
-        for happening in happenings {
-            if let BodyId::Agent(agent) = happening.who {
-                self.histories.entry(agent).or_default().add(happening.tick, happening.what);
+    /// True if the watched agent entered a state.
+    fn tick(&mut self, input: &Input) -> bool {
+        self.world.step(input);
+        self.plots.sample(&self.world, &self.scene);
+        self.remember()
+    }
+
+    fn remember(&mut self) -> bool {
+        let mut has_entered = false;
+        for happening in self.world.take_happenings() {
+            has_entered |= Some(happening.who) == self.world.watched && matches!(happening.what, What::Entered(_));
+            match happening.what {
+                What::Removed => _ = self.histories.remove(&happening.who),
+                what => self.histories.entry(happening.who).or_default().add(happening.tick, what),
             }
         }
+        has_entered
     }
 }

@@ -2,7 +2,7 @@
 
 use wits_model::machine::Trigger;
 use wits_model::rules::RuleNodeKind;
-use wits_model::scene::Scene;
+
 use wits_model::tree::TreeNodeKind;
 use wits_model::{Body, Entry, EntryKind, Graph, Id, Part, Site, Slot};
 use wits_runtime::{Agent, Probe, Value, View};
@@ -16,10 +16,10 @@ const LATELY: f32 = 1.0;
 /// The conditions that are worked out in a frame. In a graph with more, the active ones come first.
 const PROBES: usize = 500;
 
-pub fn live(run: &Run, cx: &Cx, scene: &Scene) -> Option<Live> {
+pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     let (agent, program) = run.actor()?.brain()?;
-    let (view, words) = (agent.view(), Words { project: cx.project, scene });
-    let mut live = Live { agent: run.watched_in(scene)?.name.clone(), ..Live::default() };
+    let (view, words) = (agent.view(), run.words(cx.project));
+    let mut live = Live { agent: run.watched()?.card.name.clone(), ..Live::default() };
     live.active.extend(view.states.iter().map(|state| (Id::from_bits(state.id), state.age)));
     live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
     live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));

@@ -1,9 +1,9 @@
 //! The plus signs of the sidebar. Each function gives the item that it added, if that still needs a name.
 
 use egui::{Response, Ui};
-use wits_model::scene::Scene;
+use wits_model::scene::{Attribute, Fixture, Kind, Meeting, Nature, Physique, Preset, Scene};
 use wits_model::world::Row;
-use wits_model::{Edit, GraphKind, Id, Namespace};
+use wits_model::{Edit, GraphKind, Id, Namespace, Project, unused_name};
 
 use super::section::{Section, new_brain, new_graph};
 use crate::{Cx, widgets};
@@ -17,7 +17,19 @@ pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id>
         Section::Actions => sandbox(Namespace::Action),
         Section::Graphs => widgets::menu(button, |ui| added = graph_menu(ui, cx)),
         Section::Brains => widgets::menu(button, |ui| added = brain_menu(ui, cx)),
+        Section::Lists => sandbox(Namespace::Value),
+        Section::Objects => widgets::menu(button, |ui| added = object_menu(ui, cx)),
         _ if !button.clicked() => {}
+        Section::Bodies => added = Some(kind(cx, "Body", Nature::Body(Physique::default()))),
+        Section::Attributes => {
+            let name = unused_name("new_attribute", |name| cx.project.attribute_named(name).is_some());
+            let attribute = Attribute::new(name, cx.project.attributes.next_order());
+            added = Some(put(cx, "attribute", attribute.id, Edit::PutAttribute(attribute)));
+        }
+        Section::Meetings => {
+            let meeting = Meeting::new(cx.project.meetings.next_order(), "", "", Vec::new());
+            put(cx, "meeting", meeting.id, Edit::PutMeeting(meeting));
+        }
         Section::Scenes => {
             let scene = Scene::room(cx.project);
             added = Some(put(cx, "scene", scene.id, Edit::PutScene(scene)));
@@ -31,6 +43,27 @@ fn put(cx: &mut Cx, noun: &str, id: Id, edit: Edit) -> Id {
     cx.change(format!("Add {noun}"), [edit]);
     cx.reveal(id);
     id
+}
+
+pub fn free_kind_name(project: &Project, wanted: &str) -> String {
+    unused_name(wanted, |name| project.kinds.iter().any(|kind| kind.name == name))
+}
+
+pub fn kind(cx: &mut Cx, name: &str, nature: Nature) -> Id {
+    let kind = Kind::new(free_kind_name(cx.project, name), cx.project.kinds.next_order(), nature);
+    put(cx, kind.noun(), kind.id, Edit::PutKind(kind))
+}
+
+fn object_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
+    let own = widgets::menu_item(ui, "New kind of object", "").clicked();
+    widgets::menu_caption(ui, "Ready-made");
+    for preset in Preset::ALL {
+        if widgets::menu_item(ui, preset.name(), "").on_hover_text(preset.description()).clicked() {
+            let kind = preset.kind(cx.project);
+            put(cx, preset.name(), kind.id, Edit::PutKind(kind));
+        }
+    }
+    own.then(|| kind(cx, "Object", Nature::Object(Fixture::default())))
 }
 
 pub fn entry(cx: &mut Cx, section: Section) -> Option<Id> {
@@ -70,7 +103,8 @@ fn sandbox_menu(ui: &mut Ui, cx: &mut Cx, section: Section, namespace: Namespace
     let own = widgets::menu_item(ui, &format!("New {}", section.noun()), "for your game").clicked();
     let vocabulary = &cx.project.vocabulary;
     let rows = Row::all().filter(|row| row.namespace() == namespace && row.namesake(vocabulary).is_none());
-    for (position, row) in rows.enumerate() {
+    let is_list = |row: &Row| matches!(row.offer, wits_model::world::Offer::List(_));
+    for (position, row) in rows.filter(|row| is_list(row) == (section == Section::Lists)).enumerate() {
         if position == 0 {
             widgets::menu_caption(ui, "The sandbox offers");
         }

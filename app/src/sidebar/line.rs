@@ -1,7 +1,9 @@
 //! What each line of the sidebar says.
 
+use std::borrow::Cow;
+
 use egui::Color32;
-use wits_model::{Entry, EntryKind, Id, world};
+use wits_model::{Entry, EntryKind, Id};
 
 use super::Section;
 use crate::Cx;
@@ -9,15 +11,15 @@ use crate::theme::Palette;
 
 pub struct Line<'a> {
     pub id: Id,
-    pub name: &'a str,
+    pub name: Cow<'a, str>,
     pub description: &'a str,
     pub detail: (String, Option<Color32>),
     pub stripe: Option<Color32>,
 }
 
 impl<'a> Line<'a> {
-    fn new(id: Id, name: &'a str, detail: impl Into<String>) -> Self {
-        Self { id, name, description: "", detail: (detail.into(), None), stripe: None }
+    fn new(id: Id, name: impl Into<Cow<'a, str>>, detail: impl Into<String>) -> Self {
+        Self { id, name: name.into(), description: "", detail: (detail.into(), None), stripe: None }
     }
 
     pub fn all_of(section: Section, cx: &Cx<'a>, colors: &Palette) -> Vec<Self> {
@@ -38,6 +40,26 @@ impl<'a> Line<'a> {
                     Self::new(scene.id, &scene.name, if cx.focus.scene == Some(scene.id) { "open" } else { "" })
                 })
                 .collect(),
+            Section::Bodies | Section::Objects => (project.kinds.ordered().into_iter())
+                .filter(|kind| kind.physique().is_some() == (section == Section::Bodies))
+                .map(|kind| Self {
+                    description: &kind.description,
+                    detail: (
+                        crate::widgets::glyph(&kind.icon).unwrap_or_default().to_owned(),
+                        kind.tint.map(|it| colors.tint(it)),
+                    ),
+                    ..Self::new(kind.id, &kind.name, "")
+                })
+                .collect(),
+            Section::Attributes => (project.attributes.ordered().into_iter())
+                .map(|it| {
+                    let drift = if it.drift == 0.0 { String::new() } else { format!("{:+}/s", it.drift) };
+                    Self { description: &it.description, ..Self::new(it.id, &it.name, drift) }
+                })
+                .collect(),
+            Section::Meetings => {
+                project.meetings.ordered().into_iter().map(|it| Self::new(it.id, it.title(), "")).collect()
+            }
             _ => (section.entries(project, cx.focus.graph).into_iter())
                 .map(|entry| Self {
                     description: &entry.description,
@@ -53,9 +75,10 @@ fn detail(entry: &Entry, cx: &Cx, colors: &Palette) -> (String, Option<Color32>)
     if cx.live.is_some_and(|live| live.running.contains(&entry.id)) {
         return ("running".to_owned(), Some(colors.running));
     }
+    let is_carried = cx.project.vocabulary.iter().any(|other| other.kind.landings().contains(&entry.id));
     match (cx.live.and_then(|live| live.values.get(&entry.id)), &entry.kind) {
         (Some(value), _) => (value.clone(), Some(colors.text)),
-        _ if world::is_stand_in(entry) && !matches!(entry.kind, EntryKind::Event { .. }) => {
+        _ if cx.project.is_stand_in(entry) && !matches!(entry.kind, EntryKind::Event { .. }) && !is_carried => {
             ("stand-in".to_owned(), Some(colors.warning))
         }
         (_, EntryKind::Setting(variable)) => (variable.starting_value(cx.project), None),

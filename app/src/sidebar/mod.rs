@@ -40,7 +40,7 @@ impl Sidebar {
                 if self.search.is_active() {
                     return self.search.results(ui, cx);
                 }
-                for section in Section::ALL {
+                for section in Section::all(cx.focus.shows_scene) {
                     ui.push_id(section, |ui| self.section(ui, cx, section));
                 }
             });
@@ -51,12 +51,12 @@ impl Sidebar {
     fn take_commands(&mut self, cx: &Cx) {
         let project = cx.project;
         let is_listed = |id: &Id| project.graph_of(*id).is_none() && project.title(*id).is_some();
-        self.renaming = self.renaming.filter(is_listed);
+        // A meeting is called after its tags.
+        self.renaming = self.renaming.filter(|id| is_listed(id) && !project.meetings.contains(*id));
         let Some(selected) = cx.focus.selection.only().filter(is_listed) else { return };
-        if cx.commanded(Command::Rename) {
+        if cx.commanded(Command::Rename) && !project.meetings.contains(selected) {
             self.renaming = Some(selected);
-        } else if cx.commanded(Command::Delete) && !project.scenes.contains(selected) {
-            // In a scene, Delete is for what is selected in the sandbox.
+        } else if cx.commanded(Command::Delete) {
             self.deleting = Some(selected);
         }
     }
@@ -108,7 +108,7 @@ impl Sidebar {
     fn line(&mut self, ui: &mut Ui, cx: &mut Cx, section: Section, lines: &[Line], position: usize) {
         let line = &lines[position];
         if self.renaming == Some(line.id) {
-            let typed = TextField::new("New name", line.name).take_focus(true).show(ui);
+            let typed = TextField::new("New name", &line.name).take_focus(true).show(ui);
             if let Some(name) = typed.committed.filter(|name| !name.is_empty()) {
                 cx.change(format!("Rename {}", line.name), [Edit::Rename { item: line.id, name }]);
             }
@@ -117,13 +117,16 @@ impl Sidebar {
         }
         let problems = cx.analysis.problems().iter().filter(|it| [it.item, it.graph].contains(&Some(line.id)));
         let library = cx.project.lender(line.id).map(|library| library.file_name());
-        let name = library.map_or(line.name.to_owned(), |_| format!("{} {}", line.name, icon::BOOKS));
+        let name = library.map_or(line.name.to_string(), |_| format!("{} {}", line.name, icon::BOOKS));
         let row = ListRow::new(&name)
             .label(format!("{} {}", line.name, section.noun()))
             .detail(&line.detail.0, line.detail.1)
             .stripe(line.stripe)
             .problem(problems.map(|problem| problem.severity).min())
-            .selected(cx.focus.selection.contains(line.id) || cx.focus.graph == Some(line.id))
+            .selected(
+                cx.focus.selection.contains(line.id)
+                    || (if cx.focus.shows_scene { cx.focus.scene } else { cx.focus.graph }) == Some(line.id),
+            )
             .draggable()
             .show(ui);
         if cx.revealed == Some(line.id) {
@@ -159,7 +162,10 @@ impl Sidebar {
                 cx.run(command);
             }
         }
-        if cx.project.graphs.contains(id) && item(ui, Command::Duplicate) {
+        let project = cx.project;
+        if (project.graphs.contains(id) || project.scenes.contains(id) || project.kinds.contains(id))
+            && item(ui, Command::Duplicate)
+        {
             cx.run(Command::Duplicate);
         }
         let id_at = |position: usize| lines.get(position).map(|line| line.id);

@@ -23,13 +23,16 @@ pub enum Section {
     Timers,
     Lists,
     Choices,
+    Bodies,
+    Objects,
+    Attributes,
+    Meetings,
 }
 
 impl Section {
-    pub const ALL: [Self; 14] = [
-        Self::Graphs,
-        Self::Brains,
-        Self::Scenes,
+    const OPENED: [Self; 3] = [Self::Graphs, Self::Brains, Self::Scenes];
+    const WORLD: [Self; 4] = [Self::Bodies, Self::Objects, Self::Attributes, Self::Meetings];
+    const VOCABULARY: [Self; 11] = [
         Self::Senses,
         Self::Memory,
         Self::Settings,
@@ -42,6 +45,13 @@ impl Section {
         Self::Parameters,
         Self::LocalMemory,
     ];
+
+    /// What the canvas is for comes first.
+    pub fn all(shows_scene: bool) -> Vec<Self> {
+        let [first, second] =
+            if shows_scene { [&Self::WORLD[..], &Self::VOCABULARY] } else { [&Self::VOCABULARY[..], &Self::WORLD] };
+        [&Self::OPENED, first, second].concat()
+    }
 
     fn row(self) -> (&'static str, &'static str, &'static str) {
         match self {
@@ -74,6 +84,12 @@ impl Section {
             Self::Lists => {
                 ("Lists", "list", "Records that the game fills in, for the brain to count and choose among.")
             }
+            Self::Bodies => ("Bodies", "kind of body", "How some agents move, see, hear and die."),
+            Self::Objects => {
+                ("Objects", "kind of object", "Something to place in a scene, and what it can be used for.")
+            }
+            Self::Attributes => ("Attributes", "attribute", "A number that bodies have, such as hunger. It can drift."),
+            Self::Meetings => ("Meetings", "meeting", "The interaction table: what happens when two tags touch."),
             Self::Choices => {
                 ("Choices", "choice", "A set of named options, which other values can have as their type.")
             }
@@ -126,6 +142,7 @@ impl Section {
         let number = Variable::number(0.0);
         let kind = match self {
             Self::Graphs | Self::Brains | Self::Scenes => return None,
+            Self::Bodies | Self::Objects | Self::Attributes | Self::Meetings => return None,
             Self::Parameters => EntryKind::Parameter(number),
             Self::LocalMemory | Self::Memory => EntryKind::Memory(number),
             Self::Senses => EntryKind::Sense(Variable::Flag(false)),

@@ -65,6 +65,47 @@ pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: std::o
     }
 }
 
+/// A row with a number, and a few words on what it does.
+pub fn measure<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+    unit: &str,
+    meaning: &str,
+) {
+    row(ui, label, |ui| beside(ui, meaning, |ui| number(ui, label, value, range, unit)));
+}
+
+/// A row with a switch that gives or takes away a number of seconds.
+pub fn optional_seconds(ui: &mut Ui, label: &str, value: &mut Option<f32>, usual: f32, meanings: [&str; 2]) {
+    row(ui, label, |ui| {
+        beside(ui, meanings[usize::from(value.is_some())], |ui| {
+            let mut is_on = value.is_some();
+            switch(ui, label, &mut is_on);
+            *value = is_on.then(|| value.unwrap_or(usual));
+            value.iter_mut().for_each(|seconds| number(ui, &format!("{label}: seconds"), seconds, 0.0..=86_400.0, "s"));
+        });
+    });
+}
+
+/// Controls with a line of help at their right.
+pub fn beside(ui: &mut Ui, meaning: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        controls(ui);
+        ui.vertical(|ui| {
+            ui.add_space(5.0);
+            help(ui, meaning);
+        });
+    });
+}
+
+/// A button as wide as its place, which looks like a drop-down and opens a menu.
+pub fn chooser(ui: &mut Ui, label: &str, shown: &str, menu: impl FnOnce(&mut Ui)) {
+    let button = egui::Button::new(shown).right_text(icon::CARET_DOWN).truncate();
+    super::menu(&named(ui.add(button.min_size(vec2(ui.available_width(), size::ROW))), label), menu);
+}
+
 /// A switch with no row around it.
 pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
     let colors = theme::colors(ui);
@@ -88,15 +129,7 @@ pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
 
 /// A row with a switch, and what turning it on does.
 pub fn toggle(ui: &mut Ui, label: &str, on: &mut bool, meaning: &str) {
-    row(ui, label, |ui| {
-        ui.horizontal_top(|ui| {
-            switch(ui, label, on);
-            ui.vertical(|ui| {
-                ui.add_space(5.0);
-                help(ui, meaning);
-            });
-        });
-    });
+    row(ui, label, |ui| beside(ui, meaning, |ui| _ = switch(ui, label, on)));
 }
 
 /// A drop-down as wide as its place, with no row around it. True if another option was picked.
@@ -113,11 +146,9 @@ pub fn dropdown<T: PartialEq, S: AsRef<str>>(
         read.push(option);
         found
     });
-    let shown = present.map_or("Choose…", |position| read[position].1.as_ref());
-    let button = egui::Button::new(shown).right_text(icon::CARET_DOWN).truncate();
-    let button = named(ui.add(button.min_size(vec2(ui.available_width(), size::ROW))), label);
+    let shown = present.map_or("Choose…", |position| read[position].1.as_ref()).to_owned();
     let mut changed = false;
-    super::menu(&button, |ui| {
+    chooser(ui, label, &shown, |ui| {
         for (option, name) in read.into_iter().chain(rest) {
             let chosen = option == *value;
             if super::menu_item(ui, name.as_ref(), if chosen { icon::CHECK } else { "" }).clicked() && !chosen {

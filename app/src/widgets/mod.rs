@@ -4,6 +4,7 @@ mod buttons;
 mod code_field;
 mod dialog;
 pub mod form;
+mod glyphs;
 mod kinds;
 mod list_row;
 mod problem;
@@ -15,6 +16,7 @@ pub use buttons::{add_button, chip, icon_button, menu, menu_caption, menu_item, 
 pub use code_field::{CodeField, Typed, highlighted};
 pub use dialog::{Reply, dialog};
 use egui::{Color32, FontId, Frame, Galley, Margin, Response, RichText, Ui};
+pub use glyphs::{SQUARE, glyph, glyph_picker};
 pub use kinds::{kind_icon, kind_purpose};
 pub use list_row::ListRow;
 pub use problem::{fix_buttons, problem_line, severity_icon};

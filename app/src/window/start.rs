@@ -15,7 +15,7 @@ use crate::theme::{self, size};
 use crate::widgets::{self, ListRow, form};
 
 const WIDTH: f32 = 1180.0;
-const HEIGHT: f32 = 620.0;
+const HEIGHT: f32 = 780.0;
 const OWN_COLUMN: f32 = 290.0;
 const GUTTER: f32 = 32.0;
 
@@ -93,7 +93,7 @@ fn own_projects(ui: &mut Ui) -> Option<Choice> {
 fn samples(ui: &mut Ui) -> Option<Sample> {
     let (lessons, samples): (Vec<Sample>, Vec<Sample>) = wits_project::samples().iter().partition(|it| it.is_lesson());
     let shelves =
-        [("Lessons, a minute each", lessons, 150.0, 168.0), ("Samples to play and take apart", samples, 190.0, 216.0)];
+        [("Lessons, a minute each", lessons, 150.0, 140.0), ("Samples to play and take apart", samples, 190.0, 150.0)];
     shelves.into_iter().fold(None, |chosen, (title, samples, width, height)| {
         form::section(ui, title);
         let tile = |sample: &Sample| Tile {

@@ -26,6 +26,7 @@ pub fn file_title(session: &Session) -> String {
 pub struct Menus {
     project: bool,
     graph: Option<wits_model::GraphKind>,
+    shows_scene: bool,
     selection: usize,
     undo: Option<String>,
     redo: Option<String>,
@@ -36,6 +37,7 @@ impl Menus {
         session.map_or_else(Self::default, |session| Self {
             project: true,
             graph: session.focus.graph.and_then(|id| session.project().graphs.get(id)).map(|graph| graph.body.kind()),
+            shows_scene: session.focus.shows_scene,
             selection: session.focus.selection.ids().len(),
             undo: session.document().undo_label().map(str::to_owned),
             redo: session.document().redo_label().map(str::to_owned),
@@ -49,6 +51,9 @@ impl Menus {
             (Command::Redo, _) => self.redo.is_some(),
             (Command::Wrap | Command::MakeStart | Command::Fold | Command::GoInside, _) if !in_machine => false,
             (_, Needs::Nothing) => true,
+            (Command::Fit | Command::SelectAll, _) if self.shows_scene => true,
+            (Command::Delete | Command::Duplicate, _) if self.shows_scene => self.selection > 0,
+            (_, Needs::Graph | Needs::Machine | Needs::SeveralSelected) if self.shows_scene => false,
             (_, Needs::Project) => self.project,
             (_, Needs::Graph) => self.graph.is_some(),
             (_, Needs::Machine) => in_machine,

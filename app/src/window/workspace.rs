@@ -11,7 +11,7 @@ use crate::session::Outcome;
 use crate::sidebar::{self, Sidebar};
 use crate::theme::{self, icon};
 use crate::widgets::{self, Tab, tab_bar};
-use crate::{Command, Cx, Session, clipboard, inspector, problems, uses};
+use crate::{Command, Cx, Session, clipboard, inspector, problems, to_do, uses};
 
 pub struct Workspace {
     pub session: Session,
@@ -23,12 +23,13 @@ pub struct Workspace {
     play: Play,
     /// The item whose uses are on show.
     traced: Option<Id>,
+    shows_to_do: bool,
 }
 
 impl Workspace {
     pub fn new(ctx: &Context, session: Session) -> Self {
-        let (sidebar, canvas, play, traced) = Default::default();
-        Self { session, salt: Id::fresh(), dock: Dock::remembered(ctx), sidebar, canvas, play, traced }
+        let (sidebar, canvas, play, traced, shows_to_do) = Default::default();
+        Self { session, salt: Id::fresh(), dock: Dock::remembered(ctx), sidebar, canvas, play, traced, shows_to_do }
     }
 
     pub fn world(&self) -> Option<&wits_sandbox::World> {
@@ -46,7 +47,7 @@ impl Workspace {
         let ((bar, room), colors) = (dock::bar_and_room(ui), theme::colors(ui));
         let (menus, title) = (Menus::of(Some(&self.session)), top_bar::file_title(&self.session));
         let cx = &mut self.session.cx(ui, commands);
-        let places = self.dock.places(room);
+        let (places, showed_scene) = (self.dock.places(room), cx.focus.shows_scene);
         for Place { panel, rect, is_tabbed } in places.iter().copied() {
             let ui = &mut pane(ui, (panel.title(), self.salt), rect, colors.panel);
             if matches!(panel, Panel::Inspector | Panel::Problems | Panel::Project) && !is_tabbed {
@@ -57,12 +58,12 @@ impl Workspace {
                 Panel::Problems => problems::show(ui, cx),
                 Panel::Project => inspector::show_options(ui, cx),
                 Panel::List => self.sidebar.show(ui, cx),
-                Panel::Canvas => graphs(ui, cx, &mut self.canvas),
+                Panel::Canvas => graphs(ui, cx, &mut self.canvas, &mut self.play),
                 Panel::Sandbox => self.play.sandbox(ui, cx),
                 Panel::Log => self.play.log(ui, cx),
             }
         }
-        if cx.graph().is_none() || places.iter().all(|place| place.panel != Panel::Canvas) {
+        if cx.graph().is_none() || showed_scene || places.iter().all(|place| place.panel != Panel::Canvas) {
             clipboard::obey_without_canvas(ui, cx);
         }
         top_bar::show(&mut pane(ui, "top bar", bar, colors.panel), cx, &menus, &title, &mut self.play);
@@ -70,6 +71,7 @@ impl Workspace {
             let is_hidden = |panel| places.iter().all(|place| place.panel != panel);
             obey(*command, cx, &mut self.dock, is_hidden);
         }
+        self.shows_to_do = (self.shows_to_do || cx.commanded(Command::ToDo)) && to_do::dialog(ui, cx);
         self.traced = cx.focus.selection.only().filter(|_| cx.commanded(Command::WhereUsed)).or(self.traced);
         self.traced = self.traced.filter(|item| uses::dialog(ui, cx, *item));
 
@@ -87,7 +89,7 @@ impl Workspace {
 }
 
 fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel) -> bool) {
-    let is_listed = cx.focus.selection.only().is_some_and(|item| cx.project.graph_of(item).is_none());
+    let is_listed = cx.focus.selection.only().is_some_and(|item| cx.project.listed().any(|listed| listed == item));
     let mut add = |kind| {
         sidebar::add::graph(cx, kind);
         cx.run(Command::Rename);
@@ -98,6 +100,11 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
         Command::NewRules => return add(GraphKind::Rules),
         Command::CanvasAlone => return dock.canvas_alone ^= true,
         Command::ResetPanels => return dock.reset(),
+        Command::EditScene => {
+            let other = if cx.focus.shows_scene { cx.focus.graph } else { cx.focus.scene };
+            other.into_iter().for_each(|item| cx.reveal(item));
+            return dock.bring_forward(Panel::Canvas);
+        }
         Command::ShowProblems => Panel::Problems,
         Command::ProjectOptions => Panel::Project,
         Command::Find => Panel::List,
@@ -111,13 +118,20 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
     }
 }
 
-fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
-    let graphs = cx.project.graphs.ordered();
-    let tabs = graphs.iter().map(|graph| Tab { title: &graph.name, open: cx.focus.graph == Some(graph.id) });
-    let mut add = None;
-    if let Some(clicked) = tab_bar(ui, tabs, |ui| add = Some(widgets::icon_button(ui, icon::PLUS, "New graph"))) {
-        cx.reveal(graphs[clicked].id);
-    }
+fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, play: &mut Play) {
+    let (graphs, scene, shows_scene) = (cx.project.graphs.ordered(), cx.scene(), cx.focus.shows_scene);
+    let tabs = graphs.iter().map(|it| Tab { title: &it.name, open: !shows_scene && cx.focus.graph == Some(it.id) });
+    let (mut add, mut opens_scene) = (None, false);
+    let clicked = tab_bar(ui, tabs, |ui| {
+        if let Some(scene) = scene {
+            let tab = Tab { title: &format!("{} {}", icon::MAP_TRIFOLD, scene.name), open: shows_scene };
+            let tab = widgets::named(widgets::tab(ui, &tab, ui.id().with("scene"), egui::Sense::click()), "Scene tab");
+            opens_scene = tab.on_hover_text(Command::EditScene.tooltip(ui)).clicked();
+        }
+        add = Some(widgets::icon_button(ui, icon::PLUS, "New graph"));
+    });
+    let opened = clicked.map(|clicked| graphs[clicked].id).or(cx.focus.scene.filter(|_| opens_scene));
+    opened.into_iter().for_each(|item| cx.reveal(item));
     if let Some(add) = add {
         widgets::menu(&add, |ui| {
             if sidebar::add::graph_menu(ui, cx).is_some() {
@@ -128,6 +142,7 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let rest = ui.available_rect_before_wrap();
     let ui = &mut pane(ui, "graph", rest, theme::colors(ui).canvas);
     match cx.focus.graph {
+        _ if shows_scene => play.scene_editor(ui, cx),
         Some(_) => canvas.show(ui, cx),
         None => widgets::empty_state(ui, icon::GRAPH, "There is no graph yet. Add one with + beside Graphs."),
     }

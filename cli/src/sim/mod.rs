@@ -69,4 +69,3 @@ pub fn run(args: Args) -> Result<(), Failure> {
         report.lines().into_iter().try_for_each(print::result)
     }
 }
-

@@ -73,7 +73,8 @@ struct BodyReport {
 impl<'a> Report<'a> {
     pub fn of(project: &'a Project, scene: &'a Scene, world: &World, summary: &Summary, plots: &Plots) -> Self {
         let stage = world.stage();
-        let body = |id| stage.body(id).filter(|body| !body.is_director).map(|body| BodyReport::of(project, body, summary));
+        let body =
+            |id| stage.body(id).filter(|body| !body.is_director).map(|body| BodyReport::of(project, body, summary));
         let agents = scene.agents.ordered().into_iter().map(|agent| AgentReport {
             name: &agent.name,
             brain: agent.brain.and_then(|brain| project.brains.get(brain)).map(|brain| brain.name.as_str()),
@@ -107,10 +108,13 @@ impl<'a> Report<'a> {
         let mut lines = vec![format!("{}, {} s, seed {}", self.scene, self.seconds, self.seed)];
         let mut add = |title: String, rows: Vec<(&str, String)>| {
             lines.push(format!("\n{title}"));
-            lines.extend(rows.iter().filter(|(_, text)| !text.is_empty()).map(|(head, text)| format!("  {head:8} {text}")));
+            lines.extend(
+                rows.iter().filter(|(_, text)| !text.is_empty()).map(|(head, text)| format!("  {head:8} {text}")),
+            );
         };
         for agent in &self.agents {
-            let end = if agent.removed { "removed".to_owned() } else { agent.body.iter().map(BodyReport::line).collect() };
+            let end =
+                if agent.removed { "removed".to_owned() } else { agent.body.iter().map(BodyReport::line).collect() };
             let rows = [vec![("ends", end), ("doing", agent.leaves.join(", "))], agent.deeds.rows()].concat();
             add(format!("{} ({})", agent.name, agent.brain.unwrap_or("no brain")), rows);
         }
@@ -120,8 +124,15 @@ impl<'a> Report<'a> {
         self.player.iter().for_each(|player| add("The player".to_owned(), vec![("ends", player.line())]));
         for PlotReport { title, points } in &self.plots {
             let values = || points.iter().map(|[_, value]| *value);
-            let figures = [("lowest", values().reduce(f64::min)), ("highest", values().reduce(f64::max)), ("ends", values().next_back())];
-            add(format!("Plot of {title}"), figures.map(|(head, it)| (head, it.iter().map(f64::to_string).collect())).into());
+            let figures = [
+                ("lowest", values().reduce(f64::min)),
+                ("highest", values().reduce(f64::max)),
+                ("ends", values().next_back()),
+            ];
+            add(
+                format!("Plot of {title}"),
+                figures.map(|(head, it)| (head, it.iter().map(f64::to_string).collect())).into(),
+            );
         }
         if !self.stand_ins.is_empty() {
             lines.push(format!("\nThe sandbox does not provide: {}.", self.stand_ins.join(", ")));
@@ -142,7 +153,8 @@ impl DeedsReport {
     }
 
     fn rows(&self) -> Vec<(&'static str, String)> {
-        let counts = |counts: &BTreeMap<String, u64>| most_first(counts.iter().map(|(name, n)| (*n, format!("{name} ×{n}"))));
+        let counts =
+            |counts: &BTreeMap<String, u64>| most_first(counts.iter().map(|(name, n)| (*n, format!("{name} ×{n}"))));
         let times = self.seconds_in.iter().map(|(name, time)| ((time * 100.0) as u64, format!("{name} {time} s")));
         let (actions, failed, faults) = (counts(&self.actions), counts(&self.failures), counts(&self.faults));
         vec![("time in", most_first(times)), ("actions", actions), ("failed", failed), ("faults", faults)]
@@ -151,16 +163,27 @@ impl DeedsReport {
 
 impl BodyReport {
     fn of(project: &Project, body: &Body, summary: &Summary) -> Self {
-        let [x, y, health, ammo, carrying] = [body.at.x, body.at.y, body.health(), body.ammo(), body.amount()].map(|it| rounded(it.into()));
+        let [x, y, health, ammo, carrying] =
+            [body.at.x, body.at.y, body.health(), body.ammo(), body.amount()].map(|it| rounded(it.into()));
         let attributes = project.attributes.iter().map(|it| (it.name.clone(), rounded(body.attribute(it.id).into())));
-        Self { position: [x, y], health, ammo, deaths: summary.of(body.id).deaths, carrying, attributes: attributes.collect() }
+        Self {
+            position: [x, y],
+            health,
+            ammo,
+            deaths: summary.of(body.id).deaths,
+            carrying,
+            attributes: attributes.collect(),
+        }
     }
 
     fn line(&self) -> String {
         let Self { position: [x, y], health, ammo, deaths, carrying, attributes } = self;
         let carrying = if *carrying > 0.0 { format!("; carrying {carrying}") } else { String::new() };
         let attributes: String = attributes.iter().map(|(name, value)| format!("; {name} {value}")).collect();
-        format!("at {x}, {y}; health {health}; ammo {ammo}; {}{carrying}{attributes}", print::counted(*deaths as usize, "death"))
+        format!(
+            "at {x}, {y}; health {health}; ammo {ammo}; {}{carrying}{attributes}",
+            print::counted(*deaths as usize, "death")
+        )
     }
 }
 

@@ -4,8 +4,8 @@ use foldhash::HashSet;
 
 use super::deletable;
 use crate::language::{Events, Expression, Span, Step, StepKind, Term, Wait};
-use crate::{Analysis, Brain, Edit, Entry, EntryKind, Id, Problem, Project, Site, Slot, Type, WarningKind};
 use crate::unused_name;
+use crate::{Analysis, Brain, Edit, Entry, EntryKind, Id, Problem, Project, Site, Slot, Type, WarningKind};
 
 pub(super) struct Usage<'a> {
     project: &'a Project,
@@ -42,7 +42,8 @@ impl<'a> Usage<'a> {
         this.named.extend(project.brains.iter().map(|brain| brain.root));
         // What a scene, a shout or an order sends.
         let told = project.references().into_iter().map(|reference| reference.target);
-        let is_event = |id: &Id| project.vocabulary.get(*id).is_some_and(|it| matches!(it.kind, EntryKind::Event { .. }));
+        let is_event =
+            |id: &Id| project.vocabulary.get(*id).is_some_and(|it| matches!(it.kind, EntryKind::Event { .. }));
         this.written.extend(told.filter(is_event));
         this.named.extend(project.scenes.iter().flat_map(|scene| &scene.plots).filter_map(|plot| plot.of));
         for kind in project.vocabulary.iter().map(|entry| &entry.kind) {

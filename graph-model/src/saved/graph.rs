@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
 use super::machine::SavedMachine;
+use super::mirror::{Mirror, mirror};
 use super::rules::SavedRules;
 use super::scalars::{Lines, is_default};
 use super::tree::SavedTree;
-use super::mirror::{Mirror, mirror};
 use crate::{Body, Comment, Graph, Id, Look, Order, Place, Tint};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -86,8 +86,7 @@ impl SavedLook {
     }
 
     fn into_look(self) -> Look {
-        let (tint, bends) =
-            (self.colour.load(), self.bends.iter().copied().map(place).collect());
+        let (tint, bends) = (self.colour.load(), self.bends.iter().copied().map(place).collect());
         Look { tint, folded: self.folded, bends, label: self.label.map(place) }
     }
 }

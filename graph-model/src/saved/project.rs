@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use super::FORMAT;
 use super::by_id::{ById, SavedItem};
 use super::graph::SavedGraph;
+use super::mirror::Mirror;
 use super::scalars::{Lines, is_default};
 use super::scene::SavedScene;
 use super::team::{SavedConflict, SavedLibrary};
 use super::vocabulary::SavedEntry;
 use super::waivers::{self, SavedKind};
 use super::world::{SavedAttribute, SavedBinding, SavedMeeting, SavedThingKind};
-use super::mirror::Mirror;
 use crate::{Brain, Id, Options, Order, Project, Remnant, UpAxis};
 
 /// What the `wits` field of a project file says.
@@ -87,8 +87,21 @@ struct SavedRemnant {
 
 impl ProjectFile {
     pub fn of(project: &Project) -> Self {
-        let Project { options, vocabulary, graphs, brains, bindings, attributes, kinds, meetings, scenes, libraries, remnants, conflicts, waivers } =
-            &project.without_loans();
+        let Project {
+            options,
+            vocabulary,
+            graphs,
+            brains,
+            bindings,
+            attributes,
+            kinds,
+            meetings,
+            scenes,
+            libraries,
+            remnants,
+            conflicts,
+            waivers,
+        } = &project.without_loans();
         let Options { description, up, queue_length } = options;
         Self {
             wits: KIND.to_owned(),

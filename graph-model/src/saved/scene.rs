@@ -92,7 +92,9 @@ fn ground_of(rows: &[String]) -> Result<Ground, String> {
         }
         for (x, character) in (0..).zip(row.chars()) {
             let cell = Cell::ALL.into_iter().find(|cell| sign(*cell) == character).ok_or_else(|| {
-                fault(format!("has {character:?} in it. Use '.' for floor, ',' for rough, '~' for water and '#' for wall"))
+                fault(format!(
+                    "has {character:?} in it. Use '.' for floor, ',' for rough, '~' for water and '#' for wall"
+                ))
             })?;
             ground.set(x, y, cell);
         }

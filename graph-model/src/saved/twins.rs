@@ -37,9 +37,7 @@ const TABLES: &[&str] = &[
 ];
 
 pub(super) fn has_any(project: &Project) -> bool {
-    let of_graph = |graph: &crate::Graph| {
-        graph.body.ids().into_iter().chain(graph.comments.ids()).collect::<Vec<_>>()
-    };
+    let of_graph = |graph: &crate::Graph| graph.body.ids().into_iter().chain(graph.comments.ids()).collect::<Vec<_>>();
     let mut ids = project.graphs.iter().flat_map(of_graph).chain(project.listed());
     let mut seen = HashSet::default();
     !ids.all(|id| seen.insert(id))

@@ -19,7 +19,8 @@ pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
             problems.push(problem.with_fix("Take it out", vec![Edit::Remove(vec![target])]));
         }
     }
-    let by_effects = project.effects().filter(|(_, it)| matches!(it.impact, Impact::Spawn { .. } | Impact::Fill { .. }));
+    let by_effects =
+        project.effects().filter(|(_, it)| matches!(it.impact, Impact::Spawn { .. } | Impact::Fill { .. }));
     let by_actions = references.iter().filter(|it| project.vocabulary.contains(it.holder)).map(|it| it.target);
     let spawned: BTreeSet<_> = by_effects.filter_map(|(_, effect)| effect.impact.subject()).chain(by_actions).collect();
     for kind in spawned.into_iter().filter_map(|kind| project.kinds.get(kind)) {

@@ -1,5 +1,6 @@
 //! Places in the sandbox in which brains are tried, and the kinds of thing that stand in them.
 
+mod arranging;
 mod attribute;
 mod check;
 mod effect;
@@ -12,6 +13,7 @@ mod tags;
 
 use std::collections::BTreeMap;
 
+pub use arranging::numbered;
 pub use attribute::{Attribute, End};
 pub(crate) use check::check;
 pub use effect::{Cue, Effect, Impact, Meeting, Party};

@@ -9,7 +9,11 @@ use crate::{Entry, EntryKind, Id, Project, Variable};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Binding {
     /// `row` is a row's own name. A blank tag is the row's usual one.
-    Sandbox { row: String, tag: String, item: Option<Id> },
+    Sandbox {
+        row: String,
+        tag: String,
+        item: Option<Id>,
+    },
     StandIn(Ending),
 }
 
@@ -87,7 +91,8 @@ impl Project {
         if !entry.is_from_game() {
             return None;
         }
-        let named = Row::all().find(|row| row.binds(entry)).map(|row| Link { row, tag: row.tag.unwrap_or(""), item: None });
+        let named =
+            Row::all().find(|row| row.binds(entry)).map(|row| Link { row, tag: row.tag.unwrap_or(""), item: None });
         named.or_else(|| {
             let row = Some(Sense::Attribute.row()).filter(|row| row.fits(entry))?;
             Some(Link { row, tag: "", item: Some(self.attribute_named(&entry.name)?.id) })

@@ -89,7 +89,8 @@ impl Parameter {
     /// Which of an action's own parameters this is: its namesake, or else the first of its type. A number that is not
     /// required goes by name alone, so that a game's `tolerance` is not taken for a speed.
     pub fn position(self, fields: &[Field]) -> Option<usize> {
-        let by_type = || fields.iter().position(|field| field.ty == self.ty && (self.required || self.ty != Type::Number));
+        let by_type =
+            || fields.iter().position(|field| field.ty == self.ty && (self.required || self.ty != Type::Number));
         fields.iter().position(|field| field.ty == self.ty && field.name == self.name).or_else(by_type)
     }
 
@@ -159,9 +160,10 @@ impl Row {
             Shape::Event(senses) => {
                 EntryKind::Event { carries: senses.iter().filter_map(|sense| sense.row().add_to(vocabulary)).collect() }
             }
-            Shape::List(columns) => {
-                EntryKind::List(crate::List { most: RECORDS, fields: columns.iter().copied().map(Column::field).collect() })
-            }
+            Shape::List(columns) => EntryKind::List(crate::List {
+                most: RECORDS,
+                fields: columns.iter().copied().map(Column::field).collect(),
+            }),
             Shape::Action { lasting, parameters, reports } => {
                 let reports = reports.and_then(|name| point_memory(name, vocabulary)).into_iter().collect();
                 let parameters = parameters.iter().filter(|it| it.required).map(|it| it.field()).collect();
@@ -206,7 +208,9 @@ impl Row {
             (EntryKind::Sense(_), Shape::Any) | (EntryKind::List(_), Shape::List(_)) => true,
             (EntryKind::Event { .. }, Shape::Event(_)) => true,
             (EntryKind::Sense(variable), _) => self.variable().is_some_and(|own| own.ty() == variable.ty()),
-            (EntryKind::Action(action), _) if self.offer == Offer::Action(Action::Share) => !action.parameters.is_empty(),
+            (EntryKind::Action(action), _) if self.offer == Offer::Action(Action::Share) => {
+                !action.parameters.is_empty()
+            }
             (EntryKind::Action(action), Shape::Action { parameters, .. }) => {
                 parameters.iter().all(|own| !own.required || own.position(&action.parameters).is_some())
             }

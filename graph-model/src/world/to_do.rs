@@ -79,7 +79,11 @@ impl Project {
             EntryKind::List(list) => format!("list {name} of up to {} ({fields})", list.most),
             EntryKind::Event { .. } => format!("event {name}{}", with("carries")),
             EntryKind::Action(action) => {
-                format!("{} action {name}({fields}){}", if action.lasting { "lasting" } else { "instant" }, with("reports"))
+                format!(
+                    "{} action {name}({fields}){}",
+                    if action.lasting { "lasting" } else { "instant" },
+                    with("reports")
+                )
             }
             _ => format!("sense {}", value(entry)),
         }

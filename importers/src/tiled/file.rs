@@ -9,8 +9,20 @@ use crate::{ImportError, xml};
 
 const DEEPEST: usize = 64;
 /// The attributes whose values are numbers.
-const NUMBERS: &[&str] =
-    &["id", "gid", "firstgid", "x", "y", "width", "height", "tilewidth", "tileheight", "offsetx", "offsety", "rotation"];
+const NUMBERS: &[&str] = &[
+    "id",
+    "gid",
+    "firstgid",
+    "x",
+    "y",
+    "width",
+    "height",
+    "tilewidth",
+    "tileheight",
+    "offsetx",
+    "offsety",
+    "rotation",
+];
 
 #[derive(Deserialize)]
 pub(super) struct Map {
@@ -153,7 +165,10 @@ pub(super) fn read<T: DeserializeOwned>(bytes: &[u8], root: &str) -> Result<T, I
     let document = xml::parse(&text, &format, root)?;
     let (element, lines) = (document.root_element(), Vec::from_iter(text.match_indices('\n').map(|(at, _)| at)));
     if !element.has_tag_name(root) {
-        return Err(ImportError::new(None, not_one(&format!("it begins <{}>, not <{root}>", element.tag_name().name()))));
+        return Err(ImportError::new(
+            None,
+            not_one(&format!("it begins <{}>, not <{root}>", element.tag_name().name())),
+        ));
     }
     serde_json::from_value(as_json(element, &lines, 0)?).map_err(|error| ImportError::new(None, not_one(&error)))
 }
@@ -165,7 +180,9 @@ fn as_json(element: Node, breaks: &[usize], depth: usize) -> Result<Value, Impor
     if depth > DEEPEST {
         return Err(fault(format!("Groups are nested more than {DEEPEST} deep.")));
     }
-    let number = |text: &str| text.trim().parse::<serde_json::Number>().map_err(|_| fault(format!("\"{text}\" is not a number.")));
+    let number = |text: &str| {
+        text.trim().parse::<serde_json::Number>().map_err(|_| fault(format!("\"{text}\" is not a number.")))
+    };
     let mut json = json!({"line": line});
     for attribute in element.attributes() {
         json[attribute.name()] = match attribute.name() {
@@ -183,10 +200,16 @@ fn as_json(element: Node, breaks: &[usize], depth: usize) -> Result<Value, Impor
         match (element.tag_name().name(), child.tag_name().name()) {
             ("tile", "objectgroup") => json["objectgroup"] = inner(child)?,
             (_, "layer" | "objectgroup" | "group") => push(&mut json["layers"], inner(child)?),
-            ("data" | "chunk", "tile") => push(&mut json["data"], number(child.attribute("gid").unwrap_or("0"))?.into()),
+            ("data" | "chunk", "tile") => {
+                push(&mut json["data"], number(child.attribute("gid").unwrap_or("0"))?.into())
+            }
             (_, list @ ("tileset" | "tile" | "object" | "chunk")) => push(&mut json[format!("{list}s")], inner(child)?),
-            (_, "properties") => json["properties"] = child.children().filter(Node::is_element).map(inner).collect::<Result<_, _>>()?,
-            (_, "data") => inner(child)?.as_object().into_iter().flatten().for_each(|(key, value)| json[key] = value.clone()),
+            (_, "properties") => {
+                json["properties"] = child.children().filter(Node::is_element).map(inner).collect::<Result<_, _>>()?
+            }
+            (_, "data") => {
+                inner(child)?.as_object().into_iter().flatten().for_each(|(key, value)| json[key] = value.clone())
+            }
             (_, "ellipse") => json["ellipse"] = true.into(),
             (_, "text") => json["text"] = json!({}),
             (_, shape @ ("polyline" | "polygon")) => {
@@ -201,7 +224,8 @@ fn as_json(element: Node, breaks: &[usize], depth: usize) -> Result<Value, Impor
         }
     }
     if matches!(element.tag_name().name(), "data" | "chunk") && !element.children().any(|child| child.is_element()) {
-        json["data"] = element.children().filter(Node::is_text).filter_map(|text| text.text()).collect::<String>().into();
+        json["data"] =
+            element.children().filter(Node::is_text).filter_map(|text| text.text()).collect::<String>().into();
     }
     Ok(json)
 }

@@ -51,15 +51,29 @@ pub fn is_map(path: &Path) -> bool {
 pub type Choices = BTreeMap<String, Option<Cell>>;
 
 /// `read` gives the bytes of a tileset that the map keeps in a file of its own.
-pub fn import(bytes: &[u8], path: &Path, project: &Project, choices: &Choices, read: impl Fn(&Path) -> Option<Vec<u8>>) -> Result<Imported, ImportError> {
+pub fn import(
+    bytes: &[u8],
+    path: &Path,
+    project: &Project,
+    choices: &Choices,
+    read: impl Fn(&Path) -> Option<Vec<u8>>,
+) -> Result<Imported, ImportError> {
     let map: Map = file::read(bytes, "map")?;
     let tile = match map.orientation.as_str() {
         "orthogonal" | "" => [map.tilewidth, map.tileheight],
         "isometric" => [map.tileheight; 2],
-        other => return Err(ImportError::new(None, format!("The map is {other}. Only orthogonal and isometric maps have square cells."))),
+        other => {
+            return Err(ImportError::new(
+                None,
+                format!("The map is {other}. Only orthogonal and isometric maps have square cells."),
+            ));
+        }
     };
     if !tile.iter().all(|side| side.is_normal() && *side > 0.0) {
-        return Err(ImportError::new(None, format!("Its tiles are {} by {} pixels, but must have a size.", tile[0], tile[1])));
+        return Err(ImportError::new(
+            None,
+            format!("Its tiles are {} by {} pixels, but must have a size.", tile[0], tile[1]),
+        ));
     }
     let (mut layers, mut remarks) = (Vec::new(), Vec::new());
     flatten(&map.layers, [0.0; 2], None, choices, &mut layers);
@@ -72,18 +86,26 @@ pub fn import(bytes: &[u8], path: &Path, project: &Project, choices: &Choices, r
 
     let wanted = path.file_stem().unwrap_or_default().to_string_lossy();
     let name = unused_name(&wanted, |name| project.scenes.iter().any(|scene| scene.name == name));
-    let mut builder = objects::Builder::new(project, Scene::new(name, project.scenes.next_order(), ground), tile, origin);
+    let mut builder =
+        objects::Builder::new(project, Scene::new(name, project.scenes.next_order(), ground), tile, origin);
     let (scene, mut edits) = builder.read(&layers, &marked, &mut remarks);
     scene.check_limits().map_err(|error| ImportError::new(None, error.to_string()))?;
 
     let (width, height) = (scene.ground.width(), scene.ground.height());
-    let walls = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(|(x, y)| scene.ground.is_wall(*x, *y)).count();
+    let walls =
+        (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(|(x, y)| scene.ground.is_wall(*x, *y)).count();
     if walls == 0 {
-        remarks.push(format!("No walls were found. Say which layer holds them, or put \"wall\" in its name. The layers are: {names}."));
+        remarks.push(format!(
+            "No walls were found. Say which layer holds them, or put \"wall\" in its name. The layers are: {names}."
+        ));
     }
     let summary = format!(
         "The scene {} is {width} by {height} m. Wall cells: {walls}; agents: {}; objects: {}; routes: {}; zones: {}.",
-        scene.name, scene.agents.len(), scene.objects.len(), scene.routes.len(), scene.zones.len()
+        scene.name,
+        scene.agents.len(),
+        scene.objects.len(),
+        scene.routes.len(),
+        scene.zones.len()
     );
     let id = scene.id;
     edits.push(Edit::PutScene(scene));
@@ -103,7 +125,8 @@ fn words(text: &str) -> Vec<String> {
 
 fn cell_named<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<Cell> {
     let is_denial = |word: &String| ["no", "non", "not"].contains(&word.as_str());
-    let words: Vec<String> = texts.into_iter().map(words).filter(|words| !words.iter().any(is_denial)).flatten().collect();
+    let words: Vec<String> =
+        texts.into_iter().map(words).filter(|words| !words.iter().any(is_denial)).flatten().collect();
     let is_said = |start: &&str| words.iter().any(|word| word.starts_with(start) && word != "wallpaper");
     WORDS.into_iter().find(|(_, starts)| starts.iter().any(is_said)).map(|(cell, _)| cell)
 }
@@ -113,7 +136,13 @@ fn cell_of(label: &Label) -> Option<Cell> {
     cell_named(label.switches().chain([label.class()]))
 }
 
-fn flatten<'a>(layers: &'a [Layer], offset: [f32; 2], cell: Option<Cell>, choices: &Choices, all: &mut Vec<Placed<'a>>) {
+fn flatten<'a>(
+    layers: &'a [Layer],
+    offset: [f32; 2],
+    cell: Option<Cell>,
+    choices: &Choices,
+    all: &mut Vec<Placed<'a>>,
+) {
     for layer in layers {
         let offset = [offset[0] + layer.offsetx, offset[1] + layer.offsety];
         let cell = cell_of(&layer.label).or_else(|| cell_named([layer.label.name.as_str()])).or(cell);
@@ -124,16 +153,25 @@ fn flatten<'a>(layers: &'a [Layer], offset: [f32; 2], cell: Option<Cell>, choice
 }
 
 /// The tiles that are a sort of ground on any layer: by their class or a switch, or by having a collision shape.
-fn marked_tiles(tilesets: &[Tileset], read: impl Fn(&str) -> Option<Vec<u8>>, remarks: &mut Vec<String>) -> BTreeMap<u32, Cell> {
+fn marked_tiles(
+    tilesets: &[Tileset],
+    read: impl Fn(&str) -> Option<Vec<u8>>,
+    remarks: &mut Vec<String>,
+) -> BTreeMap<u32, Cell> {
     let mut marked = BTreeMap::new();
     for tileset in tilesets {
-        let is_tileset = |source: &&str| [".tsx", ".tsj", ".json", ".xml"].iter().any(|it| source.to_lowercase().ends_with(it));
+        let is_tileset =
+            |source: &&str| [".tsx", ".tsj", ".json", ".xml"].iter().any(|it| source.to_lowercase().ends_with(it));
         let apart = tileset.source.as_deref().map(|source| {
             let found = Some(source).filter(is_tileset).and_then(&read).ok_or("It could not be opened.".to_owned());
-            found.and_then(|bytes| file::read::<Tileset>(&bytes, "tileset").map_err(|error| error.to_string())).unwrap_or_else(|cause| {
-                remarks.push(format!("The tileset {source} was not read, so any walls that it marks are missing. {cause}"));
-                Tileset::default()
-            })
+            found
+                .and_then(|bytes| file::read::<Tileset>(&bytes, "tileset").map_err(|error| error.to_string()))
+                .unwrap_or_else(|cause| {
+                    remarks.push(format!(
+                        "The tileset {source} was not read, so any walls that it marks are missing. {cause}"
+                    ));
+                    Tileset::default()
+                })
         });
         for tile in &apart.as_ref().unwrap_or(tileset).tiles {
             let has_shape = tile.objectgroup.as_ref().is_some_and(|shapes| !shapes.objects.is_empty());
@@ -145,11 +183,18 @@ fn marked_tiles(tilesets: &[Tileset], read: impl Fn(&str) -> Option<Vec<u8>>, re
 }
 
 /// With the map's cell that is its top left corner. An infinite map is as large as all that is painted on it.
-fn ground(map: &Map, layers: &[Placed], marked: &BTreeMap<u32, Cell>, tile: [f32; 2]) -> Result<(Ground, [i64; 2]), ImportError> {
+fn ground(
+    map: &Map,
+    layers: &[Placed],
+    marked: &BTreeMap<u32, Cell>,
+    tile: [f32; 2],
+) -> Result<(Ground, [i64; 2]), ImportError> {
     let each = |visit: &mut dyn FnMut([i64; 2], Option<Cell>)| {
         layers.iter().try_for_each(|placed| {
             let shift = [0, 1].map(|axis| i64::from((placed.offset[axis] / tile[axis]).round() as i32));
-            tiles::read(placed.layer, |[x, y], number| visit([x + shift[0], y + shift[1]], placed.cell.or(marked.get(&number).copied())))
+            tiles::read(placed.layer, |[x, y], number| {
+                visit([x + shift[0], y + shift[1]], placed.cell.or(marked.get(&number).copied()))
+            })
         })
     };
     let (mut origin, mut size) = ([0; 2], [map.width, map.height]);
@@ -159,7 +204,9 @@ fn ground(map: &Map, layers: &[Placed], marked: &BTreeMap<u32, Cell>, tile: [f32
             let [least, most] = bounds.unwrap_or([at; 2]);
             bounds = Some([[0, 1].map(|axis| least[axis].min(at[axis])), [0, 1].map(|axis| most[axis].max(at[axis]))]);
         })?;
-        (origin, size) = bounds.map_or((origin, size), |[least, most]| (least, [0, 1].map(|axis| (most[axis] - least[axis] + 1) as usize)));
+        (origin, size) = bounds.map_or((origin, size), |[least, most]| {
+            (least, [0, 1].map(|axis| (most[axis] - least[axis] + 1) as usize))
+        });
     }
     let mut ground = Ground::new(size[0], size[1]).map_err(|error| ImportError::new(None, error.to_string()))?;
     each(&mut |at, cell| {

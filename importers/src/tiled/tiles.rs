@@ -14,17 +14,25 @@ pub(super) const UNFLIPPED: u32 = 0x0fff_ffff;
 
 /// Calls `each` with the cell and the number of every tile that is there.
 pub(super) fn read(layer: &Layer, mut each: impl FnMut([i64; 2], u32)) -> Result<(), ImportError> {
-    let whole = layer.data.iter().filter(|_| layer.chunks.is_empty()).map(|data| ([0, 0], layer.width, layer.height, data));
+    let whole =
+        layer.data.iter().filter(|_| layer.chunks.is_empty()).map(|data| ([0, 0], layer.width, layer.height, data));
     let chunks = layer.chunks.iter().map(|it| ([it.x, it.y], it.width, it.height, &it.data));
     for ([x, y], width, height, data) in whole.chain(chunks) {
-        let fault = |cause: String| ImportError::new(layer.label.line, format!("The layer \"{}\" {cause}.", layer.label.name));
+        let fault =
+            |cause: String| ImportError::new(layer.label.line, format!("The layer \"{}\" {cause}.", layer.label.name));
         if width.max(height) > SCENE_SIDE as usize {
-            return Err(fault(format!("is {width} by {height} tiles, and a scene is at most {SCENE_SIDE} by {SCENE_SIDE}")));
+            return Err(fault(format!(
+                "is {width} by {height} tiles, and a scene is at most {SCENE_SIDE} by {SCENE_SIDE}"
+            )));
         }
         let numbers = decode(layer, data, width * height).map_err(fault)?;
         // An infinite map's layer that has nothing in it has no data either.
         if numbers.len() != width * height && !numbers.is_empty() {
-            return Err(fault(format!("has {} tiles, but its size of {width} by {height} needs {}", numbers.len(), width * height)));
+            return Err(fault(format!(
+                "has {} tiles, but its size of {width} by {height} needs {}",
+                numbers.len(),
+                width * height
+            )));
         }
         for (index, number) in numbers.into_iter().enumerate().filter(|(_, number)| number & UNFLIPPED != 0) {
             each([i64::from(x) + (index % width) as i64, i64::from(y) + (index / width) as i64], number & UNFLIPPED);
@@ -34,10 +42,14 @@ pub(super) fn read(layer: &Layer, mut each: impl FnMut([i64; 2], u32)) -> Result
 }
 
 fn decode(layer: &Layer, data: &Value, count: usize) -> Result<Vec<u32>, String> {
-    let not_a_tile = |text: &dyn std::fmt::Display| format!("has {:.20} where a tile's number should be", text.to_string());
+    let not_a_tile =
+        |text: &dyn std::fmt::Display| format!("has {:.20} where a tile's number should be", text.to_string());
     let text = match data {
         Value::Array(items) => {
-            return items.iter().map(|it| it.as_u64().and_then(|it| it.try_into().ok()).ok_or_else(|| not_a_tile(it))).collect();
+            return items
+                .iter()
+                .map(|it| it.as_u64().and_then(|it| it.try_into().ok()).ok_or_else(|| not_a_tile(it)))
+                .collect();
         }
         Value::String(text) => text,
         other => return Err(not_a_tile(other)),

@@ -23,12 +23,17 @@ pub(super) fn describe(project: &Project, all: &mut Vec<Described>) {
             ("range", format!("{} to {}", it.range.min, it.range.max)),
             ("starting value", it.start.to_string()),
             ("drift", it.drift.to_string()),
-            marks([(it.fatal == Some(End::Lowest), "fatal at lowest"), (it.fatal == Some(End::Highest), "fatal at highest")]),
+            marks([
+                (it.fatal == Some(End::Lowest), "fatal at lowest"),
+                (it.fatal == Some(End::Highest), "fatal at highest"),
+            ]),
             ("description", it.description.clone()),
         ];
         all.push(Described::new(it.id, "attribute", &it.name, facets));
     }
-    all.extend(project.kinds.ordered().into_iter().map(|it| Described::new(it.id, it.noun(), &it.name, kind(project, it))));
+    all.extend(
+        project.kinds.ordered().into_iter().map(|it| Described::new(it.id, it.noun(), &it.name, kind(project, it))),
+    );
     for it in project.meetings.ordered() {
         let effects = Effect::sentences(&it.effects, project, it.parties());
         let facets = vec![("tags", it.title()), marks([(it.lasting, "lasting")]), ("effects", effects)];
@@ -46,7 +51,8 @@ fn place(at: &Position) -> String {
 }
 
 fn kind(project: &Project, kind: &Kind) -> Facets {
-    let levels = kind.levels.iter().map(|it| format!("{} {} drifting {}", project.name_of(it.attribute), it.start, it.drift));
+    let levels =
+        kind.levels.iter().map(|it| format!("{} {} drifting {}", project.name_of(it.attribute), it.start, it.drift));
     let mut facets = vec![
         ("name", kind.name.clone()),
         ("tags", kind.tags.clone()),
@@ -67,7 +73,11 @@ fn kind(project: &Project, kind: &Kind) -> Facets {
         Nature::Object(object) => {
             let by_touch = object.offer.as_ref().is_some_and(|offer| offer.by_touch);
             facets.extend([
-                marks([(object.bulk == Bulk::Cover, "cover"), (object.bulk == Bulk::Door, "door"), (by_touch, "by touch")]),
+                marks([
+                    (object.bulk == Bulk::Cover, "cover"),
+                    (object.bulk == Bulk::Door, "door"),
+                    (by_touch, "by touch"),
+                ]),
                 ("light", listed((object.light != 0.0).then(|| format!("{} m", object.light)))),
                 ("refill", listed(object.refills.map(|seconds| format!("after {seconds} s")))),
             ]);
@@ -82,9 +92,15 @@ fn kind(project: &Project, kind: &Kind) -> Facets {
 
 fn plan(scene: &Scene) -> String {
     let ground = &scene.ground;
-    let cells: Vec<u8> = (0..ground.height()).flat_map(|y| (0..ground.width()).map(move |x| ground.cell(x, y) as u8)).collect();
+    let cells: Vec<u8> =
+        (0..ground.height()).flat_map(|y| (0..ground.width()).map(move |x| ground.cell(x, y) as u8)).collect();
     let walls = cells.iter().filter(|cell| **cell == Cell::Wall as u8).count();
-    format!("{} by {} m with {walls} wall cells, plan {:.4}", ground.width(), ground.height(), Id::derived(&cells).to_string())
+    format!(
+        "{} by {} m with {walls} wall cells, plan {:.4}",
+        ground.width(),
+        ground.height(),
+        Id::derived(&cells).to_string()
+    )
 }
 
 fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
@@ -115,12 +131,22 @@ fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
     }
     for it in scene.objects.ordered() {
         let kind = project.name_of(it.kind);
-        let facets = vec![("kind", kind.clone()), ("place", place(&it.at)), ("tags", it.tags.clone()), marks([(it.open, "open")])];
+        let facets = vec![
+            ("kind", kind.clone()),
+            ("place", place(&it.at)),
+            ("tags", it.tags.clone()),
+            marks([(it.open, "open")]),
+        ];
         add(it.id, "object", &kind, facets);
     }
     for it in scene.routes.ordered() {
         let marks = marks([(it.smooth, "smooth"), (it.looped, "looped")]);
-        add(it.id, "route", &it.name, vec![("name", it.name.clone()), ("points", listed(it.points.iter().map(place))), marks]);
+        add(
+            it.id,
+            "route",
+            &it.name,
+            vec![("name", it.name.clone()), ("points", listed(it.points.iter().map(place))), marks],
+        );
     }
     for it in scene.zones.ordered() {
         let facets = vec![

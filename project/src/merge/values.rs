@@ -4,8 +4,22 @@ use serde_json::{Map, Value};
 use wits_model::Id;
 
 /// The keys whose value is one of several variants, which only merge with the same variant.
-const VARIANTS: &[&str] =
-    &["kind", "trigger", "answer", "decides", "logic", "type", "sense", "memory", "setting", "parameter", "other", "nature", "death", "stand_in"];
+const VARIANTS: &[&str] = &[
+    "kind",
+    "trigger",
+    "answer",
+    "decides",
+    "logic",
+    "type",
+    "sense",
+    "memory",
+    "setting",
+    "parameter",
+    "other",
+    "nature",
+    "death",
+    "stand_in",
+];
 const LINES: &[&str] = &["entry", "exit", "activity", "steps", "text"];
 /// Under these, either side's value is as good as the other's.
 const QUIET: &[&str] = &["layout", "waivers", "names"];

@@ -19,8 +19,24 @@ impl Stage {
         let (body_index, object_index, shared, queues, contacts, gone) = Default::default();
         let laws = Arc::new(Laws::of(project));
         let mut stage = Self {
-            tick: 0, terrain, bodies, objects, zones, tracks, noises, shots, seed, laws, cues,
-            body_index, object_index, shared, queues, contacts, gone, spawned: 0,
+            tick: 0,
+            terrain,
+            bodies,
+            objects,
+            zones,
+            tracks,
+            noises,
+            shots,
+            seed,
+            laws,
+            cues,
+            body_index,
+            object_index,
+            shared,
+            queues,
+            contacts,
+            gone,
+            spawned: 0,
         };
         stage.follow(project, scene);
         stage.terrain.version = 0;
@@ -36,7 +52,8 @@ impl Stage {
         self.tracks = scene.routes.iter().filter_map(track).collect();
         self.zones = scene.zones.iter().map(|zone| self.zone_of(zone, scene)).collect();
 
-        let placed = scene.objects.iter().filter(|it| !self.gone.contains(&it.id)).map(|it| (Arc::new(it.clone()), false));
+        let placed =
+            scene.objects.iter().filter(|it| !self.gone.contains(&it.id)).map(|it| (Arc::new(it.clone()), false));
         let cards = placed.chain(self.objects.iter().filter(|it| it.is_spawned).map(|it| (it.card.clone(), true)));
         let objects = cards.filter(|(card, _)| scene.ground.is_open(card.at)).filter_map(|(card, is_spawned)| {
             let mut object = self.object_of(card, is_spawned)?;
@@ -85,14 +102,25 @@ impl Stage {
     fn zone_of(&self, zone: &scene::Zone, scene: &Scene) -> Zone {
         let [from, to] = [zone.from, zone.to].map(|corner| within(&scene.ground, corner));
         let thing = Thing::new(zone.id, from.midpoint(to), self.laws.plain.clone(), zone.own_tags());
-        Zone { thing, name: zone.name.as_str().into(), half: (to - from).abs() / 2.0, by: Tag::of(&zone.by), effects: zone.effects.as_slice().into() }
+        Zone {
+            thing,
+            name: zone.name.as_str().into(),
+            half: (to - from).abs() / 2.0,
+            by: Tag::of(&zone.by),
+            effects: zone.effects.as_slice().into(),
+        }
     }
 
     /// None if its kind is gone.
     pub(super) fn object_of(&self, card: Arc<scene::Object>, is_spawned: bool) -> Option<Object> {
         let make = self.laws.make(card.kind)?;
-        let at = if make.kind.fixture()?.bulk == Bulk::Nothing { vector(card.at) } else { middle_of(cell_of(vector(card.at))) };
-        let (thing, door) = (Thing::new(card.id, at, make.clone(), card.own_tags()), if card.open { Door::Open } else { Door::Shut });
+        let at = if make.kind.fixture()?.bulk == Bulk::Nothing {
+            vector(card.at)
+        } else {
+            middle_of(cell_of(vector(card.at)))
+        };
+        let (thing, door) =
+            (Thing::new(card.id, at, make.clone(), card.own_tags()), if card.open { Door::Open } else { Door::Shut });
         Some(Object { thing, card, is_spawned, door, emptied: None })
     }
 

@@ -42,13 +42,16 @@ impl Stage {
     pub(super) fn slam(&mut self, striker: usize, reach: f32, damage: f32) {
         let doer = &self.bodies[striker];
         let near = self.bodies_near(doer.at, reach).filter(|body| body.is_enemy_of(doer));
-        let victims: Vec<Id> = near.filter(|body| self.terrain.is_in_view(doer.at, body.at)).map(|body| body.id).collect();
+        let victims: Vec<Id> =
+            near.filter(|body| self.terrain.is_in_view(doer.at, body.at)).map(|body| body.id).collect();
         victims.into_iter().for_each(|victim| self.strike(striker, victim, damage));
     }
 
     /// Nobody dies until the tick's end.
     fn hurt(&mut self, victim: Id, damage: f32, from: Vec2) {
-        if let Some(body) = position(&self.bodies, victim).ok().map(|it| &mut self.bodies[it]).filter(|it| it.is_present()) {
+        if let Some(body) =
+            position(&self.bodies, victim).ok().map(|it| &mut self.bodies[it]).filter(|it| it.is_present())
+        {
             body.thing.values[HEALTH] -= sane(damage);
             body.hit = Some(Mark { at: from, tick: self.tick });
         }

@@ -14,9 +14,16 @@ const OBJECT_RADIUS: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Contact {
-    Inside { zone: Id, body: Id },
+    Inside {
+        zone: Id,
+        body: Id,
+    },
     /// By its place among the laws' meetings.
-    Meeting { meeting: usize, first: Id, second: Id },
+    Meeting {
+        meeting: usize,
+        first: Id,
+        second: Id,
+    },
 }
 
 impl Stage {
@@ -45,18 +52,23 @@ impl Stage {
             return;
         }
         let reach = body.radius() + CLEARANCE + 0.3;
-        let bodies = self.bodies_near(body.at, reach).filter(|other| {
-            other.id > body.id && other.at.distance(body.at) <= body.radius() + other.radius() + GRAZE
-        });
+        let bodies = self
+            .bodies_near(body.at, reach)
+            .filter(|other| other.id > body.id && other.at.distance(body.at) <= body.radius() + other.radius() + GRAZE);
         let objects = self.objects_near(body.at, reach).filter(|object| {
-            let edge = if object.bulk() == Bulk::Nothing { body.radius() + OBJECT_RADIUS } else { 0.5 + CLEARANCE + GRAZE };
+            let edge =
+                if object.bulk() == Bulk::Nothing { body.radius() + OBJECT_RADIUS } else { 0.5 + CLEARANCE + GRAZE };
             !object.is_empty() && object.at.distance(body.at) <= edge
         });
         let near = bodies.map(|it| &it.thing).filter(|it| self.terrain.is_in_view(body.at, it.at));
         for other in near.chain(objects.map(|it| &it.thing)).chain(zones().map(|it| &it.thing)) {
             for (first, second) in [(&body.thing, other), (other, &body.thing)] {
                 let matching = meetings().filter(|(_, tags)| first.has(tags[0]) && second.has(tags[1]));
-                contacts.extend(matching.map(|(meeting, _)| Contact::Meeting { meeting, first: first.id, second: second.id }));
+                contacts.extend(matching.map(|(meeting, _)| Contact::Meeting {
+                    meeting,
+                    first: first.id,
+                    second: second.id,
+                }));
             }
         }
     }
@@ -88,7 +100,8 @@ impl Stage {
     /// Each such object goes to the nearest body that touches it and has a use for it.
     fn use_by_touch(&self, after: &mut Aftermath) {
         for (object, offer) in self.objects.iter().filter_map(|it| Some((it, it.offer().filter(|it| it.by_touch)?))) {
-            let takers = self.bodies_near(object.at, CLEARANCE + OBJECT_RADIUS).filter(|body| is_changed_by(offer, body));
+            let takers =
+                self.bodies_near(object.at, CLEARANCE + OBJECT_RADIUS).filter(|body| is_changed_by(offer, body));
             if let Some(body) = least(takers, |body| body.at.distance(object.at)) {
                 self.set_off(&offer.effects, [Some(body.id), Some(object.id)], after);
             }
@@ -98,8 +111,11 @@ impl Stage {
 
 /// A use that does nothing to its user's attributes, such as a pressure plate's, is for anybody.
 fn is_changed_by(offer: &Use, user: &Thing) -> bool {
-    let is_named = |attribute| offer.effects.iter().any(|it| it.on == Party::First && it.impact.subject() == Some(attribute));
+    let is_named =
+        |attribute| offer.effects.iter().any(|it| it.on == Party::First && it.impact.subject() == Some(attribute));
     let mut named = user.make.gauges.iter().zip(&user.values).filter(|(gauge, _)| is_named(gauge.attribute)).peekable();
     named.peek().is_none()
-        || named.any(|(gauge, now)| (now + offer.change(&Party::First, gauge.attribute, *now)).clamp(gauge.min, gauge.max) != *now)
+        || named.any(|(gauge, now)| {
+            (now + offer.change(&Party::First, gauge.attribute, *now)).clamp(gauge.min, gauge.max) != *now
+        })
 }

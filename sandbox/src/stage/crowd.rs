@@ -38,13 +38,16 @@ struct Mover {
 impl Stage {
     pub(super) fn move_bodies(&mut self, intents: &[Intent]) {
         let terrain = &self.terrain;
-        let mut movers: Vec<Mover> = self.bodies.iter_mut().zip(intents).map(|(body, intent)| set_out(body, intent, terrain)).collect();
+        let mut movers: Vec<Mover> =
+            self.bodies.iter_mut().zip(intents).map(|(body, intent)| set_out(body, intent, terrain)).collect();
         let present = self.bodies.iter().zip(&movers).enumerate().filter(|(_, (body, _))| body.is_present());
         self.body_index.rebuild(present.map(|(index, (_, mover))| (index, mover.at)));
         let mut pairs = Vec::new();
         for (index, mover) in movers.iter().enumerate().filter(|(index, _)| self.bodies[*index].is_solid()) {
             let near = self.body_index.near(mover.at, mover.radius + CLEARANCE + 0.3);
-            pairs.extend(near.filter(|other| *other > index && self.bodies[*other].is_solid()).map(|other| [index, other]));
+            pairs.extend(
+                near.filter(|other| *other > index && self.bodies[*other].is_solid()).map(|other| [index, other]),
+            );
         }
         let mut has_parted = false;
         for pass in 0..PASSES {

@@ -15,11 +15,13 @@ const SPEECH: u64 = ticks(2.5);
 
 impl Stage {
     pub(super) fn do_deeds(&mut self, intents: &[Intent], after: &mut Aftermath) {
-        let deeds = || intents.iter().enumerate().flat_map(|(doer, intent)| intent.deeds.iter().map(move |deed| (doer, deed)));
+        let deeds =
+            || intents.iter().enumerate().flat_map(|(doer, intent)| intent.deeds.iter().map(move |deed| (doer, deed)));
         // What is added to a team's value counts on top of what is set in the same tick, and nobody is put back at
         // their start until all blows have landed.
         let is_late = |deed: &Deed| matches!(deed, Deed::Contribute { .. } | Deed::Respawn);
-        for (doer, deed) in deeds().filter(|(_, deed)| !is_late(deed)).chain(deeds().filter(|(_, deed)| is_late(deed))) {
+        for (doer, deed) in deeds().filter(|(_, deed)| !is_late(deed)).chain(deeds().filter(|(_, deed)| is_late(deed)))
+        {
             self.act(doer, deed, after);
         }
     }
@@ -48,14 +50,18 @@ impl Stage {
             Deed::Remove(audience) => after.removals.extend(self.audience(*audience)),
             Deed::SpawnAt { kind, point } => after.arrivals.push(Arrival::At { kind: *kind, point: *point }),
             Deed::Shout { event, values } => {
-                let allies = self.bodies.iter().filter(|other| other.team == team && other.id != id && other.is_alive());
+                let allies =
+                    self.bodies.iter().filter(|other| other.team == team && other.id != id && other.is_alive());
                 let voice = if body.is_director { f32::INFINITY } else { body.make.stat(Stat::Voice) };
                 let hearers = allies.filter(|ally| self.carries(body.at, voice, ally));
-                after.mail.extend(hearers.map(|it| (it.id, ticks(it.make.stat(Stat::Reaction)), letter(event, values))));
+                after
+                    .mail
+                    .extend(hearers.map(|it| (it.id, ticks(it.make.stat(Stat::Reaction)), letter(event, values))));
                 place.into_iter().for_each(|at| self.sound(NoiseKind::Shout, at, Some(doer)));
             }
             Deed::Order { to, event, values } => {
-                let others = self.audience(*to).into_iter().filter(|other| *other != id || matches!(to, Audience::One(_)));
+                let others =
+                    self.audience(*to).into_iter().filter(|other| *other != id || matches!(to, Audience::One(_)));
                 after.mail.extend(others.map(|other| (other, 0, letter(event, values))));
             }
             Deed::Share { sense, value } => _ = self.shared.insert((team, *sense), *value),

@@ -110,12 +110,17 @@ impl Stage {
             Impact::Put { entry, value } => after.mail.push((target, 0, Letter::Put { entry, value: sane(value) })),
             Impact::Open | Impact::Shut => {
                 let door = position(&self.objects, target).ok().map(|index| &mut self.objects[index]);
-                if let Some(object) = door.filter(|it| it.bulk() == Bulk::Door && (it.is_open() || impact == Impact::Open)) {
+                if let Some(object) =
+                    door.filter(|it| it.bulk() == Bulk::Door && (it.is_open() || impact == Impact::Open))
+                {
                     object.door = if impact == Impact::Open { Door::Open } else { Door::Closing };
                 }
             }
             Impact::Noise => {
-                self.thing(target).map(|thing| thing.at).into_iter().for_each(|at| self.sound(NoiseKind::Stone, at, None));
+                self.thing(target)
+                    .map(|thing| thing.at)
+                    .into_iter()
+                    .for_each(|at| self.sound(NoiseKind::Stone, at, None));
             }
             Impact::Spawn { kind, count } => after.arrivals.push(Arrival::Near { kind, host: target, count }),
             Impact::Fill { kind } => after.arrivals.push(Arrival::Filling { kind, zone: target }),

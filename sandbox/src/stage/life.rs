@@ -55,7 +55,9 @@ impl Stage {
             object.emptied = object.emptied.or(Some(tick)).filter(|_| object.is_empty());
             match (object.emptied, object.make.kind.fixture().and_then(|fixture| fixture.refills)) {
                 (Some(emptied), Some(wait)) if tick - emptied >= ticks(wait) => object.thing.restore(),
-                (Some(_), None) if object.is_spawned && object.make.gauges[AMOUNT].drift <= 0.0 => after.removals.push(object.id),
+                (Some(_), None) if object.is_spawned && object.make.gauges[AMOUNT].drift <= 0.0 => {
+                    after.removals.push(object.id)
+                }
                 _ => {}
             }
         }

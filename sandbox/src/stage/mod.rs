@@ -165,8 +165,10 @@ impl Stage {
 
     /// Whether a sound with this range, made at a point, reaches a listener.
     pub(crate) fn carries(&self, from: Vec2, range: f32, listener: &Body) -> bool {
-        let (range, distance) = (range * listener.make.stat(wits_model::scene::Stat::Hearing) / 100.0, from.distance(listener.at));
-        listener.is_director || (distance < range && (distance <= range * MUFFLED || self.terrain.is_in_view(from, listener.at)))
+        let (range, distance) =
+            (range * listener.make.stat(wits_model::scene::Stat::Hearing) / 100.0, from.distance(listener.at));
+        listener.is_director
+            || (distance < range && (distance <= range * MUFFLED || self.terrain.is_in_view(from, listener.at)))
     }
 
     /// Carries out one intent for each body, all at once: two who shoot each other in one tick are both hit.

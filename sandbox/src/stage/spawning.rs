@@ -29,7 +29,9 @@ impl Stage {
             // Each stops at the first that finds no room, or that is one too many.
             match *arrival {
                 Arrival::Born { parent } => _ = self.bear(parent, after),
-                Arrival::At { kind, point } => _ = self.spawn(kind, self.spot_for(kind, self.terrain.place(point)), after),
+                Arrival::At { kind, point } => {
+                    _ = self.spawn(kind, self.spot_for(kind, self.terrain.place(point)), after)
+                }
                 Arrival::Near { kind, host, count } => {
                     _ = (0..count).try_for_each(|_| self.spawn(kind, self.spot_by(kind, host), after));
                 }
@@ -57,7 +59,8 @@ impl Stage {
     /// The nearest place to a point, and in view of it, at which no body stands.
     pub(super) fn free_spot(&self, near: Vec2, but_for: Option<Id>) -> Option<Vec2> {
         let first = stream(self.seed, &[self.tick, self.spawned]).f32() * TAU;
-        let spiral = (0..TRIES).map(|turn| near + Vec2::from_angle(first + turn as f32 * 2.4) * libm::sqrtf(turn as f32) * 0.5);
+        let spiral =
+            (0..TRIES).map(|turn| near + Vec2::from_angle(first + turn as f32 * 2.4) * libm::sqrtf(turn as f32) * 0.5);
         let in_reach = spiral.filter(|at| self.terrain.connects(near, *at) && self.terrain.is_in_view(near, *at));
         in_reach.map(|at| self.terrain.place(at)).find(|at| self.is_free(*at, but_for))
     }
@@ -88,7 +91,10 @@ impl Stage {
         let Some(physique) = make.kind.physique() else { return self.add_object(kind, at) };
         let facing = stream(self.seed, &[self.spawned]).f32() * 360.0;
         let post = Post { kind: Some(kind), facing, ..Post::default() };
-        let card = SceneAgent { team: physique.team.clone(), ..SceneAgent::new("", Order::default(), physique.brain, Some(post)) };
+        let card = SceneAgent {
+            team: physique.team.clone(),
+            ..SceneAgent::new("", Order::default(), physique.brain, Some(post))
+        };
         self.add_body(card, &make, at, None, after)
     }
 
@@ -98,7 +104,14 @@ impl Stage {
         self.add_body(card, &make, at, Some(parent), after)
     }
 
-    fn add_body(&mut self, mut card: SceneAgent, make: &Make, at: Vec2, parent: Option<Id>, after: &mut Aftermath) -> Option<()> {
+    fn add_body(
+        &mut self,
+        mut card: SceneAgent,
+        make: &Make,
+        at: Vec2,
+        parent: Option<Id>,
+        after: &mut Aftermath,
+    ) -> Option<()> {
         let alike = self.bodies.iter().filter(|body| body.is_present() && body.make.kind.id == make.kind.id).count();
         if alike as f32 >= make.stat(Stat::Most) || self.bodies.len() >= MOST_PER_SCENE {
             return None;
@@ -117,7 +130,10 @@ impl Stage {
         if self.objects.len() >= MOST_PER_SCENE {
             return None;
         }
-        let card = scene::Object { id: self.fresh_id(), ..scene::Object::new(Order::default(), kind, Position::new(at.x, at.y)) };
+        let card = scene::Object {
+            id: self.fresh_id(),
+            ..scene::Object::new(Order::default(), kind, Position::new(at.x, at.y))
+        };
         let object = self.object_of(Arc::new(card), true)?;
         let is_bulky = object.bulk() != Bulk::Nothing;
         self.objects.insert(position(&self.objects, object.id).err()?, object);

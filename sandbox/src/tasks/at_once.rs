@@ -20,7 +20,8 @@ impl Task {
         let Doing::Sandbox { action, tag, item, start } = self.doing else { return Err("it is a stand-in") };
         let (given, myself) = (&self.arguments, Audience::One(turn.me.id));
         let item = item.ok_or("what it is for has not been chosen, under In the sandbox");
-        let whom = |otherwise| given.entity.map_or(Ok(otherwise), |it| it.map(Audience::One).ok_or("its target is none"));
+        let whom =
+            |otherwise| given.entity.map_or(Ok(otherwise), |it| it.map(Audience::One).ok_or("its target is none"));
         let (tagged, values) = (Audience::Tagged(tag), || given.message.clone());
         let [value, amount] = ["value", "by"].map(|name| given.number(name).unwrap_or(0.0));
         Ok(match action {
@@ -38,7 +39,9 @@ impl Task {
                 (None, Some(_)) => {
                     let hosts: Vec<_> = turn.stage.things(tag).collect();
                     // A draw of a set width, so that it is the same on every machine.
-                    let host = hosts.get(turn.random.u32(..hosts.len().max(1) as u32) as usize).ok_or("nothing has the tag")?;
+                    let host = hosts
+                        .get(turn.random.u32(..hosts.len().max(1) as u32) as usize)
+                        .ok_or("nothing has the tag")?;
                     Deed::Affect(Audience::One(host.id), Impact::Spawn { kind: item?, count: 1 })
                 }
             },

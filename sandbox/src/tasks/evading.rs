@@ -27,7 +27,8 @@ impl Task {
             let lean: f32 = allies.map(|ally| (me.at - threat).perp_dot(ally.at - threat)).sum();
             let side = if lean.abs() > 0.1 { -lean } else { turn.either_way() }.signum();
             let angle = self.arguments.number("angle").unwrap_or(FLANK).to_radians() * side;
-            let round = |(turn, reach): (f32, f32)| threat + Vec2::from_angle(angle * turn).rotate(me.at - threat) * reach;
+            let round =
+                |(turn, reach): (f32, f32)| threat + Vec2::from_angle(angle * turn).rotate(me.at - threat) * reach;
             let fits = |at: &Vec2| stage.terrain.connects(me.at, *at) && stage.terrain.is_in_view(*at, threat);
             let tries = [(1.0, 1.0), (1.0, 0.7), (-1.0, 1.0), (-1.0, 0.7), (0.5, 1.0), (-0.5, 1.0)];
             self.chosen = tries.map(round).into_iter().find(fits);
@@ -51,7 +52,8 @@ impl Task {
 
     pub(super) fn take_cover(&mut self, turn: &mut Turn) -> Progress {
         let (me, stage) = (turn.me, turn.stage);
-        let is_taken = |at: &Vec2| stage.bodies_near(*at, CLEARANCE).any(|body| body.id != me.id && body.velocity == Vec2::ZERO);
+        let is_taken =
+            |at: &Vec2| stage.bodies_near(*at, CLEARANCE).any(|body| body.id != me.id && body.velocity == Vec2::ZERO);
         self.chosen = self.chosen.filter(|at| !is_taken(at)).or_else(|| self.cover(turn));
         self.chosen.map_or(NO_COVER, |goal| self.go(turn, goal, RUN))
     }
@@ -70,7 +72,10 @@ impl Task {
         };
         let is_sheltered = |at: Vec2| terrain.shelter(at, threat).is_some() && terrain.is_in_view(at, threat);
         let near = cells_around(cell_of(me.at), COVER_RANGE).map(middle_of).filter(|at| terrain.connects(me.at, *at));
-        let safe = near.filter_map(|at| if is_sheltered(at) { Some((at, VIEW_BONUS)) } else { is_hidden(at).then_some((at, 0.0)) });
+        let safe =
+            near.filter_map(
+                |at| if is_sheltered(at) { Some((at, VIEW_BONUS)) } else { is_hidden(at).then_some((at, 0.0)) },
+            );
         let free = safe.filter(|(at, _)| stage.bodies_near(*at, 2.0 * CLEARANCE).all(|body| body.id == me.id));
         least(free, |(at, bonus)| at.distance(me.at) - 0.5 * at.distance(threat) - bonus).map(|(at, _)| at)
     }

@@ -51,7 +51,9 @@ impl Task {
         self.swing(turn, |task, turn| {
             let reach = task.arguments.number("reach").unwrap_or(REACH);
             let target = task.target_in_sight(turn).filter(|target| target.at.distance(turn.me.at) <= reach);
-            target.map(|it| Deed::Strike { victim: it.id, damage: task.damage(turn, Stat::Blow) }).ok_or("no target is within reach")
+            target
+                .map(|it| Deed::Strike { victim: it.id, damage: task.damage(turn, Stat::Blow) })
+                .ok_or("no target is within reach")
         })
     }
 
@@ -60,7 +62,8 @@ impl Task {
         if self.age == WARNING {
             turn.intent.deeds.push(Deed::Slam { reach, damage: self.damage(turn, Stat::Blow) });
         }
-        turn.intent.telegraph = Some(Telegraph::Ring { radius: reach, share: (self.age as f32 / WARNING as f32).min(1.0) });
+        turn.intent.telegraph =
+            Some(Telegraph::Ring { radius: reach, share: (self.age as f32 / WARNING as f32).min(1.0) });
         if self.age < WARNING + WIND_UP / 2 { Progress::Running } else { Progress::Done }
     }
 
@@ -71,10 +74,12 @@ impl Task {
             self.chosen = self.threat(turn).map(|threat| threat + me.toward(threat) * OVERRUN);
         }
         let Some(end) = self.chosen else { return Progress::Failed("it knows of no enemy") };
-        let (way, left, speed) = (me.toward(end), me.at.distance(end), self.speed(turn, DASH).min(*Stat::Speed.range().end()));
+        let (way, left, speed) =
+            (me.toward(end), me.at.distance(end), self.speed(turn, DASH).min(*Stat::Speed.range().end()));
         let room = stage.terrain.room(me.at, way, left + CLEARANCE);
         turn.face(end);
-        turn.intent.telegraph = Some(Telegraph::Line { to: me.at + way * room, share: (self.age as f32 / WARNING as f32).min(1.0) });
+        turn.intent.telegraph =
+            Some(Telegraph::Line { to: me.at + way * room, share: (self.age as f32 / WARNING as f32).min(1.0) });
         if self.age < WARNING {
             return Progress::Running;
         }

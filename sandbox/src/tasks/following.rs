@@ -58,7 +58,8 @@ impl Task {
 
     pub(super) fn flock(&mut self, turn: &mut Turn, tag: Option<Tag>) -> Progress {
         let (me, stage) = (turn.me, turn.stage);
-        let is_mate = |body: &&Body| body.id != me.id && if tag.is_some() { body.has(tag) } else { !body.is_enemy_of(me) };
+        let is_mate =
+            |body: &&Body| body.id != me.id && if tag.is_some() { body.has(tag) } else { !body.is_enemy_of(me) };
         let mates = stage.bodies_near(me.at, NEIGHBOURHOOD.min(me.make.stat(Stat::Sight))).filter(is_mate);
         let [mut apart, mut heading, mut middle] = [Vec2::ZERO; 3];
         let mut count = 0.0;
@@ -67,7 +68,8 @@ impl Task {
             (heading, middle, count) = (heading + mate.facing, middle + mate.at - me.at, count + 1.0);
         }
         let weight = |name| self.arguments.number(name).unwrap_or(1.0);
-        let together = (heading * weight("alignment") + middle / NEIGHBOURHOOD * weight("cohesion")) / f32::max(count, 1.0);
+        let together =
+            (heading * weight("alignment") + middle / NEIGHBOURHOOD * weight("cohesion")) / f32::max(count, 1.0);
         let mut pull = apart * weight("separation") + together;
         for side in [-0.5, 0.5] {
             let way = Vec2::from_angle(side).rotate(me.facing);

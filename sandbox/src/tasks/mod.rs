@@ -95,6 +95,11 @@ impl Task {
         matches!(self.doing, Doing::Sandbox { action, .. } if matches!(action.row().shape, Shape::Action { lasting: false, .. }))
     }
 
+    /// The body, object or zone that it has settled on.
+    pub fn subject(&self) -> Option<Id> {
+        self.mark.map(|(id, _)| id)
+    }
+
     /// The corners of the way that it is following.
     pub fn path(&self) -> impl Iterator<Item = Vec2> {
         self.path.ahead()

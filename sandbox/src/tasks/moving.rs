@@ -25,7 +25,9 @@ impl Turn<'_> {
         let (me, distance) = (self.me, self.me.at.distance(thing.at));
         match self.stage.zone(thing.id) {
             Some(zone) => (me.at - zone.at).abs().cmple(zone.half * 0.7).all(),
-            None => distance <= BESIDE && self.stage.terrain.ray(me.at, me.toward(thing.at), distance) >= distance - 0.71,
+            None => {
+                distance <= BESIDE && self.stage.terrain.ray(me.at, me.toward(thing.at), distance) >= distance - 0.71
+            }
         }
     }
 }
@@ -61,7 +63,8 @@ impl Task {
         let (point, way) = track.at(ahead);
         let (terrain, offset) = (&turn.stage.terrain, self.arguments.number("offset").unwrap_or(0.0));
         let aside = way.perp() * offset.signum();
-        let goal = point + aside * offset.abs().min((terrain.room(point, aside, offset.abs() + CLEARANCE) - CLEARANCE).max(0.0));
+        let goal = point
+            + aside * offset.abs().min((terrain.room(point, aside, offset.abs() + CLEARANCE) - CLEARANCE).max(0.0));
         let beyond = if track.looped { f32::INFINITY } else { (track.length() - ahead).max(0.0) };
         if beyond > 0.0 && terrain.walk(me.at, goal).is_some() {
             // It keeps to the line, whatever the ground there costs.
@@ -85,7 +88,9 @@ impl Task {
         let (me, stage) = (turn.me, turn.stage);
         if self.mark.is_none() {
             let others = stage.things(tag).filter(|thing| thing.id != me.id);
-            let nearest = least(others, |it| it.at.distance(me.at) + if stage.terrain.approach(me.at, it.at).is_some() { 0.0 } else { 1e6 });
+            let nearest = least(others, |it| {
+                it.at.distance(me.at) + if stage.terrain.approach(me.at, it.at).is_some() { 0.0 } else { 1e6 }
+            });
             self.mark = nearest.map(|thing| (thing.id, thing.at));
         }
         self.go_to(turn, self.mark.map(|(id, _)| id))

@@ -21,7 +21,8 @@ impl Task {
             return Progress::Done;
         }
         let heals = |offer: &Use| offer.change(&Party::First, Attribute::HEALTH, turn.me.health()) > 0.0;
-        let wanted: Vec<_> = turn.stage.objects.iter().filter(|it| it.offer().is_some_and(heals)).map(|it| it.id).collect();
+        let wanted: Vec<_> =
+            turn.stage.objects.iter().filter(|it| it.offer().is_some_and(heals)).map(|it| it.id).collect();
         self.use_at(turn, |object| wanted.contains(&object.id), RUN)
     }
 
@@ -59,7 +60,8 @@ impl Task {
         }
         let is_usable = |object: &&Object| object.offer().is_some() && is_wanted(object);
         self.mark.and_then(|(id, _)| stage.object(id)).filter(is_usable).or_else(|| {
-            let in_reach = stage.objects.iter().filter(is_usable).filter(|it| stage.terrain.approach(me.at, it.at).is_some());
+            let in_reach =
+                stage.objects.iter().filter(is_usable).filter(|it| stage.terrain.approach(me.at, it.at).is_some());
             let wait = |it: &Object| if stage.has_room(Claim::Seat { object: it.id }, me.id) { 0.0 } else { WAITING };
             least(in_reach, |object| object.at.distance(me.at) + wait(object))
         })

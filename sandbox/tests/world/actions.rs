@@ -1,6 +1,5 @@
-
 use wits_model::{Action, EntryKind};
-use wits_sandbox::{Input, CLEARANCE, Vec2};
+use wits_sandbox::{CLEARANCE, Input, Vec2};
 
 use crate::rig::Rig;
 
@@ -76,7 +75,9 @@ fn a_patrol_walks_a_loop_round_and_any_other_route_there_and_back() {
     for (looped, expected) in [(true, [2, 0, 1, 2, 0, 1]), (false, [2, 0, 1, 2, 1, 0])] {
         let mut rig = Rig::room(&[">....", ".....", "....."]).route(&route, false, looped).doing("patrol()");
         let mut visits = Vec::new();
-        rig.watch(10.0, |rig| visits.extend(route.iter().position(|point| rig.me().at.distance((*point).into()) < 0.2)));
+        rig.watch(10.0, |rig| {
+            visits.extend(route.iter().position(|point| rig.me().at.distance((*point).into()) < 0.2))
+        });
         visits.dedup();
         assert_eq!(visits[..6], expected);
     }

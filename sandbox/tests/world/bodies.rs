@@ -4,7 +4,8 @@ use wits_model::{EntryKind, Range, Variable};
 use crate::rig::{Rig, at};
 
 fn starving(death: Death) -> Rig {
-    let rig = Rig::room(&[">..>"]).attribute("hunger", |it| (it.start, it.drift, it.fatal) = (70.0, 10.0, Some(End::Highest)));
+    let rig = Rig::room(&[">..>"])
+        .attribute("hunger", |it| (it.start, it.drift, it.fatal) = (70.0, 10.0, Some(End::Highest)));
     rig.with("hunger", EntryKind::Sense(Variable::number(0.0))).kind("Mortal", &[at(0, 0)], &[], |it| it.death = death)
 }
 
@@ -44,14 +45,24 @@ fn an_edit_does_not_bring_back_the_vanished_or_forget_an_attribute() {
     let mut rig = rig.doing("");
     rig.wait(4.0);
     let rig = rig.attribute("fear", |it| (it.order, it.start) = (wits_model::Order(0), 9.0)).built();
-    let left: Vec<_> = rig.bodies("").map(|body| (body.id, body.attribute(hunger).round(), body.attribute(rig.id("fear")))).collect();
+    let left: Vec<_> =
+        rig.bodies("").map(|body| (body.id, body.attribute(hunger).round(), body.attribute(rig.id("fear")))).collect();
     assert_eq!(left, [(at(3, 0), 40.0, 9.0)]);
 }
 
 #[test]
 fn a_kinds_health_is_its_greatest() {
-    let mut rig = Rig::room(&[">+"]).kind("Giant", &[at(0, 0)], &[], |_| ()).bind("change_attribute", "change_attribute", "", "@health");
-    rig.project.kinds.get_mut(rig.id("Giant")).unwrap().levels.push(Level { attribute: Attribute::HEALTH, start: 500.0, drift: 0.0 });
+    let mut rig = Rig::room(&[">+"]).kind("Giant", &[at(0, 0)], &[], |_| ()).bind(
+        "change_attribute",
+        "change_attribute",
+        "",
+        "@health",
+    );
+    rig.project.kinds.get_mut(rig.id("Giant")).unwrap().levels.push(Level {
+        attribute: Attribute::HEALTH,
+        start: 500.0,
+        drift: 0.0,
+    });
     let mut rig = rig.doing("change_attribute(-360)\nwait 1 s\nchange_attribute(9999)");
     rig.wait(0.5);
     assert!(rig.me().health() == 140.0 && rig.is("low_health"));
@@ -62,7 +73,9 @@ fn a_kinds_health_is_its_greatest() {
 #[test]
 fn offspring_inherit_settings_and_those_with_a_range_mutate() {
     let setting = |range| EntryKind::Setting(Variable::Number { default: 1.0, unit: String::new(), range });
-    let rig = Rig::room(&["........"; 8].map(|row| row.to_owned()).iter().map(String::as_str).chain([">......."]).collect::<Vec<_>>());
+    let rig = Rig::room(
+        &["........"; 8].map(|row| row.to_owned()).iter().map(String::as_str).chain([">......."]).collect::<Vec<_>>(),
+    );
     let rig = rig.with("size", setting(Some(Range { min: 0.0, max: 200.0 }))).with("legs", setting(None));
     let mut rig = rig.kind("Blob", &[at(0, 8)], &[(Stat::Mutation, 10.0), (Stat::Most, 12.0)], |_| ());
     let values = [(rig.id("size"), 100.0), (rig.id("legs"), 4.0)];

@@ -20,8 +20,12 @@ fn ending(mut rig: Rig, action: &str, ending: Ending) -> Rig {
 #[test]
 fn a_stand_in_action_takes_its_time_and_has_its_outcome() {
     for (set, seconds, leaf) in [(None, 2.0, "Won"), (Some(Ending::Failed { seconds: 0.5 }), 0.5, "Lost")] {
-        let rig = set.into_iter().fold(Rig::room(&[">"]).action("haggle", true, &[]), |rig, it| ending(rig, "haggle", it));
-        let mut rig = rig.drawn(&[("Try", "haggle()"), ("Won", ""), ("Lost", "")], &[("Try", "Won", "done"), ("Try", "Lost", "failed")]);
+        let rig =
+            set.into_iter().fold(Rig::room(&[">"]).action("haggle", true, &[]), |rig, it| ending(rig, "haggle", it));
+        let mut rig = rig.drawn(
+            &[("Try", "haggle()"), ("Won", ""), ("Lost", "")],
+            &[("Try", "Won", "done"), ("Try", "Lost", "failed")],
+        );
         rig.wait(seconds - 0.05);
         assert_eq!(rig.leaves(), ["Try"]);
         rig.wait(0.1);
@@ -31,8 +35,14 @@ fn a_stand_in_action_takes_its_time_and_has_its_outcome() {
 
 #[test]
 fn an_action_goes_by_its_binding_and_not_by_its_name() {
-    let rig = Rig::room(&[">....."]).action("shuffle_over", true, &[("where", Type::Point)]).bind("shuffle_over", "move_to", "", "");
-    let mut rig = ending(rig, "move_to", Ending::default()).doing("move_to(point(5.5, 0.5, 0))\nshuffle_over(point(2.5, 0.5, 0))");
+    let rig = Rig::room(&[">....."]).action("shuffle_over", true, &[("where", Type::Point)]).bind(
+        "shuffle_over",
+        "move_to",
+        "",
+        "",
+    );
+    let mut rig = ending(rig, "move_to", Ending::default())
+        .doing("move_to(point(5.5, 0.5, 0))\nshuffle_over(point(2.5, 0.5, 0))");
     rig.wait(1.9);
     assert_eq!(rig.me().at.x, 0.5);
     rig.wait(2.0);
@@ -44,7 +54,8 @@ fn a_stand_in_action_can_be_left_to_be_ended_by_hand_with_its_values() {
     let rig = number("loot");
     let steal = Action { lasting: true, reports: vec![rig.id("loot")], ..Action::default() };
     let states = [("Rob", "steal()"), ("Rich", "")];
-    let mut rig = ending(rig.with("steal", EntryKind::Action(steal)), "steal", Ending::ByHand).drawn(&states, &[("Rob", "Rich", "done")]);
+    let mut rig = ending(rig.with("steal", EntryKind::Action(steal)), "steal", Ending::ByHand)
+        .drawn(&states, &[("Rob", "Rich", "done")]);
     rig.wait(30.0);
     let (task, ticket) = rig.world.actor(rig.agent).unwrap().awaited().next().unwrap();
     assert_eq!((task.entry, rig.leaves()), (rig.id("steal"), vec!["Rob".to_owned()]));

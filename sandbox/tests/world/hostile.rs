@@ -13,7 +13,11 @@ fn spoil(value: &mut serde_json::Value, key: &str, random: &mut fastrand::Rng) {
         Value::Array(items) => items.iter_mut().for_each(|item| spoil(item, key, random)),
         Value::Number(_) if key == "order" || random.u8(..5) > 0 => {}
         Value::Number(_) if matches!(key, "count" | "seats") => *value = json!(random.choice([0, 3, u32::MAX])),
-        Value::Number(_) => *value = random.choice([json!("NaN"), json!("inf"), json!("-inf"), json!(-3), json!(0), json!(3e38), json!(1e-40)]).unwrap(),
+        Value::Number(_) => {
+            *value = random
+                .choice([json!("NaN"), json!("inf"), json!("-inf"), json!(-3), json!(0), json!(3e38), json!(1e-40)])
+                .unwrap()
+        }
         _ => {}
     }
 }
@@ -36,7 +40,9 @@ fn no_number_in_a_file_upsets_a_run() {
             world.take_happenings();
         }
         let stage = world.stage();
-        let is_sound = |body: &wits_sandbox::Body| stage.terrain.place(body.at).distance(body.at) < 0.01 && body.health().is_finite();
+        let is_sound = |body: &wits_sandbox::Body| {
+            stage.terrain.place(body.at).distance(body.at) < 0.01 && body.health().is_finite()
+        };
         assert!(stage.bodies.iter().filter(|body| !body.is_director).all(is_sound), "{}", sample.name);
     }
 }

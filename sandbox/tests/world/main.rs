@@ -3,12 +3,12 @@
 mod actions;
 mod bodies;
 mod by_hand;
+mod edits;
 mod groups;
 mod hostile;
 mod movement;
 mod objects;
-mod showcase;
-mod edits;
 mod rig;
 mod samples;
 mod senses;
+mod showcase;

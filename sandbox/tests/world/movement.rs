@@ -1,6 +1,6 @@
+use wits_model::Order;
 use wits_model::Type;
 use wits_model::scene::{Cue, Impact, Party, Stat};
-use wits_model::Order;
 use wits_sandbox::Vec2;
 
 use crate::rig::{Rig, at};
@@ -12,7 +12,8 @@ fn shutting(mut rig: Rig, seconds: f32) -> Rig {
 
 #[test]
 fn a_path_is_straight_in_the_open_and_hugs_a_corner() {
-    let mut rig = Rig::room(&[">.........", "..........", "......#...", "......#..."]).doing("move_to(point(9.5, 3.5, 0))");
+    let mut rig =
+        Rig::room(&[">.........", "..........", "......#...", "......#..."]).doing("move_to(point(9.5, 3.5, 0))");
     rig.wait(0.1);
     let corners: Vec<Vec2> = rig.world.actor(rig.agent).unwrap().tasks()[0].path().collect();
     assert_eq!(corners, [Vec2::new(7.5, 1.5), Vec2::new(9.5, 3.5)]);
@@ -45,7 +46,8 @@ fn costly_ground_slows_it() {
 #[test]
 fn when_a_door_shuts_it_finds_another_way_or_fails() {
     for (last, end) in [("..........", "move_to is done"), ("......#...", "move_to failed: there is no way there")] {
-        let mut rig = shutting(Rig::room(&[">...../...", "......#...", last]), 0.5).doing("move_to(point(9.5, 0.5, 0))");
+        let mut rig =
+            shutting(Rig::room(&[">...../...", "......#...", last]), 0.5).doing("move_to(point(9.5, 0.5, 0))");
         rig.wait(0.6);
         let way: Vec<Vec2> = rig.world.actor(rig.agent).unwrap().tasks().iter().flat_map(|task| task.path()).collect();
         assert!(way.is_empty() || way.iter().any(|corner| corner.y > 2.0), "it turns at once: {way:?}");
@@ -67,14 +69,20 @@ fn a_door_waits_for_whoever_stands_in_it() {
 fn two_crowds_pass_through_one_doorway_with_no_overlap_and_no_jam() {
     for (seed, wall) in (0..).zip(["#", "#", "###", "####", "##", "#"]) {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut side = |sign| (0..7).map(|x| if (1..6).contains(&x) && random.u8(..3) == 0 { sign } else { '.' }).collect::<String>();
+        let mut side = |sign| {
+            (0..7).map(|x| if (1..6).contains(&x) && random.u8(..3) == 0 { sign } else { '.' }).collect::<String>()
+        };
         let gap = |y| if y == 3 { ".".repeat(wall.len()) } else { wall.to_owned() };
         let rows: Vec<String> = (0..7).map(|y| format!("{}{}{}", side('>'), gap(y), side('<'))).collect();
         let rig = Rig::room(&rows.iter().map(String::as_str).collect::<Vec<_>>());
         let (width, mut worst) = (rows[0].len() as f32, 0.0_f32);
-        let mut rig = rig.drawn(&[("Cross", &format!("move_to(point({width} - home.x, home.y, 0))")), ("There", "")], &[("Cross", "There", "done")]);
+        let mut rig = rig.drawn(
+            &[("Cross", &format!("move_to(point({width} - home.x, home.y, 0))")), ("There", "")],
+            &[("Cross", "There", "done")],
+        );
         rig.watch(50.0, |rig| worst = worst.max(rig.overlap()));
-        let stuck: Vec<Vec2> = rig.bodies("").filter(|body| rig.leaves_of(body.id) != ["There"]).map(|body| body.at).collect();
+        let stuck: Vec<Vec2> =
+            rig.bodies("").filter(|body| rig.leaves_of(body.id) != ["There"]).map(|body| body.at).collect();
         assert!(rig.bodies("").count() >= 16 && stuck.is_empty(), "seed {seed}: {stuck:?}");
         assert!(worst < 0.04, "seed {seed}: {worst} m");
     }
@@ -92,7 +100,8 @@ fn it_walks_round_one_who_stands_still_and_pushes_past_one_in_a_doorway() {
 
 #[test]
 fn all_who_are_sent_to_one_point_get_there() {
-    let mut rig = Rig::room(&[">.>.>", ".....", ">...>", ".....", ">.>.>"]).drawn(&[("Go", "move_to(point(2.5, 2.5, 0))"), ("There", "")], &[("Go", "There", "done")]);
+    let mut rig = Rig::room(&[">.>.>", ".....", ">...>", ".....", ">.>.>"])
+        .drawn(&[("Go", "move_to(point(2.5, 2.5, 0))"), ("There", "")], &[("Go", "There", "done")]);
     rig.watch(15.0, |rig| assert!(rig.overlap() < 0.04));
     assert!(rig.bodies("").all(|body| rig.leaves_of(body.id) == ["There"]));
 }
@@ -101,7 +110,9 @@ fn all_who_are_sent_to_one_point_get_there() {
 fn it_follows_a_spline_without_stopping_and_counts_its_laps() {
     let rows = ["................"; 14].map(str::to_owned);
     let rows: Vec<&str> = [">..............."].into_iter().chain(rows.iter().map(String::as_str)).collect();
-    let mut rig = Rig::room(&rows).route(&[(3.0, 3.0), (13.0, 3.0), (13.0, 11.0), (3.0, 11.0)], true, true).doing("follow_route()");
+    let mut rig = Rig::room(&rows)
+        .route(&[(3.0, 3.0), (13.0, 3.0), (13.0, 11.0), (3.0, 11.0)], true, true)
+        .doing("follow_route()");
     let (track, mut bulge) = (rig.me().route.clone().unwrap(), 0.0_f32);
     rig.wait(3.0);
     rig.watch(22.0, |rig| {
@@ -116,7 +127,9 @@ fn it_follows_a_spline_without_stopping_and_counts_its_laps() {
 
 #[test]
 fn a_route_with_an_end_is_done_there_and_no_route_fails() {
-    let mut rig = Rig::room(&[">....", "....."]).route(&[(1.5, 0.5), (4.5, 0.5), (4.5, 1.5)], false, false).doing("follow_route()");
+    let mut rig = Rig::room(&[">....", "....."])
+        .route(&[(1.5, 0.5), (4.5, 0.5), (4.5, 1.5)], false, false)
+        .doing("follow_route()");
     rig.wait(3.0);
     assert!(rig.logged("follow_route") == ["follow_route is done"] && rig.me().at.distance(Vec2::new(4.5, 1.5)) < 0.2);
     let mut rig = Rig::room(&[">"]).doing("follow_route()");
@@ -159,7 +172,10 @@ fn each_flocking_force_does_its_own_job() {
 fn cover_is_taken_on_the_far_side_and_stops_shots() {
     let mut rig = Rig::room(&[".........", "...=....<", ">........"]);
     rig.agent = at(0, 2);
-    let mut rig = rig.kind("Sniper", &[at(8, 1)], &[(Stat::Spread, 0.0)], |_| ()).own(at(8, 1), "wait 2 s\nattack()").doing("take_cover()");
+    let mut rig = rig
+        .kind("Sniper", &[at(8, 1)], &[(Stat::Spread, 0.0)], |_| ())
+        .own(at(8, 1), "wait 2 s\nattack()")
+        .doing("take_cover()");
     rig.wait(10.0);
     assert!(rig.me().at.distance(Vec2::new(2.5, 1.5)) < 0.2 && rig.is("in_cover"), "{}", rig.me().at);
     assert!(rig.me().health() == 100.0 && rig.body(at(8, 1)).ammo() < 6.0);

@@ -10,7 +10,8 @@ use wits_model::scene::{
 };
 use wits_model::world::{Binding, Row};
 use wits_model::{
-    Action, Activity, Body as Logic, Brain, Entry, EntryKind, Field, Graph, GraphKind, Id, Order, Project, Type, Variable,
+    Action, Activity, Body as Logic, Brain, Entry, EntryKind, Field, Graph, GraphKind, Id, Order, Project, Type,
+    Variable,
 };
 use wits_runtime::Value;
 use wits_sandbox::{Body, Brains, Happening, Input, TICKS_PER_SECOND, Vec2, What, Words, World};
@@ -93,7 +94,11 @@ impl Rig {
 
     /// `item` is the name of an entry, an attribute or a kind, or blank.
     pub fn bind(mut self, name: &str, row: &str, tag: &str, item: &str) -> Self {
-        let binding = Binding::Sandbox { row: row.to_owned(), tag: tag.to_owned(), item: (!item.is_empty()).then(|| self.id(item)) };
+        let binding = Binding::Sandbox {
+            row: row.to_owned(),
+            tag: tag.to_owned(),
+            item: (!item.is_empty()).then(|| self.id(item)),
+        };
         let entry = self.id(name);
         Arc::make_mut(&mut self.project.bindings).insert(entry, binding);
         self
@@ -107,7 +112,13 @@ impl Rig {
     }
 
     /// A kind of body, which these agents then are.
-    pub fn kind(mut self, name: &str, agents: &[Id], stats: &[(Stat, f32)], change: impl FnOnce(&mut Physique)) -> Self {
+    pub fn kind(
+        mut self,
+        name: &str,
+        agents: &[Id],
+        stats: &[(Stat, f32)],
+        change: impl FnOnce(&mut Physique),
+    ) -> Self {
         let brain = Some(self.project.brains.ordered()[0].id);
         let mut physique = Physique { brain, stats: stats.iter().copied().collect(), ..Physique::default() };
         change(&mut physique);
@@ -139,7 +150,10 @@ impl Rig {
     pub fn own(mut self, agent: Id, activity: &str) -> Self {
         let (mut machine, name) = (Machine::default(), format!("Own {}", self.project.graphs.len()));
         draw(&mut machine, &[("Busy", activity)], &[]);
-        let graph = Graph { body: Logic::Machine(machine), ..Graph::new(&name, self.project.graphs.next_order(), GraphKind::Machine) };
+        let graph = Graph {
+            body: Logic::Machine(machine),
+            ..Graph::new(&name, self.project.graphs.next_order(), GraphKind::Machine)
+        };
         let brain = Brain::new(name, self.project.brains.next_order(), graph.id);
         self.scene.agents.get_mut(agent).unwrap().brain = Some(brain.id);
         self.project.graphs.put(graph);
@@ -274,7 +288,8 @@ fn draw(machine: &mut Machine, states: &[(&str, &str)], arrows: &[(&str, &str, &
 fn place(project: &Project, scene: &mut Scene, sign: char, [x, y]: [i32; 2]) {
     let (id, order) = (at(x as u64, y as u64), Order::nth((y * 100 + x) as usize));
     let (place, brain) = (point(x as f32 + 0.5, y as f32 + 0.5), Some(project.brains.ordered()[0].id));
-    let object = |preset: Preset| Object { id, open: sign == '/', ..Object::new(order, preset.adopt(project).0, place) };
+    let object =
+        |preset: Preset| Object { id, open: sign == '/', ..Object::new(order, preset.adopt(project).0, place) };
     let agent = |team: &str, facing: Option<f32>| {
         let post = facing.map(|facing| Post { facing, ..Post::at(place) });
         SceneAgent { id, team: team.to_owned(), ..SceneAgent::new(format!("Bot {x}"), order, brain, post) }

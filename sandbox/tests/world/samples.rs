@@ -54,7 +54,11 @@ fn in_no_sample_does_a_brain_fault_or_anybody_see_or_walk_through_a_wall() {
                     // Sampled along the line, with none of the sandbox's own geometry.
                     let ends = actor.perception().in_view.iter().map(|sighting| sighting.at);
                     let mut between = ends.flat_map(|to| (1..40).map(move |step| from.lerp(to, step as f32 / 40.0)));
-                    assert!(between.all(|at| rig.scene.ground.cell(at.x as i32, at.y as i32) != Cell::Wall), "{}", sample.name);
+                    assert!(
+                        between.all(|at| rig.scene.ground.cell(at.x as i32, at.y as i32) != Cell::Wall),
+                        "{}",
+                        sample.name
+                    );
                 }
             }
         }

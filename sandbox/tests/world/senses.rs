@@ -1,5 +1,5 @@
 use wits_model::scene::{PLAYER, Stat};
-use wits_model::{Field, List, Type, EntryKind, UpAxis, Variable};
+use wits_model::{EntryKind, Field, List, Type, UpAxis, Variable};
 use wits_runtime::Value;
 use wits_sandbox::{Input, Vec2};
 
@@ -134,7 +134,12 @@ fn it_reacts_after_its_delay_and_misses_a_shorter_glimpse() {
 #[test]
 fn shots_fall_all_over_the_spread_and_never_outside_it() {
     for spread in [0.0, 40.0] {
-        let rig = Rig::room(&[".......", ">.....P", "......."]).kind("Gun", &[at(0, 1)], &[(Stat::Spread, spread), (Stat::Shot, 0.0)], |_| ());
+        let rig = Rig::room(&[".......", ">.....P", "......."]).kind(
+            "Gun",
+            &[at(0, 1)],
+            &[(Stat::Spread, spread), (Stat::Shot, 0.0)],
+            |_| (),
+        );
         let (mut rig, mut widest) = (rig.doing("attack()"), 0.0_f32);
         rig.watch(40.0, |rig| {
             let angles = rig.world.stage().shots.iter().map(|shot| (shot.to - shot.from).to_angle().to_degrees().abs());
@@ -146,10 +151,13 @@ fn shots_fall_all_over_the_spread_and_never_outside_it() {
 
 #[test]
 fn a_list_by_tag_holds_what_is_seen_with_its_attributes() {
-    let fields = vec![Field::new("distance", Type::Number), Field::new("fear", Type::Number), Field::new("pile", Type::Flag)];
+    let fields =
+        vec![Field::new("distance", Type::Number), Field::new("fear", Type::Number), Field::new("pile", Type::Flag)];
     let rig = Rig::room(&[">.<.o.<#<"]).attribute("fear", |it| it.start = 5.0).memory("n").memory("m");
-    let rig = rig.with("near", EntryKind::List(List { most: 8, fields: fields.clone() })).bind("near", "things_seen", "", "");
-    let mut rig = rig.with("foes", EntryKind::List(List { most: 8, fields })).bind("foes", "things_seen", " OTHERS", "");
+    let rig =
+        rig.with("near", EntryKind::List(List { most: 8, fields: fields.clone() })).bind("near", "things_seen", "", "");
+    let mut rig =
+        rig.with("foes", EntryKind::List(List { most: 8, fields })).bind("foes", "things_seen", " OTHERS", "");
     let fear = rig.id("fear");
     rig.scene.agents.get_mut(at(6, 0)).unwrap().values.insert(fear, 70.0);
     let mut rig = rig.doing("n = count(foes) * 100 + best(foes by highest fear).distance\nm = count(near) * 100 + best(near where pile).distance");

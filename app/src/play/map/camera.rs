@@ -1,6 +1,7 @@
 //! From metres to points. The whole scene shows until the wheel zooms in.
 
 use egui::{Pos2, Rect, Response, Ui, vec2};
+use wits_model::Id;
 use wits_model::scene::Scene;
 use wits_sandbox::Vec2;
 
@@ -13,6 +14,7 @@ const CLOSEST: f32 = 64.0;
 pub struct Camera {
     /// Points to a metre, if more than fits; and the place in the middle.
     zoomed: Option<(f32, Vec2)>,
+    scene: Option<Id>,
 }
 
 #[derive(Clone, Copy)]
@@ -24,21 +26,27 @@ pub struct View {
 }
 
 impl Camera {
-    /// The wheel zooms at the pointer, and a drag on the floor pans.
-    pub fn steer(&mut self, ui: &Ui, floor: &Response, scene: &Scene) -> View {
+    /// The wheel zooms at the pointer. A drag with the right or the middle button pans, and one with the left if
+    /// `left_pans`.
+    pub fn steer(&mut self, ui: &Ui, floor: &Response, scene: &Scene, left_pans: bool) -> View {
+        if self.scene.replace(scene.id) != Some(scene.id) {
+            self.zoomed = None;
+        }
         let (rect, size) = (floor.rect, Vec2::new(scene.ground.width() as f32, scene.ground.height() as f32));
         let room = (Vec2::new(rect.width(), rect.height()) - 2.0 * BORDER).max(Vec2::ONE);
         let fit = (room / size).min_element().min(CLOSEST);
         let (scale, middle) = self.zoomed.unwrap_or((fit, size / 2.0));
         let mut view = View { rect, scale, middle };
-        if let Some(pointer) = ui.pointer_latest_pos().filter(|_| floor.contains_pointer()) {
+        if let Some(pointer) = ui.pointer_latest_pos().filter(|_| ui.rect_contains_pointer(rect)) {
             let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 300.0).exp());
             let under = view.place(pointer);
             view.scale = (scale * zoom).clamp(fit, CLOSEST);
             view.middle += under - view.place(pointer);
         }
         view.scale = view.scale.max(fit);
-        view.middle -= Vec2::new(floor.drag_delta().x, floor.drag_delta().y) / view.scale;
+        if left_pans || !floor.dragged_by(egui::PointerButton::Primary) {
+            view.middle -= Vec2::new(floor.drag_delta().x, floor.drag_delta().y) / view.scale;
+        }
         let reach = (room / view.scale).min(size) / 2.0;
         view.middle = view.middle.max(reach).min(size - reach);
         self.zoomed = (view.scale > fit).then_some((view.scale, view.middle));
@@ -62,8 +70,12 @@ impl View {
         self.rect.expand(radius * self.scale).contains(self.point(at))
     }
 
-    /// How large a body is drawn: a little over its size, and never too small to click.
-    pub fn body_radius(self) -> f32 {
-        (self.scale * 0.45).max(4.0)
+    /// How large something of this radius is drawn: a little over its size, and never too small to click.
+    pub fn radius(self, metres: f32) -> f32 {
+        (self.scale * metres * 1.1).max(3.5)
+    }
+
+    pub fn between(self, corner: Vec2, opposite: Vec2) -> Rect {
+        Rect::from_two_pos(self.point(corner), self.point(opposite))
     }
 }
