@@ -10,9 +10,10 @@ use wits_runtime::{Agent, Op, Outcome, Program, Ticket, Value};
 use crate::intent::Intent;
 use crate::letter::{Cargo, Letter};
 use crate::mind::{Desk, Mind, Order};
+use crate::perception::Interest;
 use crate::senses::Senses;
 use crate::tasks::{Progress, Turn};
-use crate::{Body, Brains, Intervention, Noise, Perception, Stage, Task, What, stream};
+use crate::{Body, Brains, Intervention, Perception, Stage, Task, What, stream};
 
 #[derive(Clone, Debug)]
 pub struct Actor {
@@ -132,15 +133,8 @@ impl Actor {
     }
 
     /// Senses, thinks, and works out what the body is to do.
-    pub(crate) fn intend(
-        &mut self,
-        stage: &Stage,
-        me: &Body,
-        noises: &[Noise],
-        is_watched: bool,
-        desk: &mut Desk,
-    ) -> Intent {
-        self.think(stage, me, noises, is_watched, desk);
+    pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, is_watched: bool, desk: &mut Desk) -> Intent {
+        self.think(stage, me, is_watched, desk);
         let (Self { perception, random, patrolled, tasks, mind, .. }, mut intent) = (self, Intent::default());
         tasks.retain_mut(|task| {
             let progress = task.advance(&mut Turn { stage, me, perception, random, patrolled, intent: &mut intent });
@@ -150,9 +144,9 @@ impl Actor {
         intent
     }
 
-    fn think(&mut self, stage: &Stage, me: &Body, noises: &[Noise], is_watched: bool, desk: &mut Desk) {
-        let interests = self.mind.as_ref().map_or(&[][..], |mind| &mind.brains.interests);
-        let notices = self.perception.update(stage, me, interests, noises);
+    fn think(&mut self, stage: &Stage, me: &Body, is_watched: bool, desk: &mut Desk) {
+        let interests = self.mind.as_ref().map_or(&[Interest::ENEMIES][..], |mind| &mind.brains.interests);
+        let notices = self.perception.update(stage, me, interests);
         let mut letters: Vec<Letter> =
             self.inbox.extract_if(.., |(due, _)| *due <= stage.tick).map(|it| it.1).collect();
         // Values come before the start, so that a scene can set them at 0 s.

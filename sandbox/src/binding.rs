@@ -6,6 +6,8 @@ use wits_model::world::{Action, Column, Ending, Event, Link, List, Offer, Parame
 use wits_model::{Entry, EntryKind, Id, Project, Type, UpAxis, Variable};
 use wits_runtime::{ActionKey, Brain, EventKey, ListKey, LoadError, Program, Value, ValueKey};
 
+use crate::perception::{Interest, Subject};
+
 /// One version of a project's brains, ready to run.
 #[derive(Debug)]
 pub struct Brains {
@@ -15,8 +17,7 @@ pub struct Brains {
     pub(crate) lists: Vec<BoundList>,
     pub(crate) events: Vec<(EventKey, Event, Option<Tag>)>,
     pub(crate) actions: Vec<BoundAction>,
-    /// The tags that agents look out for.
-    pub(crate) interests: Vec<Option<Tag>>,
+    pub(crate) interests: Vec<Interest>,
     /// The number settings that have a range, with that range.
     pub(crate) genes: Vec<(Id, f32, f32)>,
     /// Made once, so that all agents of a brain share its layout.
@@ -83,7 +84,8 @@ impl Brains {
         link: impl Fn(&Entry) -> Option<Link<'a>>,
     ) -> Result<Self, LoadError> {
         let program = Program::load_whole(export)?;
-        let (senses, lists, events, actions, interests, genes) = Default::default();
+        let (senses, lists, events, actions, genes) = Default::default();
+        let interests = vec![Interest::ENEMIES];
         let (up, brains) = (project.options.up, program.brains().collect());
         let mut brains = Self { program, up, brains, senses, lists, events, actions, interests, genes };
         for entry in project.vocabulary.ordered() {
@@ -105,12 +107,17 @@ impl Brains {
         let (program, id) = (&self.program, entry.id.to_bits());
         let (tag, item) = link.map_or((None, None), |link| (Tag::of(link.tag), link.item));
         let offer = link.map(|link| link.row.offer);
-        let looks = matches!(
-            offer,
-            Some(Offer::List(List::Seen) | Offer::Sense(Sense::Sees | Sense::Nearest | Sense::NearestDistance))
-        );
-        if looks && !self.interests.contains(&tag) {
-            self.interests.push(tag);
+        let subject = match offer {
+            Some(Offer::List(List::Enemies)) => Some(Subject::Enemies),
+            Some(Offer::List(List::Seen) | Offer::Sense(Sense::Sees | Sense::Nearest | Sense::NearestDistance)) => {
+                Some(Subject::Tagged(tag))
+            }
+            _ => None,
+        };
+        let most = if let EntryKind::List(list) = &entry.kind { list.most as usize } else { 0 }.max(Interest::FEW);
+        match self.interests.iter_mut().find(|interest| Some(interest.subject) == subject) {
+            Some(interest) => interest.most = interest.most.max(most),
+            None => self.interests.extend(subject.map(|subject| Interest { subject, most })),
         }
         match (&entry.kind, offer) {
             (_, Some(Offer::Sense(sense))) => {

@@ -103,6 +103,10 @@ impl Make {
         self.stats[stat as usize]
     }
 
+    pub(crate) fn light(&self) -> f32 {
+        self.kind.fixture().map_or(0.0, |fixture| sane(fixture.light).clamp(0.0, 100.0))
+    }
+
     /// Where an attribute stands among the values of a thing.
     pub(crate) fn slot(&self, attribute: Id) -> Option<usize> {
         self.gauges.iter().position(|gauge| gauge.attribute == attribute)

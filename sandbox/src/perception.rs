@@ -12,7 +12,7 @@ const FRESH: u64 = ticks(3.0);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Perception {
-    /// The enemies in view, and whatever else its vocabulary asks about. Nearest first.
+    /// The nearest enemies in view, and of whatever else its vocabulary asks about. Nearest first.
     pub in_view: Vec<Sighting>,
     /// The nearest enemy that it has noticed.
     pub seen: Option<Id>,
@@ -30,11 +30,35 @@ pub struct Sighting {
     pub is_enemy: bool,
     /// The ticks for which it must stay in view before the agent knows of it.
     pub unnoticed_for: u64,
-    pub(crate) distance: f32,
 }
 
 /// Something to tell a brain, with where it came from.
 pub(crate) type Notice = (Event, Vec2);
+
+/// Something that agents look out for, and how many of the nearest they keep track of.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Interest {
+    pub subject: Subject,
+    pub most: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Enemies,
+    Tagged(Option<Tag>),
+}
+
+impl Interest {
+    /// More than the nearest, so that it need not react afresh when another becomes so.
+    pub const FEW: usize = 8;
+    pub const ENEMIES: Self = Self { subject: Subject::Enemies, most: Self::FEW };
+}
+
+/// A shut door would hide its own middle, so it is seen by its edge.
+fn near_side(object: &Object, viewer: &Body) -> Vec2 {
+    let reach = if object.bulk() == Bulk::Door { 0.51 } else { 0.0 };
+    viewer.at.clamp(object.at - reach, object.at + reach)
+}
 
 impl Stage {
     /// A director sees everything.
@@ -45,12 +69,6 @@ impl Stage {
                 && viewer.at.distance_squared(point) <= range * range
                 && viewer.facing.dot(viewer.toward(point)) >= viewer.make.view_cosine
                 && self.terrain.is_in_view(viewer.at, point))
-    }
-
-    /// A shut door would hide its own middle, so it is seen by its near side.
-    fn sees_object(&self, viewer: &Body, object: &Object) -> bool {
-        let reach = if object.bulk() == Bulk::Door { 0.51 } else { 0.0 };
-        !object.is_empty() && self.sees(viewer, viewer.at.clamp(object.at - reach, object.at + reach))
     }
 
     fn hears(&self, listener: &Body, noise: &Noise) -> bool {
@@ -64,14 +82,8 @@ impl Stage {
 }
 
 impl Perception {
-    /// Looks and listens. `interests` are the tags that it looks out for besides enemies, and `noises` this tick's.
-    pub(crate) fn update(
-        &mut self,
-        stage: &Stage,
-        me: &Body,
-        interests: &[Option<Tag>],
-        noises: &[Noise],
-    ) -> Vec<Notice> {
+    /// Looks and listens.
+    pub(crate) fn update(&mut self, stage: &Stage, me: &Body, interests: &[Interest]) -> Vec<Notice> {
         let (tick, reaction) = (stage.tick, if me.is_director { 0 } else { ticks(me.make.stat(Stat::Reaction)) });
         self.look(stage, me, interests, reaction);
         let seen = self.noticed().find(|sighting| sighting.is_enemy).copied();
@@ -79,7 +91,7 @@ impl Perception {
         self.last_seen = seen.map(|enemy| Mark { at: enemy.at, tick }).or(self.last_seen);
 
         // Of several noises at once only the nearest is noticed, so that a crowd cannot flood a queue.
-        let audible = noises.iter().filter(|noise| me.is_alive() && stage.hears(me, noise));
+        let audible = stage.noises_near(me).filter(|noise| me.is_alive() && stage.hears(me, noise));
         let heard = least(audible.map(|noise| noise.at), |at| at.distance_squared(me.at));
         let hit = me.hit.filter(|hit| hit.tick == tick).map(|hit| (Event::Hit, hit.at));
         self.pending.extend(hit.into_iter().chain(heard.map(|at| (Event::Noise, at))).map(|it| (tick + reaction, it)));
@@ -88,26 +100,50 @@ impl Perception {
         notices
     }
 
-    fn look(&mut self, stage: &Stage, me: &Body, interests: &[Option<Tag>], reaction: u64) {
-        let before = if reaction > 0 { self.in_view.clone() } else { Vec::new() };
-        let sighting = |thing: &Thing, is_enemy| {
-            let earlier = before.iter().find(|earlier| earlier.id == thing.id);
-            let unnoticed_for = earlier.map_or(reaction, |earlier| earlier.unnoticed_for.saturating_sub(1));
-            Sighting { id: thing.id, at: thing.at, is_enemy, unnoticed_for, distance: thing.at.distance(me.at) }
-        };
+    /// Rays are cast only at the nearest of each interest, so a far view over a crowd costs little more than a near one.
+    fn look(&mut self, stage: &Stage, me: &Body, interests: &[Interest], reaction: u64) {
         let range = if me.is_director { f32::INFINITY } else { me.make.stat(Stat::Sight) };
-        let is_wanted = |thing: &Thing| interests.iter().any(|tag| thing.has(*tag));
-        self.in_view.clear();
-        stage.bodies_near(me.at, range).for_each(|body| {
-            if (body.is_enemy_of(me) || is_wanted(body)) && body.id != me.id && stage.sees(me, body.at) {
-                self.in_view.push(sighting(body, body.is_enemy_of(me)));
+        let matches = |interest: &Interest, thing: &Thing, is_enemy| match interest.subject {
+            Subject::Enemies => is_enemy,
+            Subject::Tagged(tag) => thing.has(tag),
+        };
+        // Each with its distance, whether it is an enemy, and the point by which it is seen.
+        let mut candidates: Vec<(f32, &Thing, bool, Vec2)> = Vec::new();
+        let mut consider = |thing, is_enemy, point| {
+            if interests.iter().any(|interest| matches(interest, thing, is_enemy)) {
+                candidates.push((thing.at.distance(me.at), thing, is_enemy, point));
             }
-        });
-        if !interests.is_empty() {
-            let objects = stage.objects_near(me.at, range).filter(|it| is_wanted(it) && stage.sees_object(me, it));
-            self.in_view.extend(objects.map(|object| sighting(object, false)));
+        };
+        stage
+            .bodies_near(me.at, range)
+            .filter(|it| it.id != me.id)
+            .for_each(|it| consider(it, it.is_enemy_of(me), it.at));
+        if interests.iter().any(|interest| interest.subject != Subject::Enemies) {
+            stage
+                .objects_near(me.at, range)
+                .filter(|it| !it.is_empty())
+                .for_each(|it| consider(it, false, near_side(it, me)));
         }
-        self.in_view.sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance).then(a.id.cmp(&b.id)));
+        let before = if reaction > 0 { self.in_view.clone() } else { Vec::new() };
+        self.in_view.clear();
+        if candidates.is_empty() {
+            return;
+        }
+        candidates.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.id.cmp(&b.1.id)));
+        let mut room: Vec<usize> = interests.iter().map(|interest| interest.most).collect();
+        for (_, thing, is_enemy, point) in candidates {
+            let mut open = room
+                .iter_mut()
+                .zip(interests)
+                .filter(|(room, it)| **room > 0 && matches(it, thing, is_enemy))
+                .peekable();
+            if open.peek().is_some() && stage.sees(me, point) {
+                open.for_each(|(room, _)| *room -= 1);
+                let earlier = before.iter().find(|earlier| earlier.id == thing.id);
+                let unnoticed_for = earlier.map_or(reaction, |earlier| earlier.unnoticed_for.saturating_sub(1));
+                self.in_view.push(Sighting { id: thing.id, at: thing.at, is_enemy, unnoticed_for });
+            }
+        }
     }
 
     pub fn noticed(&self) -> impl Iterator<Item = &Sighting> {

@@ -79,9 +79,12 @@ impl<'a> Senses<'a> {
         let Self { stage, me, perception, .. } = self;
         let mut things: Vec<&Thing> = match bound.list {
             List::Seen => self.seen(bound.tag).take(bound.most).collect(),
-            List::Enemies => {
-                perception.noticed().filter(|it| it.is_enemy).filter_map(|it| stage.thing(it.id)).collect()
-            }
+            List::Enemies => perception
+                .noticed()
+                .filter(|it| it.is_enemy)
+                .take(bound.most)
+                .filter_map(|it| stage.thing(it.id))
+                .collect(),
             List::Allies => {
                 stage.bodies.iter().filter(|it| it.is_present() && !it.is_enemy_of(me)).map(|it| &**it).collect()
             }

@@ -114,11 +114,7 @@ impl Object {
 
     /// How far its light reaches now.
     pub fn light(&self) -> f32 {
-        self.make
-            .kind
-            .fixture()
-            .filter(|_| !self.is_empty())
-            .map_or(0.0, |fixture| crate::laws::sane(fixture.light).clamp(0.0, 100.0))
+        if self.is_empty() { 0.0 } else { self.make.light() }
     }
 }
 

@@ -72,20 +72,17 @@ impl World {
     /// Runs one tick. Every agent senses and decides before anything changes.
     pub fn step(&mut self, input: &Input) {
         let (stage, mut actors) = (&self.stage, self.actors.values_mut());
-        let noises = &stage.noises[stage.noises.partition_point(|noise| noise.tick < stage.tick)..];
+
         // Bodies and actors are both in order of id, and the player's is the last.
         let intents = stage.bodies.iter().map(|body| {
             self.desk.turn = Some((stage.tick + 1, body.id));
             match actors.next() {
-                Some(actor) => actor.intend(stage, body, noises, self.watched == Some(body.id), &mut self.desk),
+                Some(actor) => actor.intend(stage, body, self.watched == Some(body.id), &mut self.desk),
                 None => self.pilot.intend(stage, body, input),
             }
         });
         let (intents, mut after) = (intents.collect::<Vec<_>>(), Aftermath::default());
-        self.stage.advance(&intents, &mut after);
-        if let Some(at) = input.noise_at.filter(|at| at.is_finite()) {
-            self.stage.drop_stone(at);
-        }
+        self.stage.advance(&intents, input.noise_at, &mut after);
         self.deal_with(after);
     }
 

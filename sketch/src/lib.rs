@@ -30,7 +30,7 @@ impl Sketch {
         let sky = EntryKind::Choice(["sun", "rain", "snow"].map(ChoiceOption::new).to_vec());
         let this = Self { project: Project::default() }.entry("Sky", sky);
         let weather = Variable::Choice { choice: this.id("Sky"), default: None };
-        let columns = fields(&[("thing", Type::Entity), ("range", Type::Number), ("amount", Type::Number)]);
+        let columns = fields(&[("thing", Type::Entity), ("distance", Type::Number), ("amount", Type::Number)]);
         let entries = [
             ("health", EntryKind::Sense(ranged(0.0, 100.0))),
             ("gap", EntryKind::Sense(Variable::number(0.0))),

@@ -33,14 +33,14 @@ fn each_plus_adds_an_item_and_asks_for_its_name() {
 fn the_sandboxs_words_come_ready_to_use() {
     let mut window = Window::with(Project::starter());
     window.choose("Add event", "hit");
-    assert!(!world::is_stand_in(window.entry("hit")));
+    assert!(!window.project().is_stand_in(window.entry("hit")));
     assert_eq!(window.entry("hit").kind, EntryKind::Event { carries: vec![window.entry("hit_from").id] });
 
     window.choose("Add sense", "New sense");
     window.type_text("position\n");
-    assert!(world::is_stand_in(window.entry("position")));
+    assert!(window.project().is_stand_in(window.entry("position")));
     window.click("Make it the sandbox's position");
-    assert!(!world::is_stand_in(window.entry("position")));
+    assert!(!window.project().is_stand_in(window.entry("position")));
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub fn everything() -> Sketch {
         "Stunned > Back: after 1 s to 2 s",
     ];
     let moves = [
-        "q = best(piles where amount > 0 by lowest range).range",
+        "q = best(piles where amount > 0 by lowest distance).distance",
         "w = weather",
         "c = chance",
         "Slam = do start(slam, 1 s)\nsay(\"ha\")\nwait reach",

@@ -49,10 +49,10 @@ fn queries_count_filter_and_rank_records() {
     for (code, right) in [
         ("count(piles)", 4.0),
         ("count(piles where amount > 0)", 3.0),
-        ("best(piles where amount > 0 by lowest range).amount", 1.0),
-        ("best(piles by highest amount / range).amount", 7.0),
-        ("best(piles where range > 3).range", 9.0),
-        ("best(piles where range > 99).range", 0.0),
+        ("best(piles where amount > 0 by lowest distance).amount", 1.0),
+        ("best(piles by highest amount / distance).amount", 7.0),
+        ("best(piles where distance > 3).distance", 9.0),
+        ("best(piles where distance > 99).distance", 0.0),
     ] {
         let mut game = working_out(code);
         game.agent.set_list(game.program.list("piles").unwrap(), &cells).unwrap();

@@ -1,5 +1,6 @@
 //! The model's tests, as one binary.
 
+mod bindings;
 mod checker;
 mod edits;
 mod language;

@@ -37,6 +37,9 @@ impl Stage {
             contacts,
             gone,
             spawned: 0,
+            serials: Default::default(),
+            noise_index: Default::default(),
+            brightest: 0.0,
         };
         stage.follow(project, scene);
         stage.terrain.version = 0;

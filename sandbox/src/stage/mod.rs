@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::Vec2;
-use wits_model::scene::{Cue, Tag};
+use wits_model::scene::{Cue, Stat, Tag};
 use wits_model::{Id, Table};
 use wits_runtime::Value;
 
@@ -28,6 +28,8 @@ use effects::Stroke;
 
 /// How long noises and shots are kept, to be drawn.
 const AFTERGLOW: u64 = ticks(1.5);
+/// How far a shot carries, in metres. No other noise that is heeded goes further.
+const LOUDEST: f32 = 18.0;
 /// The part of its range that a sound keeps through walls.
 const MUFFLED: f32 = 0.6;
 
@@ -50,6 +52,10 @@ pub struct Stage {
     /// The bodies that are present.
     body_index: Index,
     object_index: Index,
+    /// The noises of the last tick.
+    noise_index: Index,
+    /// How far the brightest object's light reaches.
+    brightest: f32,
     /// What each team has shared, by the sense that reads it.
     shared: BTreeMap<(Team, Id), Value>,
     queues: BTreeMap<Claim, queues::Queue>,
@@ -57,8 +63,9 @@ pub struct Stage {
     contacts: Vec<contacts::Contact>,
     /// Those of the scene's own that have been removed, and that an edit must not bring back.
     gone: BTreeSet<Id>,
-    /// How many have been spawned.
+    /// How many have been spawned: in all, and of each kind of body.
     spawned: u64,
+    serials: BTreeMap<Id, u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +112,11 @@ pub(crate) struct Aftermath {
 
 fn position<T: std::ops::Deref<Target = Thing>>(things: &[T], id: Id) -> Result<usize, usize> {
     things.binary_search_by_key(&id, |thing| thing.id)
+}
+
+/// How far away a sound with this range is heard, in the open.
+fn earshot(range: f32, listener: &Body) -> f32 {
+    if listener.is_director { f32::INFINITY } else { range * listener.make.stat(Stat::Hearing) / 100.0 }
 }
 
 impl Stage {
@@ -159,23 +171,28 @@ impl Stage {
     }
 
     pub(crate) fn is_lit(&self, at: Vec2) -> bool {
-        let mut lamps = self.objects.iter().filter(|object| object.at.distance(at) < object.light());
+        let mut lamps = self.objects_near(at, self.brightest).filter(|object| object.at.distance(at) < object.light());
         lamps.any(|lamp| self.terrain.is_in_view(lamp.at, at))
+    }
+
+    /// The last tick's noises that may be within a listener's earshot.
+    pub(crate) fn noises_near(&self, listener: &Body) -> impl Iterator<Item = &Noise> {
+        self.noise_index.near(listener.at, earshot(LOUDEST, listener)).map(|index| &self.noises[index])
     }
 
     /// Whether a sound with this range, made at a point, reaches a listener.
     pub(crate) fn carries(&self, from: Vec2, range: f32, listener: &Body) -> bool {
-        let (range, distance) =
-            (range * listener.make.stat(wits_model::scene::Stat::Hearing) / 100.0, from.distance(listener.at));
-        listener.is_director
-            || (distance < range && (distance <= range * MUFFLED || self.terrain.is_in_view(from, listener.at)))
+        let (range, distance) = (earshot(range, listener), from.distance(listener.at));
+        distance < range && (distance <= range * MUFFLED || self.terrain.is_in_view(from, listener.at))
     }
 
     /// Carries out one intent for each body, all at once: two who shoot each other in one tick are both hit.
-    pub(crate) fn advance(&mut self, intents: &[Intent], after: &mut Aftermath) {
+    /// `stone` is where the designer makes a noise.
+    pub(crate) fn advance(&mut self, intents: &[Intent], stone: Option<Vec2>, after: &mut Aftermath) {
         self.tick += 1;
         self.noises.drain(..self.noises.partition_point(|noise| self.tick - noise.tick >= AFTERGLOW));
         self.shots.retain(|shot| self.tick - shot.tick < AFTERGLOW);
+        stone.filter(|at| at.is_finite()).into_iter().for_each(|at| self.sound(NoiseKind::Stone, at, None));
         self.do_deeds(intents, after);
         self.serve_queues(intents);
         self.move_bodies(intents);
@@ -194,6 +211,8 @@ impl Stage {
         if self.objects.iter().any(|object| object.door == crate::thing::Door::Closing) {
             self.shut_doors();
         }
+        let fresh = self.noises.partition_point(|noise| noise.tick < self.tick)..self.noises.len();
+        self.noise_index.rebuild(fresh.map(|index| (index, self.noises[index].at)));
     }
 
     fn index_bodies(&mut self) {
@@ -204,11 +223,7 @@ impl Stage {
     fn reindex(&mut self) {
         self.index_bodies();
         self.object_index.rebuild(self.objects.iter().map(|object| object.at).enumerate());
-    }
-
-    /// A noise that the designer makes.
-    pub(crate) fn drop_stone(&mut self, at: Vec2) {
-        self.sound(NoiseKind::Stone, at, None);
+        self.brightest = self.objects.iter().map(|object| object.make.light()).fold(0.0, f32::max);
     }
 
     fn sound(&mut self, kind: NoiseKind, at: Vec2, by: Option<usize>) {
@@ -216,10 +231,16 @@ impl Stage {
         let range = match kind {
             NoiseKind::Footstep => 4.0,
             NoiseKind::Stone => 10.0,
-            NoiseKind::Shot => 18.0,
-            NoiseKind::Shout => by.map_or(0.0, |body| body.make.stat(wits_model::scene::Stat::Voice)),
+            NoiseKind::Shot => LOUDEST,
+            NoiseKind::Shout => by.map_or(0.0, |body| body.make.stat(Stat::Voice)),
         };
         self.noises.push(Noise { at, tick: self.tick, kind, range, by: by.map(|body| (body.id, body.team)) });
+    }
+}
+
+impl Noise {
+    pub fn is_by(&self, body: Id) -> bool {
+        self.by.is_some_and(|(by, _)| by == body)
     }
 }
 

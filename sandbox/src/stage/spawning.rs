@@ -117,7 +117,8 @@ impl Stage {
             return None;
         }
         card.id = self.fresh_id();
-        card.name = format!("{} #{}", if make.kind.name.is_empty() { "Agent" } else { &make.kind.name }, self.spawned);
+        let serial = self.serials.entry(make.kind.id).and_modify(|serial| *serial += 1).or_insert(1);
+        card.name = format!("{} #{serial}", if make.kind.name.is_empty() { "Agent" } else { &make.kind.name });
         card.post.as_mut()?.at = Position::new(at.x, at.y);
         let body = self.body_of(Arc::new(card), true);
         after.births.push((body.id, parent));

@@ -8,6 +8,8 @@ use crate::{Object, least, ticks};
 
 /// How far from an object those who wait for it stand.
 const QUEUING: f32 = 2.2;
+/// How far it looks before it searches the whole scene.
+const NEARBY: f32 = 30.0;
 /// The metres that it would walk to spare itself a wait.
 const WAITING: f32 = 8.0;
 
@@ -20,10 +22,9 @@ impl Task {
         if turn.me.share(Attribute::HEALTH) >= 1.0 {
             return Progress::Done;
         }
-        let heals = |offer: &Use| offer.change(&Party::First, Attribute::HEALTH, turn.me.health()) > 0.0;
-        let wanted: Vec<_> =
-            turn.stage.objects.iter().filter(|it| it.offer().is_some_and(heals)).map(|it| it.id).collect();
-        self.use_at(turn, |object| wanted.contains(&object.id), RUN)
+        let health = turn.me.health();
+        let heals = |offer: &Use| offer.change(&Party::First, Attribute::HEALTH, health) > 0.0;
+        self.use_at(turn, |object| object.offer().is_some_and(heals), RUN)
     }
 
     fn use_at(&mut self, turn: &mut Turn, is_wanted: impl Fn(&Object) -> bool, gait: f32) -> Progress {
@@ -60,10 +61,15 @@ impl Task {
         }
         let is_usable = |object: &&Object| object.offer().is_some() && is_wanted(object);
         self.mark.and_then(|(id, _)| stage.object(id)).filter(is_usable).or_else(|| {
-            let in_reach =
-                stage.objects.iter().filter(is_usable).filter(|it| stage.terrain.approach(me.at, it.at).is_some());
+            let in_reach = |radius| {
+                stage
+                    .objects_near(me.at, radius)
+                    .filter(is_usable)
+                    .filter(|it| stage.terrain.approach(me.at, it.at).is_some())
+            };
             let wait = |it: &Object| if stage.has_room(Claim::Seat { object: it.id }, me.id) { 0.0 } else { WAITING };
-            least(in_reach, |object| object.at.distance(me.at) + wait(object))
+            let best = |radius| least(in_reach(radius), |object| object.at.distance(me.at) + wait(object));
+            best(NEARBY).or_else(|| best(f32::INFINITY))
         })
     }
 }

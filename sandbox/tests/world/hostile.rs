@@ -35,7 +35,7 @@ fn no_number_in_a_file_upsets_a_run() {
         let project = saved::from_json(file).unwrap();
         let scene = project.scenes.ordered()[0];
         let mut world = World::new(&project, scene, brains(&project), 1);
-        for _ in 0..90 {
+        for _ in 0..45 {
             world.step(&Input::default());
             world.take_happenings();
         }

@@ -70,6 +70,14 @@ fn a_list_holds_the_nearest_that_it_has_room_for() {
 }
 
 #[test]
+fn a_crowd_of_one_sort_does_not_hide_a_further_thing_of_another() {
+    let rig = Rig::room(&[">oooooooooooo*"]).kind("Owl", &[at(0, 0)], &[(Stat::Sight, 20.0)], |_| ());
+    let mut rig = rig.bind("nearest_distance", "nearest_distance", "lamp", "").doing("");
+    rig.wait(0.1);
+    assert_eq!(rig.value("nearest_distance"), Value::Number(13.0));
+}
+
+#[test]
 fn all_sense_before_any_acts() {
     let mut rig = Rig::room(&[">.<"]).drawn(&[("Fight", "melee()")], &[("Fight", "Fight", "done")]);
     rig.wait(5.0);

@@ -19,7 +19,11 @@ pub(super) fn badge(view: View, position: usize) -> Rect {
 
 impl Picture<'_> {
     pub(super) fn captions(&self) {
-        let mut taken = Vec::new();
+        // No label covers a body.
+        let room = |body: &Body| {
+            Rect::from_center_size(self.view.point(body.at), egui::Vec2::splat(self.view.radius(body.radius()) * 2.0))
+        };
+        let mut taken: Vec<Rect> = self.shown().filter(|_| !self.is_crowded()).map(room).collect();
         let is_captioned = |body: &&Body| !self.is_crowded() || self.is_watched(body) || body.id == PLAYER;
         let mut captioned: Vec<&Body> = self.shown().filter(is_captioned).collect();
         captioned.sort_by_key(|body| !self.is_watched(body));

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
-use wits_model::scene::Cell;
+use wits_model::scene::{Cell, PLAYER};
 use wits_sandbox::{DT, NoiseKind, Vec2};
 
 use super::Picture;
@@ -147,7 +147,7 @@ impl Picture<'_> {
         let (stage, colors) = (self.stage, self.colors);
         for noise in stage.noises.iter().filter(|noise| self.view.shows(noise.at, noise.range)) {
             let (rings, reach, color) = match noise.kind {
-                NoiseKind::Footstep if self.is_crowded() => continue,
+                NoiseKind::Footstep if !noise.is_by(PLAYER) => continue,
                 NoiseKind::Footstep => (1, 1.2, colors.quiet.gamma_multiply(0.35)),
                 NoiseKind::Stone => (3, 3.0, colors.warning),
                 NoiseKind::Shot => (1, 2.0, colors.warning.gamma_multiply(0.4)),

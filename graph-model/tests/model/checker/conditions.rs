@@ -58,7 +58,7 @@ fn a_condition_that_can_hold_is_left_alone() {
         "coin and not coin",
         "random(0, 1) < 0.2 and random(0, 1) > 0.8",
         "any(piles where amount > 1) and any(piles where amount < 1)",
-        "best(piles by lowest range).amount > 1 and best(piles by highest range).amount < 1",
+        "best(piles by lowest distance).amount > 1 and best(piles by highest distance).amount < 1",
         "hurt and health > 20",
     ] {
         assert_eq!(arrow(condition).findings(), [""; 0], "{condition}");

@@ -55,7 +55,7 @@ fn an_arrow_that_can_win_is_not_hidden() {
         ("seen", "always"),
         ("health < alarm", "health <= alarm"),
         ("random(0, 1) < 0.5", "random(0, 1) < 0.2"),
-        ("any(piles where amount > 0)", "any(piles where range > 0)"),
+        ("any(piles where amount > 0)", "any(piles where distance > 0)"),
         ("seen for 3 s", "seen"),
         ("seen | cooldown 5 s", "seen"),
         ("on hit | cooldown 5 s", "on hit"),

@@ -16,7 +16,7 @@ const PIECES: &str = "seen|gap|home|weather|rain|piles|amount|slam|tries|hurt|go
 const SOUND: &[&str] = &[
     "if any(piles where amount > gap) and not in(Two Words)\ntries += min(gap, 2 s)\nelse\nsay(\"a\")\nend",
     "send go.left(gap: 1) after 2 s as x\nwait for go, done.state.`Two Words` at most 1\nrun Find Cover",
-    "best(piles where range < 3 by lowest amount).thing != none or weather == rain or home.x > 1",
+    "best(piles where distance < 3 by lowest amount).thing != none or weather == rain or home.x > 1",
 ];
 
 /// Either loose pieces, or sound code with a few pieces dropped into it.

@@ -11,7 +11,7 @@ fn a_condition_is_split_only_where_that_keeps_its_meaning() {
         ("", ""),
         ("not seen and health <= 20 and weather == rain and ready(slam)", "FCCF"),
         ("seen or gap < 2 and heard", "FT"),
-        ("(seen or heard) and any(piles where amount > 0 and range < 3) and in(A)", "TTF"),
+        ("(seen or heard) and any(piles where amount > 0 and distance < 3) and in(A)", "TTF"),
         ("gap + 1 < 2", "T"),
     ] {
         let clauses = Clauses::of(code, &subjects);

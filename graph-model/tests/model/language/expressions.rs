@@ -47,7 +47,7 @@ fn expressions_have_the_types_of_their_parts() {
     for (code, ty) in [
         ("2 * home - home / 2", Type::Point),
         ("angle(direction(home, point(1, 2, 3)), flat(home))", Type::Number),
-        ("best(piles where amount > 0 by lowest range).thing", Type::Entity),
+        ("best(piles where amount > 0 by lowest distance).thing", Type::Entity),
         ("count(piles) + remaining(slam) + time + dt + time_in_state", Type::Number),
         ("in(Two Words) and ready(slam) and safe and weather == \"snow\" and enemy != none", Type::Flag),
     ] {

@@ -1,6 +1,6 @@
 //! What a designer types from a picture or from memory can be made true with one click.
 
-use wits_model::{GraphKind, Site, Slot, world};
+use wits_model::{GraphKind, Site, Slot};
 use wits_sketch::{Sketch, machine};
 
 fn activity(sketch: &Sketch) -> String {
@@ -22,7 +22,7 @@ fn a_name_that_the_sandbox_has_is_added_so_that_it_binds() {
     {
         let fixed = machine(&[format!("A | do {code}")]).fixed(&format!("Add the sandbox's {name}"));
         assert_eq!(errors(&fixed), [""; 0]);
-        assert!(!world::is_stand_in(fixed.project.vocabulary.get(fixed.id(name)).unwrap()));
+        assert!(!fixed.project.is_stand_in(fixed.project.vocabulary.get(fixed.id(name)).unwrap()));
     }
 }
 

@@ -87,7 +87,7 @@ fn a_name_that_would_hide_another_in_some_code_is_refused() {
     let sketch = typed(Slot::Condition, "any(piles where amount > gap) and gap > 1").0;
     let is_refused = |edit| matches!(sketch.project.edited([edit]), Err(EditError::Refused(_)));
     assert!(is_refused(rename(&sketch.project, column(&sketch, 2), "gap")));
-    assert!(is_refused(rename(&sketch.project, sketch.id("gap"), "range")));
+    assert!(is_refused(rename(&sketch.project, sketch.id("gap"), "distance")));
     assert!(!is_refused(rename(&sketch.project, column(&sketch, 2), "health")));
     let mut piles = sketch.project.vocabulary.get(sketch.id("piles")).unwrap().clone();
     let EntryKind::List(list) = &mut piles.kind else { panic!("piles is a list") };
@@ -128,7 +128,7 @@ fn no_run_of_renames_changes_what_code_means() {
         else if rain==weather\nraise go.left(gap: alarm)\nend\nsend hit after gap as later\ncancel later\ncancel noise\n\
         start(slam, gap)\nwait for hit,noise at most remaining(slam)\nwait gap\nlook_around\nrun Find Cover";
     let condition =
-        "any(piles where amount>gap) and best(piles by lowest range).thing!=enemy or in(Two Words) or gap<1";
+        "any(piles where amount>gap) and best(piles by lowest distance).thing!=enemy or in(Two Words) or gap<1";
     let (mut made, mut refused) = (0, 0);
     for seed in 0..16 {
         Id::seed(seed);

@@ -1,5 +1,7 @@
 //! Projects that use every field, with no regard for sense: dangling ids, odd text and numbers that are not finite.
 
+mod world;
+
 use std::sync::Arc;
 
 use fastrand::{bool as flag, u8 as pick};
@@ -16,7 +18,11 @@ pub fn project(seed: u64) -> Project {
         vocabulary: some(entry),
         graphs: some(graph),
         brains: some(|| Brain { id: id(), order: order(), name: text(), root: id() }),
-        scenes: Table::default(),
+        scenes: some(world::scene),
+        attributes: some(world::attribute),
+        kinds: some(world::kind),
+        meetings: some(world::meeting),
+        bindings: Arc::new(some(|| (id(), world::binding()))),
         libraries: some(|| Library { names: some(|| (id(), text())), ..Library::new(order(), text()) }),
         conflicts: some(|| {
             let value = OtherSide::Value { path: some(text), value: serde_json::json!({"to": [text()]}) };
