@@ -9,6 +9,7 @@ mod journeys;
 mod panels;
 mod play;
 mod safety;
+mod scenes;
 mod scxml;
 mod sidebar;
 mod steps;

@@ -2,17 +2,14 @@
 
 use egui::{Event, Key, Modifiers, vec2};
 use wits_editor::Live;
+use wits_model::scene::PLAYER;
 use wits_project::Sample;
-use wits_sandbox::{BodyId, Vec2, World};
+use wits_sandbox::Vec2;
 
 use crate::harness::Window;
 
 fn sample(name: &str) -> Window {
     Window::with(Sample::named(name).unwrap().project())
-}
-
-fn world(window: &Window) -> &World {
-    window.harness.state().world().unwrap()
 }
 
 fn live(window: &Window) -> &Live {
@@ -30,7 +27,7 @@ fn is_active(window: &Window, name: &str) -> bool {
 }
 
 fn player(window: &Window) -> Vec2 {
-    world(window).stage().body(BodyId::Player).unwrap().at
+    window.world().stage().body(PLAYER).unwrap().at
 }
 
 fn hold(window: &mut Window, key: Key, seconds: f32) {
@@ -53,14 +50,14 @@ fn it_plays_pauses_steps_and_resets_and_rests_when_paused() {
     window.wait(1.0);
     assert!(is_active(&window, "Patrol") && window.shows("Started patrol()"));
     window.key(Key::F5);
-    let tick = world(&window).stage().tick;
+    let tick = window.world().stage().tick;
     assert!((60..75).contains(&tick), "{tick}");
     // This fails if the window keeps asking to be painted.
     window.harness.run();
     window.click("Step");
-    assert_eq!(world(&window).stage().tick, tick + 1);
+    assert_eq!(window.world().stage().tick, tick + 1);
     window.click("Reset");
-    assert_eq!((world(&window).stage().tick, window.session().live()), (0, None));
+    assert_eq!((window.world().stage().tick, window.session().live()), (0, None));
 }
 
 #[test]
@@ -69,9 +66,9 @@ fn the_speed_scales_the_clock() {
     window.click("Speed");
     window.click("4× speed");
     window.key(Key::F5);
-    let before = world(&window).stage().tick;
+    let before = window.world().stage().tick;
     window.harness.run_steps(30);
-    assert_eq!(world(&window).stage().tick - before, 120);
+    assert_eq!(window.world().stage().tick - before, 120);
 }
 
 #[test]
@@ -83,7 +80,7 @@ fn the_players_keys_give_way_to_typing() {
     let walked = player(&window);
     assert!(walked.x > start.x + 2.0, "{start} to {walked}");
     window.click("Edit scene");
-    window.click("Called");
+    window.click("Name");
     hold(&mut window, Key::A, 0.5);
     assert_eq!(player(&window), walked);
 }
@@ -123,14 +120,14 @@ fn a_broken_edit_leaves_the_last_good_version_running() {
     window.click("Wary → Combat arrow");
     window.key(Key::F2);
     window.type_text("nonsense >\n");
-    let tick = world(&window).stage().tick;
+    let tick = window.world().stage().tick;
     window.wait(0.5);
     assert!(window.shows("the last good version is running") && is_active(&window, "Rounds"));
-    assert_eq!(world(&window).stage().tick, tick + 30);
+    assert_eq!(window.world().stage().tick, tick + 30);
 
     window.keys(Modifiers::SHIFT, Key::F5);
     window.key(Key::F5);
-    assert!(window.shows("cannot play while there are errors") && !world(&window).has_begun());
+    assert!(window.shows("cannot play while there are errors") && !window.world().has_begun());
 }
 
 #[test]
@@ -140,7 +137,7 @@ fn agents_are_added_moved_and_given_brains() {
     window.click("Add agent");
     let added = newest(&window);
     window.drag(window.rect("Fsm 1 on the map").center(), vec2(40.0, 0.0));
-    assert!(newest(&window).post.at.x > added.post.at.x + 2.0);
+    assert!(newest(&window).post.unwrap().at.x > added.post.as_ref().unwrap().at.x + 2.0);
     window.keys(Modifiers::COMMAND, Key::Z);
     assert_eq!(newest(&window), added, "one drag is one step");
     window.click("Its brain");

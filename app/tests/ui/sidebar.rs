@@ -1,6 +1,6 @@
 use egui::{Key, Modifiers, vec2};
 use wits_model::machine::State;
-use wits_model::{Activity, Edit, EntryKind, Order, Project, Site, Slot, world};
+use wits_model::{Activity, Edit, EntryKind, Order, Project, Site, Slot};
 
 use crate::harness::Window;
 
@@ -15,14 +15,19 @@ fn patrolling() -> (Window, Site) {
 #[test]
 fn each_plus_adds_an_item_and_asks_for_its_name() {
     let mut window = Window::with(Project::starter());
-    for noun in ["memory", "setting", "formula", "timer", "list", "choice", "parameter", "local memory", "scene"] {
+    for noun in ["memory", "setting", "formula", "timer", "choice", "parameter", "local memory", "attribute", "scene"] {
         let name = format!("my_{}", &noun[..2]);
         window.add(noun, &name);
         assert!(window.find(&format!("{name} {noun}")).is_some(), "{noun}");
     }
     assert_eq!(window.entry("my_lo").owner, window.session().focus().graph);
-    for (noun, item) in [("sense", "New sense"), ("action", "New action"), ("graph", "Rule graph"), ("brain", "Guard")]
-    {
+    for (noun, item) in [
+        ("sense", "New sense"),
+        ("list", "New list"),
+        ("action", "New action"),
+        ("graph", "Rule graph"),
+        ("brain", "Guard"),
+    ] {
         window.choose(&format!("Add {noun}"), item);
         window.type_text(&format!("my_{noun}\n"));
         assert!(window.find(&format!("my_{noun} {noun}")).is_some(), "{noun}");

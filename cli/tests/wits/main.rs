@@ -7,3 +7,4 @@ mod run;
 mod samples;
 mod scxml;
 mod team;
+mod world;

@@ -67,7 +67,11 @@ fn kind(project: &Project, kind: &Kind) -> Facets {
                 Death::Vanishes => "vanishes".to_owned(),
             };
             facets.extend([("brain", titles(project, body.brain)), ("team", body.team.clone()), ("death", death)]);
-            facets.extend(body.stats.iter().map(|(stat, value)| (stat.key(), format!("{value}{}", stat.unit()))));
+            facets.extend(
+                body.stats
+                    .iter()
+                    .map(|(stat, value)| (stat.key(), format!("{value} {}", stat.unit()).trim_end().to_owned())),
+            );
             facets.push(marks([(body.ghostly, "ghostly")]));
         }
         Nature::Object(object) => {

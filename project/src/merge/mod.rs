@@ -88,6 +88,8 @@ fn worded(project: &Project, Clash { path, ours, theirs }: Clash) -> (Option<Id>
     let item = ids.find(|id| project.title(*id).is_some());
     let title = item.and_then(|item| project.title(item)).unwrap_or("the project".to_owned());
     let last = path.last().cloned().unwrap_or_default();
+    // A binding's key is its entry's id, and says nothing of that entry's being there.
+    let last = if path.len() == 2 && path[0] == "bindings" { "binding".to_owned() } else { last };
     if let Ok(deleted) = last.parse::<Id>() {
         let [kept, deleter] = if ours.is_null() { ["theirs", "ours"] } else { ["ours", "theirs"] };
         let what = if item == Some(deleted) { title } else { format!("a part of {title}") };

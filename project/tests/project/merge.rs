@@ -185,3 +185,30 @@ fn walls_merge_cell_by_cell() {
     };
     assert_eq!(merge(&base, &walled(&base, 1), &walled(&base, 2)).unwrap().project, walled(&walled(&base, 1), 2));
 }
+
+#[test]
+fn changes_to_one_kind_merge_and_two_bindings_of_one_entry_conflict() {
+    use wits_model::scene::{Nature, Stat};
+    use wits_model::world::{Action, Binding, Ending};
+    let base = wits_project::Sample::named("squad").unwrap().project();
+    let tuned = |from: &Project, stat, value| {
+        let mut kind = from.kinds.ordered()[0].clone();
+        let Nature::Body(physique) = &mut kind.nature else { panic!() };
+        physique.set(stat, value);
+        from.edited([Edit::PutKind(kind)]).unwrap()
+    };
+    let (ours, theirs) = (tuned(&base, Stat::Speed, 5.0), tuned(&base, Stat::Sight, 3.0));
+    assert_eq!(merge(&base, &ours, &theirs).unwrap().project, tuned(&ours, Stat::Sight, 3.0));
+    assert_eq!(diff(&base, &theirs), ["Changed the sight of the kind of body Soldier from \"12 m\" to \"3 m\"."]);
+
+    let entry = base.vocabulary.iter().find(|entry| entry.name == "patrol").unwrap().id;
+    let [ours, theirs] = [Binding::StandIn(Ending::ByHand), Binding::to(Action::Wander.row(), "", None)]
+        .map(|binding| base.edited([Edit::Bind { entry, binding: Some(binding) }]).unwrap());
+    let merged = merge(&base, &ours, &theirs).unwrap();
+    assert_eq!(merged.project.bindings, ours.bindings);
+    assert!(
+        merged.conflicts[0].starts_with("Both sides of a merge changed the binding of patrol."),
+        "{:?}",
+        merged.conflicts
+    );
+}

@@ -2,11 +2,14 @@
 
 mod machine;
 mod rules;
+mod shopkeeper;
 mod tree;
 
 use egui::{Event, Key, Modifiers};
+use wits_model::Id;
+use wits_model::scene::PLAYER;
 use wits_runtime::{Agent, Op, Output, Program};
-use wits_sandbox::{BodyId, Vec2};
+use wits_sandbox::Vec2;
 
 use crate::harness::{FRAME, Window};
 
@@ -24,7 +27,7 @@ fn lit(window: &Window) -> Vec<String> {
     titles
 }
 
-fn place(window: &Window, body: BodyId) -> Vec2 {
+fn place(window: &Window, body: Id) -> Vec2 {
     window.harness.state().world().unwrap().stage().body(body).unwrap().at
 }
 
@@ -43,17 +46,17 @@ fn walk_until(window: &mut Window, key: Key, has_arrived: impl Fn(&Window) -> bo
 /// Plays, walks into the guard's sight, and sees it leave its route for the player.
 fn be_chased(window: &mut Window, lit_on_patrol: &[&str], lit_in_chase: &[&str]) {
     assert!(window.shows("No problems"), "{:?}", window.session().analysis().problems());
-    let guard = BodyId::Agent(window.project().scenes.ordered()[0].agents.ordered()[0].id);
+    let guard = window.project().scenes.ordered()[0].agents.ordered()[0].id;
     let post = place(window, guard);
     window.click("Play");
     // Up the room, to a little below the line that the guard walks, and then toward it.
-    walk_until(window, Key::W, |window| place(window, BodyId::Player).y < post.y + 2.0);
+    walk_until(window, Key::W, |window| place(window, PLAYER).y < post.y + 2.0);
     assert_eq!(lit(window), lit_on_patrol);
     assert!(place(window, guard).x > post.x + 1.0 && (place(window, guard).y - post.y).abs() < 0.5);
 
     walk_until(window, Key::A, |window| window.shows("Started chase()"));
     assert_eq!(lit(window), lit_in_chase);
-    let gap = |window: &Window| (place(window, guard) - place(window, BodyId::Player)).length();
+    let gap = |window: &Window| (place(window, guard) - place(window, PLAYER)).length();
     assert!(gap(window) > 6.0);
     window.wait(4.0);
     assert!(gap(window) < 2.0, "the guard is {} m away", gap(window));
