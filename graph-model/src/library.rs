@@ -195,6 +195,7 @@ impl Project {
             |entry| entry.kind.links().any(|id| replacements.contains_key(&id)),
             |entry| entry.kind.relink(replaced),
         );
+        self.relink_world(replaced);
     }
 
     /// Refuses a change to anything lent.

@@ -17,7 +17,7 @@ const PLAYER_SPEED: f32 = 4.5;
 pub(crate) struct Laws {
     pub attributes: Vec<Attribute>,
     /// Each with its two tags.
-    pub meetings: Vec<(Meeting, [Option<Tag>; 2])>,
+    pub meetings: BTreeMap<Id, (Meeting, [Option<Tag>; 2])>,
     makes: BTreeMap<Id, Arc<Make>>,
     pub plain: Arc<Make>,
     pub plain_player: Arc<Make>,
@@ -57,7 +57,8 @@ impl Laws {
             let nature = Nature::Body(Physique { stats, ..Physique::default() });
             make(Kind { id: Id::from_bits(0), ..Kind::new("", Order::default(), nature) })
         };
-        let tagged = |meeting: &Meeting| (meeting.clone(), [Tag::of(&meeting.first), Tag::of(&meeting.second)]);
+        let tagged =
+            |meeting: &Meeting| (meeting.id, (meeting.clone(), [Tag::of(&meeting.first), Tag::of(&meeting.second)]));
         Self {
             meetings: project.meetings.iter().map(tagged).collect(),
             makes: project.kinds.iter().map(|kind| (kind.id, make(kind.clone()))).collect(),

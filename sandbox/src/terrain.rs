@@ -34,7 +34,19 @@ pub(crate) enum Patch {
     Open(u8),
     /// It stops bodies, and not sight.
     Cover,
+    /// It stops sight, and not bodies.
+    Screen,
     Wall,
+}
+
+impl Patch {
+    fn cost(self) -> Option<u8> {
+        match self {
+            Self::Open(cost) => Some(cost),
+            Self::Screen => Some(1),
+            Self::Cover | Self::Wall => None,
+        }
+    }
 }
 
 pub fn vector(position: Position) -> Vec2 {
@@ -66,6 +78,20 @@ fn cells(ground: &Ground) -> impl Iterator<Item = (i32, i32)> + use<> {
     (0..ground.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
 }
 
+fn bare(ground: &Ground, (x, y): (i32, i32)) -> Patch {
+    ground.cell(x, y).cost().map_or(Patch::Wall, Patch::Open)
+}
+
+/// What stops bodies is not undone by a screen in the same cell.
+fn lay(obstacles: &[(IVec2, Patch)], ground: &Ground, patches: &mut [Patch]) {
+    for (index, obstacle) in obstacles.iter().filter_map(|(cell, patch)| Some((ground.index(cell.x, cell.y)?, *patch)))
+    {
+        if patches[index].cost().is_some() || obstacle == Patch::Wall {
+            patches[index] = obstacle;
+        }
+    }
+}
+
 impl Terrain {
     pub fn new(ground: &Ground) -> Self {
         let (obstacles, patches, regions) = Default::default();
@@ -81,25 +107,33 @@ impl Terrain {
         if let Some(ground) = ground {
             (self.ground, self.blocks) = (ground.clone(), blocks(ground).into());
         }
-        if ground.is_some() || obstacles != self.obstacles {
-            (self.obstacles, self.version) = (obstacles, self.version + 1);
+        let before = std::mem::replace(&mut self.obstacles, obstacles);
+        let is_solid = |(_, patch): &&(IVec2, Patch)| patch.cost().is_none();
+        if ground.is_some() || !before.iter().filter(is_solid).eq(self.obstacles.iter().filter(is_solid)) {
+            self.version += 1;
             self.survey();
+        } else if before != self.obstacles {
+            // Only screens have changed, which no path minds.
+            let patches = Arc::make_mut(&mut self.patches);
+            for (cell, _) in before {
+                self.ground
+                    .index(cell.x, cell.y)
+                    .into_iter()
+                    .for_each(|index| patches[index] = bare(&self.ground, (cell.x, cell.y)));
+            }
+            lay(&self.obstacles, &self.ground, patches);
         }
     }
 
     fn survey(&mut self) {
         let ground = &self.ground;
-        let patch = |(x, y)| ground.cell(x, y).cost().map_or(Patch::Wall, Patch::Open);
-        let mut patches: Vec<Patch> = cells(ground).map(patch).collect();
-        for (cell, obstacle) in &self.obstacles {
-            let index = ground.index(cell.x, cell.y).filter(|index| patches[*index] != Patch::Wall);
-            index.into_iter().for_each(|index| patches[index] = *obstacle);
-        }
+        let mut patches: Vec<Patch> = cells(ground).map(|cell| bare(ground, cell)).collect();
+        lay(&self.obstacles, ground, &mut patches);
         let (mut regions, mut frontier) = (vec![0; patches.len()], Vec::new());
         for (region, start) in (1..).zip(cells(ground)) {
             frontier.push(start);
             while let Some((x, y)) = frontier.pop() {
-                let is_new = |index: &usize| regions[*index] == 0 && matches!(patches[*index], Patch::Open(_));
+                let is_new = |index: &usize| regions[*index] == 0 && patches[*index].cost().is_some();
                 if let Some(index) = ground.index(x, y).filter(is_new) {
                     regions[index] = region;
                     frontier.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
@@ -124,7 +158,7 @@ impl Terrain {
 
     /// How many times as long as floor a cell takes to cross. None where nobody can stand.
     pub(crate) fn cost(&self, cell: IVec2) -> Option<u8> {
-        if let Patch::Open(cost) = self.patch(cell) { Some(cost) } else { None }
+        self.patch(cell).cost()
     }
 
     fn region(&self, at: Vec2) -> u32 {
@@ -162,12 +196,12 @@ impl Terrain {
 
     /// How far a ray with this unit direction goes before it meets a wall, up to `range`.
     pub fn ray(&self, from: Vec2, direction: Vec2, range: f32) -> f32 {
-        self.trace(from, direction, range, |patch, _| patch != Patch::Wall)
+        self.trace(from, direction, range, |patch, _| matches!(patch, Patch::Open(_) | Patch::Cover))
     }
 
-    /// Like [`Self::ray`], but cover stops it too.
+    /// Like [`Self::ray`], for what stops a body.
     pub(crate) fn room(&self, from: Vec2, direction: Vec2, range: f32) -> f32 {
-        self.trace(from, direction, range, |patch, _| matches!(patch, Patch::Open(_)))
+        self.trace(from, direction, range, |patch, _| patch.cost().is_some())
     }
 
     /// Whether no wall stands between two points.
@@ -188,7 +222,7 @@ impl Terrain {
         // A cell is wider than a body, so nothing fits between its two sides.
         let side = way.perp() * (CLEARANCE - 0.02);
         let mut cost = 0.0;
-        let passes = |patch, length| matches!(patch, Patch::Open(each) if { cost += f32::from(each) * length; true });
+        let passes = |patch: Patch, length| patch.cost().map(|each| cost += f32::from(each) * length).is_some();
         let is_clear = [side, -side].into_iter().all(|side| self.room(from + side, way, distance) >= distance);
         (is_clear && self.trace(from, way, distance, passes) >= distance).then_some(cost)
     }
@@ -220,7 +254,10 @@ impl Terrain {
             return self.push_out(at);
         }
         let mut open = self.ground.clone();
-        self.obstacles.iter().for_each(|(cell, _)| open.set(cell.x, cell.y, Cell::Wall));
+        self.obstacles
+            .iter()
+            .filter(|(_, patch)| patch.cost().is_none())
+            .for_each(|(cell, _)| open.set(cell.x, cell.y, Cell::Wall));
         open.nearest_open(Position::new(at.x, at.y)).map_or(Vec2::splat(0.5), vector)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use wits_model::Id;
-use wits_model::scene::{self, Bulk, Effect, Tag, Use};
+use wits_model::scene::{self, Bulk, Effect, Latch, Tag, Use};
 
 use crate::laws::{AMOUNT, Make};
 
@@ -34,6 +34,10 @@ pub struct Object {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Door {
     Open,
+    /// Bodies pass, and it stands ajar while one is near.
+    Automatic {
+        is_ajar: bool,
+    },
     /// It waits for its cell to be clear.
     Closing,
     Shut,
@@ -47,6 +51,16 @@ pub struct Zone {
     pub name: Arc<str>,
     pub(crate) by: Option<Tag>,
     pub(crate) effects: Arc<[Effect]>,
+}
+
+impl Door {
+    pub fn of(latch: Latch) -> Self {
+        match latch {
+            Latch::Automatic => Self::Automatic { is_ajar: false },
+            Latch::Shut => Self::Shut,
+            Latch::Open => Self::Open,
+        }
+    }
 }
 
 impl Thing {
@@ -104,7 +118,12 @@ impl Object {
     }
 
     pub fn is_open(&self) -> bool {
-        self.bulk() == Bulk::Door && self.door != Door::Shut
+        self.bulk() == Bulk::Door && !matches!(self.door, Door::Shut | Door::Automatic { is_ajar: false })
+    }
+
+    /// Whether it is a door that lets nobody pass.
+    pub fn is_locked(&self) -> bool {
+        self.bulk() == Bulk::Door && self.door == Door::Shut
     }
 
     /// What it advertises now.

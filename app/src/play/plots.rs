@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, project: &Project, run: &Run) {
         };
         return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));
     }
-    let mut charts: Vec<Vec<&(Plot, Vec<[f64; 2]>)>> = Vec::new();
+    let mut charts: Vec<Vec<&(Plot, _)>> = Vec::new();
     for line in &run.plots.lines {
         match charts.iter_mut().find(|chart| chart_of(project, &chart[0].0) == chart_of(project, &line.0)) {
             Some(chart) => chart.push(line),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use egui::Color32;
+use foldhash::HashSet;
 use wits_model::{Entry, EntryKind, Id};
 
 use super::Section;
@@ -24,6 +25,8 @@ impl<'a> Line<'a> {
 
     pub fn all_of(section: Section, cx: &Cx<'a>, colors: &Palette) -> Vec<Self> {
         let project = cx.project;
+        let carriers = project.vocabulary.iter().filter(|_| section == Section::Senses);
+        let carried = carriers.flat_map(|entry| entry.kind.landings()).copied().collect();
         match section {
             Section::Graphs => (project.graphs.ordered().into_iter())
                 .map(|graph| Self {
@@ -63,7 +66,7 @@ impl<'a> Line<'a> {
             _ => (section.entries(project, cx.focus.graph).into_iter())
                 .map(|entry| Self {
                     description: &entry.description,
-                    detail: detail(entry, cx, colors),
+                    detail: detail(entry, cx, colors, &carried),
                     ..Self::new(entry.id, &entry.name, "")
                 })
                 .collect(),
@@ -71,14 +74,17 @@ impl<'a> Line<'a> {
     }
 }
 
-fn detail(entry: &Entry, cx: &Cx, colors: &Palette) -> (String, Option<Color32>) {
+fn detail(entry: &Entry, cx: &Cx, colors: &Palette, carried: &HashSet<Id>) -> (String, Option<Color32>) {
     if cx.live.is_some_and(|live| live.running.contains(&entry.id)) {
         return ("running".to_owned(), Some(colors.running));
     }
-    let is_carried = cx.project.vocabulary.iter().any(|other| other.kind.landings().contains(&entry.id));
+
     match (cx.live.and_then(|live| live.values.get(&entry.id)), &entry.kind) {
         (Some(value), _) => (value.clone(), Some(colors.text)),
-        _ if cx.project.is_stand_in(entry) && !matches!(entry.kind, EntryKind::Event { .. }) && !is_carried => {
+        _ if cx.project.is_stand_in(entry)
+            && !matches!(entry.kind, EntryKind::Event { .. })
+            && !carried.contains(&entry.id) =>
+        {
             ("stand-in".to_owned(), Some(colors.warning))
         }
         (_, EntryKind::Setting(variable)) => (variable.starting_value(cx.project), None),

@@ -39,7 +39,7 @@ fn a_door_is_cut_into_a_wall_and_a_tool_is_put_down_with_escape() {
     let is_seen_through =
         |window: &Window| window.world().stage().terrain.is_in_view([16.5, 10.5].into(), [18.5, 10.5].into());
     assert!(!is_seen_through(&window));
-    window.click("Starts open");
+    window.choose("Starts", "Open");
     assert!(is_seen_through(&window));
     window.key(Key::Escape);
     window.click_map(1.5, 16.5);

@@ -127,6 +127,13 @@ impl<'a> Usage<'a> {
         let (id, name) = (entry.id, &entry.name);
         let warning = |kind: WarningKind, message: String| kind.on(None, id, message);
         Some(match &entry.kind {
+            EntryKind::Event { .. } if self.written.contains(&id) && !self.named.contains(&id) => {
+                let is_heard = self.listeners.iter().any(|events| events.any);
+                let message = format!(
+                    "The event {name} is sent in the sandbox, but nothing handles it. Write on {name} on an arrow."
+                );
+                return (!is_heard).then(|| warning(WarningKind::UnhandledEvent, message));
+            }
             kind if !self.named.contains(&id) => {
                 let from_game = matches!(kind, EntryKind::Sense(_) | EntryKind::Event { .. } | EntryKind::Action(_));
                 if from_game && !self.project.is_stand_in(entry) {

@@ -5,7 +5,7 @@ use super::mirror::{Items, Mirror, SavedPosition, mirror};
 use super::scalars::Number;
 use super::world::SavedEffect;
 use crate::Id;
-use crate::scene::{Cell, Cue, Ground, Object, Player, Plot, Post, Route, Scene, SceneAgent, Zone};
+use crate::scene::{Cell, Cue, Ground, Latch, Object, Player, Plot, Post, Route, Scene, SceneAgent, Zone};
 
 mirror! {
     item SavedScene "Scene" "a scene" of Scene { name: String, ground: SavedGround }
@@ -26,8 +26,18 @@ mirror! {
     optional { brain: Option<Id>, team: String, tags: String, post: Option<SavedPost>, values: ById<Number> }
 }
 mirror! {
-    item SavedObject "Object" "an object" of Object { kind: Id, at: SavedPosition } optional { tags: String, open: bool }
+    item SavedObject "Object" "an object" of Object { kind: Id, at: SavedPosition } optional { tags: String, latch: SavedLatch }
 }
+mirror! {
+    enum SavedLatch "Latch" of Latch { Automatic, Shut, Open }
+}
+
+impl Default for SavedLatch {
+    fn default() -> Self {
+        Self::save(&Latch::Automatic)
+    }
+}
+
 mirror! {
     item SavedRoute "Route" "a route" of Route { name: String }
     optional { smooth: bool, looped: bool, points: Vec<SavedPosition> }

@@ -97,8 +97,17 @@ pub struct Object {
     pub kind: Id,
     pub at: Position,
     pub tags: String,
-    /// Whether it starts open, if it is a door.
-    pub open: bool,
+    /// How it starts, if it is a door.
+    pub latch: Latch,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Latch {
+    /// It opens for whoever comes near, so it stops only sight and shots. Shutting it locks it, until it is opened.
+    #[default]
+    Automatic,
+    Shut,
+    Open,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -181,7 +190,7 @@ impl SceneAgent {
 
 impl Object {
     pub fn new(order: Order, kind: Id, at: Position) -> Self {
-        Self { id: Id::fresh(), order, kind, at, tags: String::new(), open: false }
+        Self { id: Id::fresh(), order, kind, at, tags: String::new(), latch: Latch::default() }
     }
 }
 

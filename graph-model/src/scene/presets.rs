@@ -24,7 +24,12 @@ impl Preset {
             Self::AmmoBox => ("Ammo box", "box", Some(Tint::Yellow), "Fills the gun of whoever touches it."),
             Self::Pile => ("Pile", "stack", Some(Tint::Yellow), "Something to gather."),
             Self::Lamp => ("Lamp", "sun", Some(Tint::Yellow), "Lights the floor around it."),
-            Self::Door => ("Door", "door", Some(Tint::Orange), "A wall for as long as it is shut."),
+            Self::Door => (
+                "Door",
+                "door",
+                Some(Tint::Orange),
+                "It opens for whoever comes near, or is a wall until it is opened.",
+            ),
             Self::Cover => ("Cover", "shield", None, "A low wall. It stops shots at whoever is just behind it."),
             Self::Marker => ("Marker", "pin", Some(Tint::Blue), "A place for brains to find by its tag."),
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effect, Nature, Party};
+use super::{Effect, Impact, Nature, Party};
 use crate::world::Binding;
 use crate::{Id, Project};
 
@@ -83,6 +83,32 @@ impl Project {
             }
         }
         all
+    }
+
+    /// Makes all that names an entry name the one that replaces it. Where both have a binding, the replacement's stays.
+    pub(crate) fn relink_world(&mut self, replaced: impl Fn(Id) -> Id) {
+        self.rewrite_effects(|effects| {
+            for effect in effects {
+                if let Impact::Tell { event: entry } | Impact::Put { entry, .. } = &mut effect.impact {
+                    *entry = replaced(*entry);
+                }
+            }
+        });
+        self.scenes.rewrite(|scene| {
+            scene.plots.iter_mut().for_each(|plot| plot.of = plot.of.map(&replaced));
+            scene.agents.rewrite(|agent| {
+                agent.values = agent.values.iter().map(|(id, value)| (replaced(*id), *value)).collect()
+            });
+        });
+        let bindings = Arc::make_mut(&mut self.bindings);
+        for (entry, mut binding) in std::mem::take(bindings) {
+            if let Binding::Sandbox { item, .. } = &mut binding {
+                *item = item.map(&replaced);
+            }
+            if replaced(entry) == entry || !bindings.contains_key(&replaced(entry)) {
+                bindings.insert(replaced(entry), binding);
+            }
+        }
     }
 
     /// Removes attributes, kinds, meetings and the parts of scenes, and every mention of anything that is gone.

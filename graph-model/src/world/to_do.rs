@@ -1,5 +1,7 @@
 //! What a programmer has to provide for a project's brains to run in a game.
 
+use foldhash::HashSet;
+
 use super::{Link, Offer};
 use crate::language::{Step, StepKind};
 use crate::{Analysis, Entry, EntryKind, Field, Id, Project, Type, Variable, Waiver, WarningKind};
@@ -13,7 +15,7 @@ pub struct Chore<'a> {
 }
 
 impl Project {
-    /// The stand-ins, and then what the sandbox provides. Left out are events that only brains send, whether to
+    /// The stand-ins, and then what the brains use of the sandbox's. Left out are events that only brains send, whether to
     /// themselves or by a shout or an order, and senses that only an event's values land in.
     pub fn chores(&self, analysis: &Analysis) -> Vec<Chore<'_>> {
         let steps = self.codes().flat_map(|(site, _)| Step::flatten(analysis.steps(site)));
@@ -34,7 +36,10 @@ impl Project {
 
         let entries = self.vocabulary.ordered().into_iter().filter(|entry| entry.is_from_game());
         let chores = entries.map(|entry| Chore { entry, link: self.link(entry), signature: self.signature(entry) });
-        let mut chores: Vec<_> = chores.filter(|it| it.link.is_some() || !inner.contains(&it.entry.id)).collect();
+        let used: HashSet<Id> = analysis.uses().iter().map(|it| it.target).collect();
+        let is_due =
+            |it: &Chore| if it.link.is_some() { used.contains(&it.entry.id) } else { !inner.contains(&it.entry.id) };
+        let mut chores: Vec<_> = chores.filter(is_due).collect();
         chores.sort_by_key(|chore| chore.link.is_some());
         chores
     }

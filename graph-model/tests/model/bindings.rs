@@ -80,7 +80,7 @@ fn a_binding_that_lacks_its_item_or_no_longer_fits_is_a_warning_with_a_fix() {
 
 #[test]
 fn the_to_do_list_has_stand_ins_first_and_keeps_text_as_text() {
-    let sketch = machine(&["Idle | entry raise go"]).lasting(&["sell_[all]"]);
+    let sketch = machine(&["Idle | entry raise go | do wait until health > 0"]).lasting(&["sell_[all]"]);
     let sell = Entry {
         description: "Gives *all*\n# <b>now</b>".to_owned(),
         ..sketch.project.vocabulary.get(sketch.id("sell_[all]")).unwrap().clone()
@@ -100,11 +100,8 @@ fn the_to_do_list_has_stand_ins_first_and_keeps_text_as_text() {
         r"- [ ] lasting action sell\_\[all\](). Gives \*all\* # \<b\>now\</b\>",
     ];
     assert_eq!(stand_ins.lines().collect::<Vec<_>>(), expected, "an event that the brain raises itself is no chore");
-    assert!(
-        provided.contains(
-            "- [ ] sense health: number from 0 to 100. As the sandbox's health: Copy the character's health.\n"
-        )
-    );
+    let health = "- [ ] sense health: number from 0 to 100. As the sandbox's health: Copy the character's health.";
+    assert_eq!(provided.lines().skip(2).collect::<Vec<_>>(), [health], "what no brain uses is no chore");
 }
 
 /// The page's tables, from its first heading on, are the table's own words.

@@ -133,3 +133,32 @@ fn a_scenes_twin_shares_no_id_and_walks_its_own_routes() {
     let agent = twin.agents.ordered()[0];
     assert!(agent.name == "Guard 1" && twin.routes.contains(agent.post.as_ref().unwrap().route.unwrap()));
 }
+
+#[test]
+fn an_event_that_only_the_scene_sends_is_unhandled_and_not_unused() {
+    let sketch = wits_sketch::machine(&["Idle"]);
+    let bell = vec![Impact::Tell { event: sketch.id("go") }.on(Party::First)];
+    let project = sketch.edited([Edit::PutMeeting(Meeting::new(Order::nth(0), "", "", bell))]).project;
+    let analysis = Analysis::of(&project);
+    let about_it = analysis.problems().iter().filter(|problem| problem.item == Some(sketch.id("go")));
+    assert_eq!(
+        about_it.map(|problem| problem.kind).collect::<Vec<_>>(),
+        [Some(wits_model::WarningKind::UnhandledEvent)]
+    );
+}
+
+#[test]
+fn effects_and_bindings_follow_an_entry_that_a_merge_replaces() {
+    use wits_model::world::{Action, Binding};
+    let sketch = wits_sketch::machine(&["Idle"]).lasting(&["cry", "yell"]);
+    let [go, hit, cry, yell] = ["go", "hit", "cry", "yell"].map(|name| sketch.id(name));
+    let naming = |event, entry| {
+        let meeting =
+            Meeting { id: go, ..Meeting::new(Order::nth(0), "", "", vec![Impact::Tell { event }.on(Party::First)]) };
+        let binding = Some(Binding::to(Action::Shout.row(), "", Some(event)));
+        sketch.edited([Edit::PutMeeting(meeting), Edit::Bind { entry, binding }]).project
+    };
+    let mut project = naming(go, cry);
+    project.relink_entries(&[(go, hit), (cry, yell)].into_iter().collect());
+    assert_eq!(project, naming(hit, yell));
+}

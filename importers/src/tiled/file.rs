@@ -162,6 +162,9 @@ pub(super) fn read<T: DeserializeOwned>(bytes: &[u8], root: &str) -> Result<T, I
             ImportError::new(error.line() as u32, message)
         });
     }
+    if text.trim_start().starts_with(|first| first != '<') {
+        return Err(ImportError::new(None, not_one(&"it is neither XML nor JSON")));
+    }
     let document = xml::parse(&text, &format, root)?;
     let (element, lines) = (document.root_element(), Vec::from_iter(text.match_indices('\n').map(|(at, _)| at)));
     if !element.has_tag_name(root) {

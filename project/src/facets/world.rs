@@ -1,6 +1,6 @@
 //! The facets of scenes, and of what they share.
 
-use wits_model::scene::{Bulk, Cell, Death, Effect, End, Kind, Nature, Position, Post, Scene};
+use wits_model::scene::{Bulk, Cell, Death, Effect, End, Kind, Latch, Nature, Position, Post, Scene};
 use wits_model::world::Binding;
 use wits_model::{Entry, Id, Project};
 
@@ -139,7 +139,7 @@ fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
             ("kind", kind.clone()),
             ("place", place(&it.at)),
             ("tags", it.tags.clone()),
-            marks([(it.open, "open")]),
+            marks([(it.latch == Latch::Open, "open"), (it.latch == Latch::Shut, "shut")]),
         ];
         add(it.id, "object", &kind, facets);
     }

@@ -60,7 +60,7 @@ impl Stage {
         let cards = placed.chain(self.objects.iter().filter(|it| it.is_spawned).map(|it| (it.card.clone(), true)));
         let objects = cards.filter(|(card, _)| scene.ground.is_open(card.at)).filter_map(|(card, is_spawned)| {
             let mut object = self.object_of(card, is_spawned)?;
-            if let Some(earlier) = self.object(object.id).filter(|earlier| earlier.card.open == object.card.open) {
+            if let Some(earlier) = self.object(object.id).filter(|earlier| earlier.card.latch == object.card.latch) {
                 object.thing.carry_on(earlier);
                 (object.door, object.emptied) = (earlier.door, earlier.emptied);
             }
@@ -83,6 +83,7 @@ impl Stage {
         self.bodies = bodies.collect();
         self.bodies.sort_by_key(|body| body.id);
         self.reindex();
+        self.work_doors();
     }
 
     /// Picks a body up and puts it down on the floor nearest to a point.
@@ -90,13 +91,15 @@ impl Stage {
         if let Ok(index) = position(&self.bodies, id) {
             (self.bodies[index].thing.at, self.bodies[index].progress) = (self.terrain.place(at), None);
             self.index_bodies();
+            self.work_doors();
         }
     }
 
     pub(super) fn obstacles(&self) -> Vec<(glam::IVec2, Patch)> {
         let obstacle = |object: &Object| match object.bulk() {
             Bulk::Cover => Some((cell_of(object.at), Patch::Cover)),
-            Bulk::Door if !object.is_open() => Some((cell_of(object.at), Patch::Wall)),
+            Bulk::Door if object.door == Door::Shut => Some((cell_of(object.at), Patch::Wall)),
+            Bulk::Door if !object.is_open() => Some((cell_of(object.at), Patch::Screen)),
             _ => None,
         };
         self.objects.iter().filter_map(obstacle).collect()
@@ -122,8 +125,7 @@ impl Stage {
         } else {
             middle_of(cell_of(vector(card.at)))
         };
-        let (thing, door) =
-            (Thing::new(card.id, at, make.clone(), card.own_tags()), if card.open { Door::Open } else { Door::Shut });
+        let (thing, door) = (Thing::new(card.id, at, make.clone(), card.own_tags()), Door::of(card.latch));
         Some(Object { thing, card, is_spawned, door, emptied: None })
     }
 

@@ -14,16 +14,8 @@ const OBJECT_RADIUS: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Contact {
-    Inside {
-        zone: Id,
-        body: Id,
-    },
-    /// By its place among the laws' meetings.
-    Meeting {
-        meeting: usize,
-        first: Id,
-        second: Id,
-    },
+    Inside { zone: Id, body: Id },
+    Meeting { meeting: Id, first: Id, second: Id },
 }
 
 impl Stage {
@@ -47,7 +39,7 @@ impl Stage {
     fn contacts_of(&self, body: &Body, contacts: &mut Vec<Contact>) {
         let zones = || self.zones.iter().filter(|zone| zone.contains(body.at));
         contacts.extend(zones().map(|zone| Contact::Inside { zone: zone.id, body: body.id }));
-        let meetings = || self.laws.meetings.iter().map(|(_, tags)| *tags).enumerate();
+        let meetings = || self.laws.meetings.iter().map(|(id, (_, tags))| (*id, *tags));
         if !meetings().any(|(_, tags)| tags.iter().any(|tag| body.has(*tag))) {
             return;
         }
@@ -82,7 +74,7 @@ impl Stage {
             }
             Contact::Inside { .. } => {}
             Contact::Meeting { meeting, first, second } => {
-                let (meeting, _) = &self.laws.meetings[meeting];
+                let (meeting, _) = &self.laws.meetings[&meeting];
                 let due = meeting.effects.iter().filter_map(|effect| match effect.impact {
                     Impact::Add { attribute, amount } if meeting.lasting => {
                         Some(Impact::Add { attribute, amount: amount * DT }.on(effect.on.clone()))

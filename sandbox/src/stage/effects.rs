@@ -1,16 +1,14 @@
 //! Effects are gathered through a tick and applied at its end: first all that set, then all that add, then the rest.
 
 use wits_model::Id;
-use wits_model::scene::{Bulk, Effect, Impact, Party, Tag};
+use wits_model::scene::{Effect, Impact, Party, Tag};
 
 use super::spawning::Arrival;
-use super::{Aftermath, NoiseKind, Stage, position};
+use super::{Aftermath, NoiseKind, Stage};
 use crate::intent::Audience;
 use crate::laws::{AMOUNT, HEALTH, sane};
 use crate::letter::{Cargo, Letter};
-use crate::terrain::{cell_of, middle_of};
-use crate::thing::Door;
-use crate::{CLEARANCE, ticks};
+use crate::ticks;
 
 /// An impact on one thing.
 pub(super) struct Stroke {
@@ -74,7 +72,7 @@ impl Stage {
             _ => 2,
         });
         strokes.iter().for_each(|stroke| self.apply(stroke, after));
-        if strokes.iter().any(|stroke| stroke.impact == Impact::Open) {
+        if strokes.iter().any(|stroke| matches!(stroke.impact, Impact::Open | Impact::Shut)) {
             self.terrain.update(None, self.obstacles());
         }
     }
@@ -109,12 +107,7 @@ impl Stage {
             }
             Impact::Put { entry, value } => after.mail.push((target, 0, Letter::Put { entry, value: sane(value) })),
             Impact::Open | Impact::Shut => {
-                let door = position(&self.objects, target).ok().map(|index| &mut self.objects[index]);
-                if let Some(object) =
-                    door.filter(|it| it.bulk() == Bulk::Door && (it.is_open() || impact == Impact::Open))
-                {
-                    object.door = if impact == Impact::Open { Door::Open } else { Door::Closing };
-                }
+                self.swing(target, impact == Impact::Open);
             }
             Impact::Noise => {
                 self.thing(target)
@@ -125,17 +118,5 @@ impl Stage {
             Impact::Spawn { kind, count } => after.arrivals.push(Arrival::Near { kind, host: target, count }),
             Impact::Fill { kind } => after.arrivals.push(Arrival::Filling { kind, zone: target }),
         }
-    }
-
-    /// A door shuts on nobody, living or dead.
-    pub(super) fn shut_doors(&mut self) {
-        for object in self.objects.iter_mut().filter(|object| object.door == Door::Closing) {
-            let middle = middle_of(cell_of(object.at));
-            let mut bodies = self.bodies.iter().filter(|body| !body.is_director);
-            if bodies.all(|body| body.at.distance(body.at.clamp(middle - 0.5, middle + 0.5)) >= CLEARANCE) {
-                object.door = Door::Shut;
-            }
-        }
-        self.terrain.update(None, self.obstacles());
     }
 }

@@ -5,6 +5,7 @@ mod combat;
 mod contacts;
 mod crowd;
 mod deeds;
+mod doors;
 mod effects;
 mod life;
 mod queues;
@@ -208,9 +209,7 @@ impl Stage {
         if has_changed {
             self.reindex();
         }
-        if self.objects.iter().any(|object| object.door == crate::thing::Door::Closing) {
-            self.shut_doors();
-        }
+        self.work_doors();
         let fresh = self.noises.partition_point(|noise| noise.tick < self.tick)..self.noises.len();
         self.noise_index.rebuild(fresh.map(|index| (index, self.noises[index].at)));
     }

@@ -99,7 +99,8 @@ impl Task {
     pub(super) fn wander(&mut self, turn: &mut Turn) -> Progress {
         match self.chosen {
             Some(goal) => {
-                if self.go(turn, goal, WALK) != Progress::Running || self.phase_age() > WANDER_LEG {
+                let is_over = self.go(turn, goal, WALK) != Progress::Running || self.phase_age() > WANDER_LEG;
+                if is_over {
                     self.path.clear();
                     self.next_phase(None);
                 }

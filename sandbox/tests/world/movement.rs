@@ -57,6 +57,18 @@ fn when_a_door_shuts_it_finds_another_way_or_fails() {
 }
 
 #[test]
+fn an_automatic_door_hides_until_somebody_comes_and_can_be_locked() {
+    let walk = "wait 1 s\nmove_to(point(7.5, 0.5, 0))";
+    let (mut rig, mut states) = (Rig::room(&[">..:.....P"]).doing(walk), Vec::new());
+    rig.watch(5.0, |rig| states.push(rig.world.stage().objects[0].is_open()));
+    states.dedup();
+    assert_eq!((states, rig.logged("move_to")), (vec![false, true, false], vec!["move_to is done"]));
+    let mut rig = shutting(Rig::room(&[">..:...P"]), 0.5).doing(walk);
+    rig.watch(2.0, |rig| assert!(!rig.is("sees_enemy")));
+    assert_eq!(rig.logged("move_to"), ["move_to failed: there is no way there"]);
+}
+
+#[test]
 fn a_door_waits_for_whoever_stands_in_it() {
     let rig = shutting(Rig::room(&[">./..."]), 1.5);
     let mut rig = rig.doing("move_to(point(2.5, 0.5, 0))\nwait 2 s\nmove_to(point(5.5, 0.5, 0))");

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use wits_exporters::Names;
 use wits_model::machine::{Arrow, Machine, State};
 use wits_model::scene::{
-    Attribute, Cell, Ground, Kind, Nature, Object, PLAYER, Physique, Player, Position, Post, Preset, Route, Scene,
-    SceneAgent, Stat, Tag,
+    Attribute, Cell, Ground, Kind, Latch, Nature, Object, PLAYER, Physique, Player, Position, Post, Preset, Route,
+    Scene, SceneAgent, Stat, Tag,
 };
 use wits_model::world::{Binding, Row};
 use wits_model::{
@@ -43,8 +43,8 @@ pub fn point(x: f32, y: f32) -> Position {
 
 impl Rig {
     /// `#` is wall, `,` rough and `~` water. `P` is the player, `>` an agent facing right, `<` one of another team
-    /// facing left and `D` a director. `+` is a health pack, `*` a lamp, `o` a pile, `=` cover, and `|` and `/` a shut
-    /// and an open door. The vocabulary has all that the sandbox offers.
+    /// facing left and `D` a director. `+` is a health pack, `*` a lamp, `o` a pile, `=` cover, and `|`, `/` and `:` a
+    /// shut, an open and an automatic door. The vocabulary has all that the sandbox offers.
     pub fn room(rows: &[&str]) -> Self {
         Id::seed(1);
         let mut project = Project::default();
@@ -288,8 +288,8 @@ fn draw(machine: &mut Machine, states: &[(&str, &str)], arrows: &[(&str, &str, &
 fn place(project: &Project, scene: &mut Scene, sign: char, [x, y]: [i32; 2]) {
     let (id, order) = (at(x as u64, y as u64), Order::nth((y * 100 + x) as usize));
     let (place, brain) = (point(x as f32 + 0.5, y as f32 + 0.5), Some(project.brains.ordered()[0].id));
-    let object =
-        |preset: Preset| Object { id, open: sign == '/', ..Object::new(order, preset.adopt(project).0, place) };
+    let latch = [('/', Latch::Open), ('|', Latch::Shut)].into_iter().find(|it| it.0 == sign).unwrap_or_default().1;
+    let object = |preset: Preset| Object { id, latch, ..Object::new(order, preset.adopt(project).0, place) };
     let agent = |team: &str, facing: Option<f32>| {
         let post = facing.map(|facing| Post { facing, ..Post::at(place) });
         SceneAgent { id, team: team.to_owned(), ..SceneAgent::new(format!("Bot {x}"), order, brain, post) }
@@ -306,7 +306,7 @@ fn place(project: &Project, scene: &mut Scene, sign: char, [x, y]: [i32; 2]) {
         '*' => scene.objects.put(object(Preset::Lamp)),
         'o' => scene.objects.put(object(Preset::Pile)),
         '=' => scene.objects.put(object(Preset::Cover)),
-        '|' | '/' => scene.objects.put(object(Preset::Door)),
+        '|' | '/' | ':' => scene.objects.put(object(Preset::Door)),
         _ => {}
     }
 }

@@ -1,7 +1,7 @@
 //! The forms of what is in a scene.
 
 use egui::Ui;
-use wits_model::scene::{Bulk, Cue, Object, PLAYER, Post, Route, Scene, SceneAgent, Zone};
+use wits_model::scene::{Bulk, Cue, Latch, Object, PLAYER, Post, Route, Scene, SceneAgent, Zone};
 use wits_model::world::Needs;
 use wits_model::{Edit, Id, Project, Variable};
 use wits_sandbox::Words;
@@ -149,10 +149,16 @@ fn object(ui: &mut Ui, cx: &mut Cx, scene: &Scene, it: &mut Object) -> &'static 
     header(ui, cx, it.id, "object", None);
     let kinds = project.kinds.ordered().into_iter().filter(|kind| kind.fixture().is_some());
     form::row(ui, "Kind", |ui| pickers::item(ui, project, "Kind", &mut it.kind, kinds.map(|kind| kind.id)));
-    form::text(ui, "Tags", &mut it.tags, "With commas between. Its kind's name is one too");
+    form::text(ui, "Tags", &mut it.tags, "With commas between");
     pickers::position(ui, scene, "Stands at", &mut it.at);
     if project.kinds.get(it.kind).and_then(|kind| kind.fixture()).is_some_and(|fixture| fixture.bulk == Bulk::Door) {
-        form::toggle(ui, "Starts open", &mut it.open, "Effects, actions and its use open and shut it.");
+        let latches = [
+            (Latch::Automatic, "Opening for whoever comes near"),
+            (Latch::Shut, "Shut, as a wall"),
+            (Latch::Open, "Open"),
+        ];
+        form::pick(ui, "Starts", &mut it.latch, latches);
+        form::help(ui, "An effect, an action or its use can open it, or shut it to all.");
     }
     if widgets::chip(ui, "Change its kind's use and looks").clicked() {
         cx.reveal(it.kind);

@@ -34,6 +34,10 @@ impl Picture<'_> {
                 painter.rect_stroke(cell.shrink(1.0), 2.0, (1.0, color.gamma_multiply(0.5)), StrokeKind::Inside);
                 return self.glyph(at, icon::DOOR_OPEN, radius, color.gamma_multiply(0.6));
             }
+            Bulk::Door if object.is_locked() => {
+                painter.rect_filled(cell, 0.0, colors.wall);
+                return self.glyph(at, icon::LOCK_SIMPLE, radius, color);
+            }
             Bulk::Door => _ = painter.rect_filled(cell, 0.0, colors.wall.lerp_to_gamma(color, 0.25)),
             Bulk::Cover => {
                 _ = painter.rect(

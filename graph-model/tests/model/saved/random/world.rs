@@ -41,7 +41,11 @@ pub fn scene() -> Scene {
     Scene {
         player: flag().then(|| Player { team: text(), post: post() }),
         agents: some(|| SceneAgent { team: text(), tags: text(), values: some(|| (id(), number())), ..agent() }),
-        objects: some(|| Object { tags: text(), open: flag(), ..Object::new(order(), id(), position()) }),
+        objects: some(|| Object {
+            tags: text(),
+            latch: one_of([Latch::Automatic, Latch::Shut, Latch::Open]),
+            ..Object::new(order(), id(), position())
+        }),
         routes: some(|| Route { smooth: flag(), looped: flag(), ..Route::new(text(), order(), some(position)) }),
         zones: some(|| Zone {
             tags: text(),
