@@ -49,7 +49,13 @@ fn offer_to_run(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
                 cx.change(label, scene.run_graph(project, agent, graph.id));
             }
         }
-        if widgets::chip(ui, "Make a brain of it").on_hover_text(Section::Brains.meaning()).clicked() {
+        // The warning that nothing runs it has the same offer.
+        let is_offered = cx
+            .analysis
+            .problems()
+            .iter()
+            .any(|it| it.item == Some(graph.id) && it.kind == Some(wits_model::WarningKind::Unused));
+        if !is_offered && widgets::chip(ui, "Make it a brain").on_hover_text(Section::Brains.meaning()).clicked() {
             cx.change("Add brain", [Edit::PutBrain(sidebar::new_brain(project, graph.id))]);
         }
     });

@@ -136,6 +136,7 @@ fn number(ui: &mut Ui, start: &str, default: &mut f32, unit: &mut String, range:
             form::number(ui, start, default, allowed, "");
             cell(ui, 134.0, |ui| text(ui, "Unit", unit, "unit: m, s, …"));
         });
+        form::slider(ui, &format!("Slide: {start}"), default, *range);
     });
     let before = *range;
     form::row(ui, "Range", |ui| {

@@ -35,7 +35,7 @@ pub fn brain(project: &Project, graph: Id) -> Brain {
 }
 
 pub fn scene(project: &Project, graph: Id) -> Scene {
-    let ground = Ground::new(1, 1).expect("a scene may be one cell");
+    let ground = Ground::floor(1, 1);
     let mut scene = Scene {
         id: Id::derived(format!("scene of {graph}").as_bytes()),
         ..Scene::new("No scene", Order::default(), ground)

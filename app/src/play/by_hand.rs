@@ -72,7 +72,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, drafts: &mut Drafts) {
 
     let is_event = |entry: &Entry| matches!(entry.kind, EntryKind::Event { .. });
     let is_carried = |sense: Id| entries.iter().any(|entry| is_event(entry) && entry.kind.landings().contains(&sense));
-    let senses = entries.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(_) | EntryKind::List(_)));
+    // With no scene every sense is a stand-in, and those that nothing reads would bury the rest.
+    let is_wanted = |sense: Id| !run.is_bench || cx.analysis.uses().iter().any(|it| it.target == sense);
+    let senses =
+        entries.iter().filter(|it| matches!(it.kind, EntryKind::Sense(_) | EntryKind::List(_)) && is_wanted(it.id));
     let (stand_ins, provided): (Vec<&&Entry>, Vec<_>) =
         senses.filter(|it| !is_carried(it.id)).partition(|it| run.is_bench || project.is_stand_in(it));
     if !stand_ins.is_empty() {
@@ -130,7 +133,7 @@ fn held_rows(ui: &mut Ui, words: &Names, sense: &Entry, run: &mut Run) {
     let mut is_held = was_held;
     row(ui, sense, |ui| {
         form::switch(ui, &format!("Hold {}", sense.name), &mut is_held);
-        form::help(ui, if was_held { "held by hand" } else { "from the sandbox" });
+        form::help(ui, if was_held { "held by hand" } else { "hold it by hand" });
     });
     match (was_held, is_held) {
         (true, true) => sense_rows(ui, words, sense, run),
@@ -239,16 +242,9 @@ fn named_row<R>(ui: &mut Ui, name: &str, description: &str, content: impl FnOnce
 fn variable_field(ui: &mut Ui, words: &Names, name: &str, variable: &Variable, value: &mut Value) {
     match (variable, value) {
         (Variable::Number { unit, range, .. }, Value::Number(number)) => {
-            let range = range.filter(|it| it.min < it.max && (it.max - it.min).is_finite()).map(|it| it.min..=it.max);
-            form::number(ui, &format!("Set {name}"), number, range.clone().unwrap_or(f32::MIN..=f32::MAX), unit);
-            if let Some(range) = range {
-                ui.spacing_mut().slider_width = (ui.available_width() - size::GAP).max(20.0);
-                let slider = egui::Slider::new(number, range)
-                    .clamping(egui::SliderClamping::Edits)
-                    .show_value(false)
-                    .trailing_fill(true);
-                named(ui.add(slider), &format!("Slide {name}"));
-            }
+            let limits = range.filter(|it| it.min <= it.max).map_or(f32::MIN..=f32::MAX, |it| it.min..=it.max);
+            form::number(ui, &format!("Set {name}"), number, limits, unit);
+            form::slider(ui, &format!("Slide {name}"), number, *range);
         }
         (_, value) => field(ui, words, name, variable.ty(), "", value),
     }

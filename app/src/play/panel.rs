@@ -15,6 +15,8 @@ use crate::widgets::{self, Tab, named, tab_bar};
 use crate::{Command, Cx};
 
 const FOOTER: f32 = 30.0;
+/// The room that the tabs and buttons take which are not scenes.
+const FIXED_TABS: f32 = 215.0;
 /// The rest are picked on the map.
 const MOST_LISTED: usize = 100;
 
@@ -68,8 +70,15 @@ fn shows_hands(cx: &Cx, run: &Run) -> bool {
 }
 
 fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
-    let (scenes, by_hand) = (cx.project.scenes.ordered(), shows_hands(cx, run));
+    let (all, by_hand) = (cx.project.scenes.ordered(), shows_hands(cx, run));
     let (open, is_bench) = (run.scene.id, run.is_bench);
+    // Where they do not all fit, only the open scene has a tab, and a menu has the rest.
+    let width = |scene: &&Scene| {
+        widgets::one_line(ui, &scene.name, theme::bold(size::TEXT), Color32::PLACEHOLDER, 200.0).size().x + 24.0
+    };
+    let all_fit = all.iter().map(width).sum::<f32>() + FIXED_TABS <= ui.available_width();
+    let scenes: Vec<&Scene> = all.iter().copied().filter(|scene| all_fit || Some(scene.id) == cx.focus.scene).collect();
+    let mut from_menu = None;
     let tabs = scenes.iter().map(|it| Tab { title: &it.name, open: it.id == open && !by_hand });
     let by_hand_tab = (!scenes.is_empty()).then_some(Tab { title: "By hand", open: by_hand && !is_bench });
     let clicked = tab_bar(ui, tabs.chain(by_hand_tab).chain([Tab { title: "No scene", open: is_bench }]), |ui| {
@@ -85,8 +94,16 @@ fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
             run.world.watched = Some(agent.id);
             cx.change("Add agent", [run.scene.with_agent(agent)]);
         }
+        if scenes.len() < all.len() {
+            widgets::menu(&widgets::icon_button(ui, icon::CARET_DOWN, "Other scenes"), |ui| {
+                from_menu = all.iter().filter(|scene| widgets::menu_item(ui, &scene.name, "").clicked()).last();
+            });
+        }
     });
-    if let Some(clicked) = clicked {
+    if let Some(scene) = from_menu {
+        (cx.focus.scene, bench.is_chosen, run.by_hand) = (Some(scene.id), false, false);
+        ui.request_repaint();
+    } else if let Some(clicked) = clicked {
         bench.is_chosen = clicked > scenes.len();
         cx.focus.shows_scene &= !bench.is_chosen && scenes.get(clicked).is_none_or(|scene| scene.id != open);
         run.by_hand = is_bench || clicked == scenes.len();

@@ -1,7 +1,7 @@
 //! The plus signs of the sidebar. Each function gives the item that it added, if that still needs a name.
 
 use egui::{Response, Ui};
-use wits_model::scene::{Attribute, Fixture, Kind, Meeting, Nature, Physique, Preset, Scene};
+use wits_model::scene::{Attribute, Fixture, Ground, Kind, Meeting, Nature, Physique, Preset, Scene};
 use wits_model::world::Row;
 use wits_model::{Edit, GraphKind, Id, Namespace, Project, unused_name};
 
@@ -31,7 +31,10 @@ pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id>
             put(cx, "meeting", meeting.id, Edit::PutMeeting(meeting));
         }
         Section::Scenes => {
-            let scene = Scene::room(cx.project);
+            let room = Scene::room(cx.project);
+            // A first scene is ready to play. A later one is for the designer's own plan.
+            let bare = || Scene::new(&room.name, room.order, Ground::floor(24, 18));
+            let scene = if cx.project.scenes.is_empty() { room.clone() } else { bare() };
             added = Some(put(cx, "scene", scene.id, Edit::PutScene(scene)));
         }
         _ => added = entry(cx, section),

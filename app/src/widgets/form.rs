@@ -65,6 +65,15 @@ pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: std::o
     }
 }
 
+/// Fills the rest of its line, if there is a range to slide in.
+pub fn slider(ui: &mut Ui, label: &str, value: &mut f32, range: Option<wits_model::Range>) {
+    if let Some(range) = range.filter(|it| it.min < it.max && (it.max - it.min).is_finite()) {
+        ui.spacing_mut().slider_width = (ui.available_width() - size::GAP).max(20.0);
+        let slider = egui::Slider::new(value, range.min..=range.max).clamping(egui::SliderClamping::Edits);
+        named(ui.add(slider.show_value(false).trailing_fill(true)), label);
+    }
+}
+
 /// A row with a number, and a few words on what it does.
 pub fn measure<N: Numeric>(
     ui: &mut Ui,

@@ -202,3 +202,26 @@ fn every_form_of_every_sample_opens_and_changes_nothing() {
         assert!(!window.session().is_dirty(), "{name}");
     }
 }
+
+#[test]
+fn by_hand_and_no_scene_stay_in_reach_however_many_scenes_there_are() {
+    let mut window = Window::with(Project::starter());
+    ["Harbour", "Mountain pass", "Throne room"].into_iter().for_each(|name| window.add("scene", name));
+    assert!(
+        window.scene().agents.is_empty()
+            && window.rect("No scene tab").right() < window.rect("Other scenes").left() + 1.0
+    );
+    window.choose("Other scenes", "Harbour");
+    assert_eq!(window.scene().name, "Harbour");
+}
+
+#[test]
+fn a_kind_of_body_can_be_given_any_graph() {
+    let mut window = editing();
+    window.choose("Add graph", "Decision tree");
+    window.type_text("Shopper\n");
+    window.add("kind of body", "Customer");
+    window.choose("Brain", "Shopper, as a new brain");
+    let brain = window.project().kinds.ordered()[0].physique().unwrap().brain.unwrap();
+    assert_eq!(window.project().name_of(window.project().brains.get(brain).unwrap().root), "Shopper");
+}

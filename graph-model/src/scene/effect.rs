@@ -14,7 +14,7 @@ pub enum Party {
     First,
     /// The object, the zone, or the second of a meeting.
     Second,
-    /// All that have this tag. Blank for every agent and the player.
+    /// All that have this tag. For a blank, see [`Impact::untagged`].
     Tagged(String),
 }
 
@@ -94,6 +94,16 @@ impl Impact {
         }
     }
 
+    /// What it falls on when it is given no tag.
+    pub fn untagged(self) -> &'static str {
+        match self {
+            Self::Spawn { .. } => "anywhere",
+            Self::Fill { .. } => "the whole scene",
+            Self::Open | Self::Shut => "every door",
+            _ => "everybody",
+        }
+    }
+
     pub fn on(self, on: Party) -> Effect {
         Effect { on, impact: self }
     }
@@ -105,7 +115,7 @@ impl Effect {
         let who = match &self.on {
             Party::First => parties[0],
             Party::Second => parties[1],
-            Party::Tagged(tag) => or_anybody(tag, "everybody"),
+            Party::Tagged(tag) => or_anybody(tag, self.impact.untagged()),
         };
         let subject = self.impact.subject().map(|id| project.name_of(id)).unwrap_or_default();
         let what = match self.impact {

@@ -42,7 +42,9 @@ impl Ground {
         Ok(Self::floor(width as u32, height as u32))
     }
 
-    pub(super) fn floor(width: u32, height: u32) -> Self {
+    /// All floor, and as near to this size as the limit allows.
+    pub fn floor(width: u32, height: u32) -> Self {
+        let [width, height] = [width, height].map(|side| side.clamp(1, SCENE_SIDE));
         Self { width, height, cells: Arc::new(vec![Cell::Floor; (width * height) as usize]) }
     }
 

@@ -28,10 +28,7 @@ impl Project {
         let links = self.vocabulary.iter().filter_map(|entry| self.link(entry));
         inner.extend(links.filter(|link| matches!(link.row.offer, Offer::Action(_))).filter_map(|link| link.item));
         inner.retain(|id| self.vocabulary.get(*id).is_some_and(|it| matches!(it.kind, EntryKind::Event { .. })));
-        inner.retain(|event| {
-            !self.waivers.contains(&Waiver { item: *event, kind: WarningKind::UnsentEvent })
-                && self.effects().all(|(_, effect)| effect.impact.subject() != Some(*event))
-        });
+        inner.retain(|event| !self.comes_from_outside(*event));
         inner.extend(self.vocabulary.iter().flat_map(|entry| entry.kind.landings()));
 
         let entries = self.vocabulary.ordered().into_iter().filter(|entry| entry.is_from_game());
@@ -42,6 +39,12 @@ impl Project {
         let mut chores: Vec<_> = chores.filter(is_due).collect();
         chores.sort_by_key(|chore| chore.link.is_some());
         chores
+    }
+
+    /// Whether an effect sends this event, or the designer has said that the game does.
+    pub fn comes_from_outside(&self, event: Id) -> bool {
+        self.waivers.contains(&Waiver { item: event, kind: WarningKind::UnsentEvent })
+            || self.effects().any(|(_, effect)| effect.impact.subject() == Some(event))
     }
 
     /// The chores as a Markdown checklist.

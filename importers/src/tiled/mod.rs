@@ -96,8 +96,14 @@ pub fn import(
         (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(|(x, y)| scene.ground.is_wall(*x, *y)).count();
     if walls == 0 {
         remarks.push(format!(
-            "No walls were found. Say which layer holds them, or put \"wall\" in its name. The layers are: {names}."
+            "No walls were found. Say which layer holds them, or in Tiled give their tiles the class wall. The layers are: {names}."
         ));
+    }
+    if walls == (width * height) as usize {
+        remarks.push(
+            "All of it is wall. If a layer has both floor and walls, in Tiled give the wall tiles the class wall."
+                .to_owned(),
+        );
     }
     let summary = format!(
         "The scene {} is {width} by {height} m. Wall cells: {walls}; agents: {}; objects: {}; routes: {}; zones: {}.",

@@ -32,6 +32,12 @@ impl Stage {
     pub(super) fn affect(&self, audience: Audience, other: Option<Id>, impact: Impact, after: &mut Aftermath) {
         let targets = match (audience, impact) {
             (Audience::Tagged(None), Impact::Open | Impact::Shut) => self.objects.iter().map(|it| it.id).collect(),
+            (Audience::Tagged(None), Impact::Spawn { kind, count }) => {
+                return after.arrivals.push(Arrival::Near { kind, host: None, count });
+            }
+            (Audience::Tagged(None), Impact::Fill { kind }) => {
+                return after.arrivals.push(Arrival::Filling { kind, zone: None });
+            }
             _ => self.audience(audience),
         };
         after.strokes.extend(targets.into_iter().map(|target| Stroke { target, other, impact }));
@@ -115,8 +121,8 @@ impl Stage {
                     .into_iter()
                     .for_each(|at| self.sound(NoiseKind::Stone, at, None));
             }
-            Impact::Spawn { kind, count } => after.arrivals.push(Arrival::Near { kind, host: target, count }),
-            Impact::Fill { kind } => after.arrivals.push(Arrival::Filling { kind, zone: target }),
+            Impact::Spawn { kind, count } => after.arrivals.push(Arrival::Near { kind, host: Some(target), count }),
+            Impact::Fill { kind } => after.arrivals.push(Arrival::Filling { kind, zone: Some(target) }),
         }
     }
 }

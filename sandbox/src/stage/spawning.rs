@@ -15,10 +15,23 @@ use crate::{CLEARANCE, Make, What, stream};
 const TRIES: u32 = 40;
 
 pub(super) enum Arrival {
-    Born { parent: Id },
-    At { kind: Id, point: Vec2 },
-    Near { kind: Id, host: Id, count: u32 },
-    Filling { kind: Id, zone: Id },
+    Born {
+        parent: Id,
+    },
+    At {
+        kind: Id,
+        point: Vec2,
+    },
+    /// With no host or zone, the place is the whole scene.
+    Near {
+        kind: Id,
+        host: Option<Id>,
+        count: u32,
+    },
+    Filling {
+        kind: Id,
+        zone: Option<Id>,
+    },
 }
 
 impl Stage {
@@ -43,12 +56,18 @@ impl Stage {
         !arrivals.is_empty()
     }
 
-    fn cells_of(&self, zone: Id) -> Vec<Vec2> {
-        let Some(zone) = self.zone(zone) else { return Vec::new() };
-        let (least, greatest) = (cell_of(zone.at - zone.half), cell_of(zone.at + zone.half));
+    /// The middle of a zone or of the whole scene, and the way from there to its far corner.
+    fn area(&self, zone: Option<Id>) -> Option<(Vec2, Vec2)> {
+        let half = Vec2::new(self.terrain.ground().width() as f32, self.terrain.ground().height() as f32) / 2.0;
+        zone.map_or(Some((half, half)), |zone| self.zone(zone).map(|zone| (zone.at, zone.half)))
+    }
+
+    fn cells_of(&self, zone: Option<Id>) -> Vec<Vec2> {
+        let Some((middle, half)) = self.area(zone) else { return Vec::new() };
+        let (least, greatest) = (cell_of(middle - half), cell_of(middle + half));
         let cells = (least.y..=greatest.y).flat_map(|y| (least.x..=greatest.x).map(move |x| glam::IVec2::new(x, y)));
         let open = cells.filter(|cell| self.terrain.cost(*cell).is_some()).map(middle_of);
-        open.filter(|at| zone.contains(*at)).take(MOST_PER_SCENE).collect()
+        open.filter(|at| (*at - middle).abs().cmple(half).all()).take(MOST_PER_SCENE).collect()
     }
 
     fn is_free(&self, at: Vec2, but_for: Option<Id>) -> bool {
@@ -71,10 +90,12 @@ impl Stage {
         if is_small { Some(near) } else { self.free_spot(near, None) }
     }
 
-    fn spot_by(&self, kind: Id, host: Id) -> Option<Vec2> {
-        let Some(zone) = self.zone(host) else { return self.spot_for(kind, self.terrain.place(self.thing(host)?.at)) };
-        let mut random = stream(self.seed, &[self.tick, self.spawned, host.to_bits()]);
-        let inside = (0..TRIES).map(|_| zone.at + zone.half * (Vec2::new(random.f32(), random.f32()) * 2.0 - 1.0));
+    fn spot_by(&self, kind: Id, host: Option<Id>) -> Option<Vec2> {
+        let Some((middle, half)) = self.area(host) else {
+            return self.spot_for(kind, self.terrain.place(self.thing(host?)?.at));
+        };
+        let mut random = stream(self.seed, &[self.tick, self.spawned, host.map_or(0, Id::to_bits)]);
+        let inside = (0..TRIES).map(|_| middle + half * (Vec2::new(random.f32(), random.f32()) * 2.0 - 1.0));
         let open = inside.filter(|at| self.terrain.connects(*at, *at));
         open.map(|at| self.terrain.place(at)).find(|at| self.is_free(*at, None))
     }

@@ -130,6 +130,16 @@ fn a_zone_is_sensed_and_set_off_only_by_its_tag() {
 }
 
 #[test]
+fn a_spawn_with_no_tag_comes_once_and_not_beside_everybody() {
+    let mut rig = Rig::room(&[">.>.>...", "........", "........"]).kind("Guest", &[], &[], |_| ());
+    let spawn = vec![Impact::Spawn { kind: rig.id("Guest"), count: 1 }.on(tagged(""))];
+    rig.scene.cues.put(Cue { every: Some(1.0), ..Cue::new(Order::nth(0), 1.0, spawn) });
+    let mut rig = rig.doing("");
+    rig.wait(3.5);
+    assert_eq!(rig.bodies("guest").count(), 3);
+}
+
+#[test]
 fn the_timeline_sets_senses_posts_events_and_spawns() {
     let mut rig = Rig::room(&[">....", ".....", "....."])
         .with("raining", EntryKind::Sense(Variable::Flag(false)))

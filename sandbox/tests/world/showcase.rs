@@ -250,3 +250,16 @@ fn every_generation_of_the_gun_follows_conways_rule() {
         );
     }
 }
+
+#[test]
+fn the_eater_takes_each_glider_so_that_the_gun_repeats_for_good() {
+    let mut rig = Rig::sample("life", 0, 0);
+    rig.wait(0.4);
+    let after = |rig: &mut Rig, generations: u32| {
+        (0..12 * generations).for_each(|_| rig.step(Default::default()));
+        live_cells(rig)
+    };
+    let settled = after(&mut rig, 90);
+    assert!(settled.len() > 40);
+    assert_eq!(after(&mut rig, 30), settled);
+}

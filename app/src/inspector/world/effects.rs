@@ -1,19 +1,52 @@
 //! A list of effects, as a use, a meeting, a zone and a cue each have.
 
-use egui::Ui;
+use egui::{Label, RichText, Ui};
 use wits_model::scene::{Attribute, Effect, Impact, MOST_PER_SCENE, Party};
 use wits_model::world::Needs;
 use wits_model::{EntryKind, Id, Project, Type};
 
 use super::pickers::{self, ANY};
+use crate::theme::{self, size};
 use crate::widgets::{self, form};
 
-/// `parties` names the first and the second, if there are such.
-pub fn show(ui: &mut Ui, project: &Project, effects: &mut Vec<Effect>, parties: Option<[&str; 2]>) {
+/// What has the effects.
+#[derive(Clone, Copy)]
+pub enum Holder<'a> {
+    Use,
+    Zone,
+    Cue,
+    /// With what to call its two parties.
+    Meeting([&'a str; 2]),
+}
+
+impl<'a> Holder<'a> {
+    fn parties(self) -> Option<[&'a str; 2]> {
+        match self {
+            Self::Use => Some(["the user", "the object"]),
+            Self::Zone => Some(["whoever walks in", "the zone"]),
+            Self::Meeting(names) => Some(names),
+            Self::Cue => None,
+        }
+    }
+
+    /// On whom a new effect most likely falls.
+    fn usual_party(self, impact: Impact) -> Party {
+        match (self, impact) {
+            (Self::Cue, _) | (Self::Zone, Impact::Tell { .. } | Impact::Put { .. } | Impact::Open | Impact::Shut) => {
+                Party::Tagged(String::new())
+            }
+            (_, Impact::Spawn { .. } | Impact::Fill { .. } | Impact::Open | Impact::Shut | Impact::Noise) => {
+                Party::Second
+            }
+            _ => Party::First,
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, project: &Project, effects: &mut Vec<Effect>, holder: Holder) {
     form::section_with(ui, "Effects", |ui| {
         widgets::menu(&widgets::add_button(ui, "Effect"), |ui| {
-            let on = if parties.is_some() { Party::First } else { Party::Tagged(String::new()) };
-            effects.extend(impact_menu(ui, project).map(|impact| impact.on(on)));
+            effects.extend(impact_menu(ui, project).map(|impact| impact.on(holder.usual_party(impact))));
         });
     });
     if effects.is_empty() {
@@ -22,7 +55,7 @@ pub fn show(ui: &mut Ui, project: &Project, effects: &mut Vec<Effect>, parties: 
     let mut position = 0;
     effects.retain_mut(|effect| {
         position += 1;
-        let card = |ui: &mut Ui| pickers::removable(ui, "Remove effect", |ui| one(ui, project, effect, parties));
+        let card = |ui: &mut Ui| pickers::removable(ui, "Remove effect", |ui| one(ui, project, effect, holder));
         !ui.push_id(("effect", position), |ui| widgets::card(ui, card)).inner
     });
 }
@@ -41,14 +74,14 @@ fn label(impact: Impact) -> &'static str {
         Impact::Add { .. } => "Add to an attribute",
         Impact::Set { .. } => "Set an attribute",
         Impact::HandOver { .. } => "Hand over an attribute",
-        Impact::End => "Die, or be used up",
-        Impact::Tell { .. } => "Get an event",
+        Impact::End => "Kill, or use up",
+        Impact::Tell { .. } => "Send an event",
         Impact::Put { .. } => "Set a sense or setting",
-        Impact::Open => "Open",
-        Impact::Shut => "Shut",
+        Impact::Open => "Open a door",
+        Impact::Shut => "Shut a door",
         Impact::Noise => "Make a noise",
-        Impact::Spawn { .. } => "Spawn there",
-        Impact::Fill { .. } => "Fill the zone with",
+        Impact::Spawn { .. } => "Spawn",
+        Impact::Fill { .. } => "Fill each cell",
     }
 }
 
@@ -78,26 +111,49 @@ fn impact_menu(ui: &mut Ui, project: &Project) -> Option<Impact> {
     impacts.into_iter().filter(is_picked).last().map(|(impact, _)| impact)
 }
 
-fn one(ui: &mut Ui, project: &Project, Effect { on, impact }: &mut Effect, parties: Option<[&str; 2]>) {
-    ui.columns(2, |columns| {
-        match (parties, &mut *on) {
-            (None, Party::Tagged(tag)) => pickers::tag(&mut columns[0], project, "Who", tag, "everybody"),
-            (parties, _) => {
-                let tagged = if let Party::Tagged(_) = on { on.clone() } else { Party::Tagged(String::new()) };
-                let named = parties.into_iter().flat_map(|names| [Party::First, Party::Second].into_iter().zip(names));
-                form::dropdown(&mut columns[0], "Who", on, named.chain([(tagged, "All with a tag")]));
-            }
-        }
-        form::chooser(&mut columns[1], "What happens", label(*impact), |ui| {
-            *impact = impact_menu(ui, project).unwrap_or(*impact)
-        });
-    });
-    if let (Some(_), Party::Tagged(tag)) = (parties, on) {
-        pickers::tag(ui, project, "Their tag", tag, "everybody");
+/// What to call the row that says whom an impact falls on.
+fn preposition(impact: Impact) -> &'static str {
+    match impact {
+        Impact::Tell { .. } => "To",
+        Impact::Spawn { .. } | Impact::Fill { .. } | Impact::Noise => "Where",
+        Impact::Open | Impact::Shut => "Which",
+        Impact::HandOver { .. } => "From",
+        Impact::Add { .. } | Impact::Set { .. } | Impact::Put { .. } => "Of",
+        Impact::End => "Whom",
     }
+}
+
+fn one(ui: &mut Ui, project: &Project, Effect { on, impact }: &mut Effect, holder: Holder) {
+    form::chooser(ui, "What happens", label(*impact), |ui| *impact = impact_menu(ui, project).unwrap_or(*impact));
     if impact.subject().is_some() {
         ui.columns_const(|[subject, figure]| details(subject, figure, project, impact));
     }
+    let [word, blank] = [preposition(*impact), impact.untagged()];
+    ui.horizontal(|ui| {
+        ui.add_sized([44.0, size::ROW], Label::new(RichText::new(word).color(theme::colors(ui).quiet)));
+        let choose = |ui: &mut Ui, on: &mut Party, names: [&str; 2]| {
+            let tagged = if let Party::Tagged(_) = on { on.clone() } else { Party::Tagged(String::new()) };
+            form::dropdown(
+                ui,
+                "Who",
+                on,
+                [Party::First, Party::Second].into_iter().zip(names).chain([(tagged, "all with a tag")]),
+            );
+        };
+        let tag = |ui: &mut Ui, on: &mut Party| {
+            if let Party::Tagged(tag) = on {
+                pickers::tag(ui, project, "Tag of whom", tag, blank);
+            }
+        };
+        match (holder.parties(), matches!(on, Party::Tagged(_))) {
+            (None, true) => tag(ui, on),
+            (names, false) => choose(ui, on, names.unwrap_or(["nobody"; 2])),
+            (Some(names), true) => ui.columns_const(|[first, second]| {
+                choose(first, on, names);
+                tag(second, on);
+            }),
+        }
+    });
 }
 
 fn details(subject: &mut Ui, figure: &mut Ui, project: &Project, impact: &mut Impact) {
@@ -116,7 +172,7 @@ fn details(subject: &mut Ui, figure: &mut Ui, project: &Project, impact: &mut Im
     };
     match impact {
         Impact::Add { amount, .. } => {
-            form::beside(figure, "Below 0 takes.", |ui| form::number(ui, "By", amount, ANY, ""))
+            form::beside(figure, "−5 takes 5", |ui| form::number(ui, "By", amount, ANY, ""))
         }
         Impact::Put { entry, value } => _ = figure.horizontal(|ui| super::parts::own_value(ui, project, *entry, value)),
         Impact::Set { value, .. } => _ = figure.horizontal(|ui| form::number(ui, "To", value, ANY, "")),

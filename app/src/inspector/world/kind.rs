@@ -2,15 +2,15 @@
 
 use egui::Ui;
 use wits_model::scene::{Bulk, Death, Fixture, Kind, Nature, Physique, Stat, Use};
-use wits_model::{Edit, Project};
+use wits_model::{Brain, Edit, Id, Project};
 
 use super::pickers::{self, ANY};
 use super::{effects, is_named};
-use crate::Cx;
 use crate::inspector::parts;
 use crate::play::Play;
 use crate::theme::icon;
 use crate::widgets::{self, form};
+use crate::{Cx, sidebar};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Kind) {
     let (project, mut kind) = (cx.project, stored.clone());
@@ -29,20 +29,36 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Kind) {
             kind.tint = widgets::swatches(ui, Some(kind.tint)).unwrap_or(kind.tint);
         });
     });
+    let mut new_brain = None;
     match &mut kind.nature {
-        Nature::Body(physique) => body(ui, project, physique),
+        Nature::Body(physique) => new_brain = body(ui, project, physique),
         Nature::Object(fixture) => object(ui, project, fixture),
     }
     levels(ui, project, &mut kind);
     parts::used_in(ui, cx, kind.id, "No scene has one yet.");
     if kind != *stored && is_named(cx, &kind.name, &stored.name) {
-        cx.change(format!("Change {}", stored.name), [Edit::PutKind(kind)]);
+        cx.change(
+            format!("Change {}", stored.name),
+            new_brain.map(Edit::PutBrain).into_iter().chain([Edit::PutKind(kind)]),
+        );
     }
 }
 
-fn body(ui: &mut Ui, project: &Project, physique: &mut Physique) {
-    let brains = project.brains.ordered().into_iter().map(|brain| brain.id);
-    pickers::optional(ui, project, ["Brain", "None"], &mut physique.brain, brains);
+/// Any graph can be picked. Gives the brain that has to be added for it.
+fn brain(ui: &mut Ui, project: &Project, chosen: &mut Option<Id>) -> Option<Brain> {
+    let brains = project.brains.ordered().into_iter().map(|brain| (Some(brain.id), brain.name.clone()));
+    let graphs =
+        project.graphs.ordered().into_iter().filter(|graph| project.brains.iter().all(|it| it.root != graph.id));
+    let graphs = graphs.map(|graph| (Some(graph.id), format!("{}, as a new brain", graph.name)));
+    form::pick(ui, "Brain", chosen, [(None, "None".to_owned())].into_iter().chain(brains).chain(graphs));
+    let brain = sidebar::new_brain(project, chosen.filter(|id| project.graphs.contains(*id))?);
+    *chosen = Some(brain.id);
+    Some(brain)
+}
+
+/// Gives any brain that has to be added.
+fn body(ui: &mut Ui, project: &Project, physique: &mut Physique) -> Option<Brain> {
+    let new_brain = brain(ui, project, &mut physique.brain);
     form::text(ui, "Team", &mut physique.team, "For one that is spawned, or newly placed");
     for stat in Stat::ALL.iter().copied() {
         match stat {
@@ -72,6 +88,7 @@ fn body(ui: &mut Ui, project: &Project, physique: &mut Physique) {
             physique.set(stat, if stat == Stat::Most { value.round() } else { value });
         }
     }
+    new_brain
 }
 
 fn object(ui: &mut Ui, project: &Project, fixture: &mut Fixture) {
@@ -99,7 +116,7 @@ fn object(ui: &mut Ui, project: &Project, fixture: &mut Fixture) {
     form::measure(ui, "Takes", &mut offer.seconds, 0.0..=86_400.0, "s", "The effects come at the end.");
     form::measure(ui, "At a time", &mut offer.seats, 1..=1000, "", "The others wait their turn.");
     form::toggle(ui, "By touch", &mut offer.by_touch, "Also at once, for whoever touches it and would gain.");
-    effects::show(ui, project, &mut offer.effects, Some(["the user", "the object"]));
+    effects::show(ui, project, &mut offer.effects, effects::Holder::Use);
 }
 
 fn levels(ui: &mut Ui, project: &Project, kind: &mut Kind) {

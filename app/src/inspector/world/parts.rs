@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Scene, id: Id) {
         header(ui, cx, id, "cue", None);
         form::measure(ui, "At", &mut it.at, 0.0..=86_400.0, "s", "From the start. At 0 it shows before play.");
         form::optional_seconds(ui, "Repeats", &mut it.every, 5.0, ["Off: it comes once.", "apart."]);
-        effects::show(ui, cx.project, &mut it.effects, None);
+        effects::show(ui, cx.project, &mut it.effects, effects::Holder::Cue);
         "cue"
     } else if let Some(player) = &mut scene.player {
         header(ui, cx, id, "player", None);
@@ -169,7 +169,9 @@ fn object(ui: &mut Ui, cx: &mut Cx, scene: &Scene, it: &mut Object) -> &'static 
 fn route(ui: &mut Ui, cx: &mut Cx, scene: &Scene, it: &mut Route) -> &'static str {
     let noun = named_header(ui, cx, it.id, if it.smooth { "spline" } else { "route" }, &mut it.name);
     form::toggle(ui, "Smooth", &mut it.smooth, "A curve through its points.");
-    form::toggle(ui, "Loop", &mut it.looped, "Off: a patrol walks it there and back.");
+    let meaning =
+        if it.looped { "Its last point leads back to its first." } else { "Off: a patrol walks it there and back." };
+    form::toggle(ui, "Loop", &mut it.looped, meaning);
     form::help(ui, "Drag a point to move it, and right-click it to remove it. Drag a hollow point to add one.");
     form::section(ui, "Walked by");
     for (body, post) in scene.posts().take(200) {
@@ -194,7 +196,7 @@ fn zone(ui: &mut Ui, cx: &mut Cx, scene: &Scene, it: &mut Zone) -> &'static str 
     pickers::position(ui, scene, "From", &mut it.from);
     pickers::position(ui, scene, "To", &mut it.to);
     pickers::tag_row(ui, cx.project, "Set off by", &mut it.by, "anybody who walks in");
-    effects::show(ui, cx.project, &mut it.effects, Some(["who walks in", "the zone"]));
+    effects::show(ui, cx.project, &mut it.effects, effects::Holder::Zone);
     "zone"
 }
 

@@ -54,7 +54,7 @@ pub fn meeting(ui: &mut Ui, cx: &mut Cx, stored: &Meeting) {
     form::toggle(ui, "Lasting", &mut it.lasting, meaning);
     let [first, second] = stored.parties();
     let parties = if first == second { ["the one", "the other"] } else { [first, second] };
-    effects::show(ui, project, &mut it.effects, Some(parties));
+    effects::show(ui, project, &mut it.effects, effects::Holder::Meeting(parties));
 
     form::section(ui, "The whole table");
     ui.spacing_mut().item_spacing.y = 0.0;

@@ -70,9 +70,9 @@ impl View {
         self.rect.expand(radius * self.scale).contains(self.point(at))
     }
 
-    /// How large something of this radius is drawn: a little over its size, and never too small to click.
+    /// How large something of this radius is drawn, which is never too small to click.
     pub fn radius(self, metres: f32) -> f32 {
-        (self.scale * metres * 1.1).max(3.5)
+        (self.scale * metres).max(3.5)
     }
 
     pub fn between(self, corner: Vec2, opposite: Vec2) -> Rect {

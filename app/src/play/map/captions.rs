@@ -91,7 +91,7 @@ impl Picture<'_> {
         if let Some(rect) = places.into_iter().find(is_free) {
             self.painter.rect_filled(rect.expand2(vec2(3.0, 0.5)), 4.0, self.colors.floor.gamma_multiply(0.7));
             self.painter.galley(rect.min, galley, self.colors.text);
-            taken.push(rect);
+            taken.push(rect.expand2(vec2(6.0, 0.0)));
         }
     }
 

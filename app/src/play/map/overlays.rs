@@ -117,6 +117,9 @@ impl Picture<'_> {
     fn remembered(&self, mark: Mark, picture: &str, label: &str, color: egui::Color32) {
         let color = color.gamma_multiply((1.0 - (self.stage.tick - mark.tick) as f32 * DT / MEMORY).clamp(0.25, 1.0));
         let (at, radius) = (self.view.point(mark.at), self.view.radius(0.4).max(7.0));
+        if self.shown().any(|body| self.view.point(body.at).distance(at) < 3.0 * radius) {
+            return;
+        }
         self.painter.circle_stroke(at, radius, (1.0, color));
         self.glyph(at, picture, radius * 0.8, color);
         self.painter.text(at + vec2(0.0, radius + 1.0), Align2::CENTER_TOP, label, theme::sans(10.0), color);

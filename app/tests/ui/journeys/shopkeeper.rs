@@ -27,13 +27,12 @@ fn a_shopkeeper_and_its_shop_are_built_and_work() {
     window.drag_map([19.2, 1.2], [22.8, 3.8]);
     window.fill("Name", "Doorway\n");
     window.fill("Set off by", "customer\n");
-    window.choose("Effect", "Get an event");
-    window.choose("Who", "All with a tag");
+    window.choose("Effect", "Send an event");
     window.add("kind of body", "Customer");
     window.click("Room scene");
     window.click("Cue");
-    window.choose("Effect", "Spawn there");
-    window.choose("Pick: Who", "Doorway");
+    window.choose("Effect", "Spawn");
+    window.choose("Pick: Tag of whom", "Doorway");
 
     for (action, row, tag) in [("go_to_counter", "visit", "Counter"), ("restock", "use_object", "Shelf")] {
         window.click(&format!("{action} action"));
