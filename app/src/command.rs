@@ -51,10 +51,11 @@ macro_rules! menus {
 menus! {
     "File" [
         New "New project" "Start a project that is ready to play" Nothing CTRL+N;
-        Open "Open…" "Open a project file" Nothing CTRL+O;
+        Open "Open…" "Open a project or a recording" Nothing CTRL+O;
     ] [
         Save "Save" "Save the project, finished or not" Project CTRL+S;
         SaveAs "Save as…" "Save the project under another name" Project CTRL_SHIFT+S;
+        SaveRun "Save the run…" "Write the recording, with the project, to a file that a colleague can open" Project;
         RestoreBackup "Restore a backup…" "Go back to a version that an earlier save replaced" Project;
     ] [
         Export "Export…" "Write the file that a game loads" Project CTRL+E;
@@ -133,9 +134,23 @@ menus! {
     ]
     "Run" [
         PlayPause "Play or pause" "Run the sandbox, or hold it still" Project PLAIN+F5;
-        Step "Step" "Run the sandbox for one tick" Project PLAIN+F6;
-        StepToChange "Step to the next change" "Run until the watched agent is in another state, leaf or rule" Project PLAIN+F7;
-        Reset "Reset" "Put the scene back to its start" Project SHIFT+F5;
+        Reset "Reset" "Put the scene back to its start, and begin a new run" Project SHIFT+F5;
+    ] [
+        Step "Step" "Go on by one tick" Project PLAIN+F6;
+        StepBack "Step back" "Go back by one tick" Project SHIFT+F6;
+        StepToChange "Step to the next change" "Go on until the watched agent is in another state, leaf or rule" Project PLAIN+F7;
+        BackToChange "Back to the last change" "Go back to the watched agent's last change of state, leaf or rule" Project SHIFT+F7;
+        StepWithin "Next arrow or firing" "Go on by a single arrow or firing, even within a tick" Project PLAIN+F10;
+        BackWithin "Last arrow or firing" "Go back by a single arrow or firing, even within a tick" Project SHIFT+F10;
+        GoToEnd "Go to the end" "Go to the end of what is recorded" Project CTRL+F7;
+        TakeOver "Take over here" "End the run at this moment, to play on in another way" Project CTRL+F5;
+    ] [
+        Why "Ask why" "Pause, and read why the selection is active or is not" Project PLAIN+Y;
+        Breakpoint "Breakpoint" "Pause whenever the selection comes about, or no longer" Selection PLAIN+F9;
+    ] [
+        KeepAsTest "Keep this run as a test" "Add a test that plays this run again after each edit" Project CTRL+T;
+        ShowTests "Show tests" "List the tests, and how they went" Project SHIFT+F8;
+        ShowCoverage "Paint coverage" "Mark on the graph what the tests reach, or stop" Project;
     ] [
         GetOut "Get out" "Pause, and drop the selection or leave the container" Project PLAIN+Escape;
     ]

@@ -3,7 +3,7 @@
 use wits_model::scene::Scene;
 use wits_model::{Analysis, Change, Edit, Entry, EntryKind, Fix, Gesture, Graph, Id, Place, Project};
 
-use crate::{Command, Live};
+use crate::{Command, Live, Marks};
 
 /// One frame's view of the open project.
 ///
@@ -17,6 +17,7 @@ pub struct Cx<'a> {
     pub revision: u64,
     /// None while no agent is being watched.
     pub live: Option<&'a Live>,
+    pub marks: &'a Marks,
     pub focus: &'a mut Focus,
     /// An item to bring into view in this frame. Its graph is already open, and it is selected.
     pub revealed: Option<Id>,

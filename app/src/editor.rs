@@ -98,12 +98,17 @@ impl Editor {
 
     /// The sandbox's world, while the open project has a scene.
     pub fn world(&self) -> Option<&wits_sandbox::World> {
-        self.workspace.as_ref()?.world()
+        self.workspace.as_ref()?.play.world()
+    }
+
+    /// Its run.
+    pub fn debugger(&self) -> Option<&wits_debugger::Debugger> {
+        self.workspace.as_ref()?.play.debugger()
     }
 
     /// When the world last took in the edits and ran its ticks.
     pub fn world_advanced(&self) -> Option<std::time::Instant> {
-        self.workspace.as_ref()?.advanced()
+        self.workspace.as_ref()?.play.advanced
     }
 
     /// Carries out a command, if it is one of the window's own. The panels see it too.

@@ -34,3 +34,14 @@ pub struct Reading {
     /// Such as "0.62 < 0.7", "yes" or "9.2 m".
     pub text: String,
 }
+
+/// What breakpoints and tests have to show on the canvas and in the list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Marks {
+    /// Each item that has a breakpoint, with whether it is on.
+    pub breakpoints: HashMap<Id, bool>,
+    /// While coverage is painted: the parts of the open graph, with whether any test reaches each.
+    pub coverage: Option<std::sync::Arc<HashMap<Id, bool>>>,
+    /// Whether each test passed when it was last run.
+    pub tests: HashMap<Id, bool>,
+}

@@ -34,6 +34,7 @@ pub struct Session {
     retraced: Option<Retraced>,
     pub(crate) focus: Focus,
     pub(crate) live: Option<Live>,
+    pub(crate) marks: crate::Marks,
     revealed: Option<Id>,
     requests: Vec<Request>,
 }
@@ -66,6 +67,7 @@ impl Session {
             document: Document::new(project),
             focus: Focus { graph: root, ..Focus::default() },
             live: None,
+            marks: Default::default(),
             revealed: None,
             requests: Vec::new(),
         };
@@ -87,6 +89,10 @@ impl Session {
 
     pub fn live(&self) -> Option<&Live> {
         self.live.as_ref()
+    }
+
+    pub fn marks(&self) -> &crate::Marks {
+        &self.marks
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -139,6 +145,7 @@ impl Session {
             analysis: &self.analysis,
             revision: self.document.revision(),
             live: self.live.as_ref(),
+            marks: &self.marks,
             focus: &mut self.focus,
             revealed: self.revealed,
             retraced: self.retraced,
@@ -215,6 +222,7 @@ impl Session {
                 .into_iter()
                 .chain(kinds)
                 .chain(meetings)
+                .chain(changed(&before.tests, &now.tests))
                 .chain(rebound)
                 .next();
             first.into_iter().for_each(|item| self.reveal(item));

@@ -48,6 +48,14 @@ pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
             add(agent.id, &format!("{} › {}", scene.name, agent.name), "agent");
         }
     }
+    for test in project
+        .test_references()
+        .filter(|it| names.contains(&it.target))
+        .map(|it| it.holder)
+        .collect::<std::collections::BTreeSet<_>>()
+    {
+        add(test, &project.name_of(test), "test");
+    }
     for reference in project.references().into_iter().filter(|it| ids.contains(&it.target) && !ids.contains(&it.holder))
     {
         let holder = reference.holder;

@@ -11,17 +11,18 @@ mod print;
 mod problems;
 mod run;
 mod sim;
+mod test;
 mod to_do;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, exports, imports, runs, compares and merges Wits projects.
+/// Checks, exports, imports, runs, tests, compares and merges Wits projects.
 #[derive(Parser)]
 #[command(name = "wits", version)]
 #[command(
-    after_help = "Exit status: 0 fine, 1 the input has errors, 2 wrong usage. `wits-editor [FILE]` opens the editor."
+    after_help = "Exit status: 0 fine, 1 the input has errors or a test failed, 2 wrong usage. `wits-editor [FILE]` opens the editor."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -39,6 +40,7 @@ enum Command {
     /// Prints the JSON Schema of a .wits file
     Schema,
     Sim(sim::Args),
+    Test(test::Args),
     Todo(to_do::Args),
 }
 
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(args),
         Command::Schema => print::result(wits_model::saved::schema().trim_end()),
         Command::Sim(args) => sim::run(args),
+        Command::Test(args) => test::run(args),
         Command::Todo(args) => to_do::run(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -3,6 +3,7 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod compile;
+pub mod junit;
 pub mod picture;
 pub mod scxml;
 mod xml;

@@ -23,6 +23,7 @@ pub enum Edit {
     PutAttribute(Attribute),
     PutKind(Kind),
     PutMeeting(Meeting),
+    PutTest(crate::testing::Test),
     /// With none, the entry goes by its name.
     Bind {
         entry: Id,
@@ -145,6 +146,7 @@ impl Project {
             Edit::PutAttribute(attribute) => self.attributes.put(attribute),
             Edit::PutKind(kind) => self.kinds.put(kind),
             Edit::PutMeeting(meeting) => self.meetings.put(meeting),
+            Edit::PutTest(test) => self.tests.put(test),
             Edit::Bind { entry, .. } if !self.vocabulary.contains(entry) => return Err(EditError::Missing),
             Edit::Bind { entry, binding } => self.bind(entry, binding),
             Edit::PutGraph(graph) => self.graphs.put(graph),
@@ -205,6 +207,7 @@ impl Project {
                     || self.attributes.reorder(item, before)
                     || self.kinds.reorder(item, before)
                     || self.meetings.reorder(item, before)
+                    || self.tests.reorder(item, before)
             }
         };
         found.then_some(()).ok_or(EditError::Missing)
@@ -215,6 +218,7 @@ impl Project {
         self.libraries.retain(|library| !gone(&library.id));
         self.conflicts.retain(|conflict| !gone(&conflict.id) && !conflict.item.as_ref().is_some_and(gone));
         self.scenes.retain(|scene| !gone(&scene.id));
+        self.tests.retain(|test| !gone(&test.id));
         let rootless: Vec<Id> = self.brains.iter().filter(|brain| gone(&brain.root)).map(|brain| brain.id).collect();
         self.remove_from_world(|id| gone(&id) || rootless.contains(&id));
         self.brains.retain(|brain| !gone(&brain.id) && !gone(&brain.root));

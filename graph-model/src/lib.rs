@@ -29,6 +29,7 @@ pub mod saved;
 pub mod scene;
 mod site;
 mod table;
+pub mod testing;
 pub mod tree;
 mod vocabulary;
 mod waiver;

@@ -196,6 +196,7 @@ impl Project {
             |entry| entry.kind.relink(replaced),
         );
         self.relink_world(replaced);
+        self.relink_tests(replaced);
     }
 
     /// Refuses a change to anything lent.

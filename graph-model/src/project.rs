@@ -16,6 +16,7 @@ pub struct Project {
     pub attributes: Table<Attribute>,
     pub kinds: Table<Kind>,
     pub meetings: Table<Meeting>,
+    pub tests: Table<crate::testing::Test>,
     /// By entry. They stand apart from the vocabulary, so that a library's entries can be bound too.
     pub bindings: Arc<BTreeMap<Id, Binding>>,
     pub libraries: Table<Library>,
@@ -76,10 +77,10 @@ impl Project {
         entries
     }
 
-    /// The entries, graphs, brains, scenes, attributes, kinds and meetings.
+    /// The entries, graphs, brains, scenes, attributes, kinds, meetings and tests.
     pub fn listed(&self) -> impl Iterator<Item = Id> {
         (self.vocabulary.ids().chain(self.graphs.ids()).chain(self.brains.ids()).chain(self.scenes.ids()))
-            .chain(self.attributes.ids().chain(self.kinds.ids()).chain(self.meetings.ids()))
+            .chain(self.attributes.ids().chain(self.kinds.ids()).chain(self.meetings.ids()).chain(self.tests.ids()))
     }
 
     /// What to call any item when speaking of it.
@@ -89,6 +90,7 @@ impl Project {
             .or_else(|| self.brains.get(id).map(|brain| &brain.name))
             .or_else(|| self.scenes.get(id).map(|scene| &scene.name))
             .or_else(|| self.attributes.get(id).map(|attribute| &attribute.name))
+            .or_else(|| self.tests.get(id).map(|test| &test.name))
             .or_else(|| self.kinds.get(id).map(|kind| &kind.name));
         name.cloned().or_else(|| self.meetings.get(id).map(Meeting::title)).or_else(|| self.graph_of(id)?.title(id))
     }

@@ -52,6 +52,7 @@ impl Project {
             .or(self.scenes.get_mut(item).map(|scene| &mut scene.name))
             .or(self.attributes.get_mut(item).map(|attribute| &mut attribute.name))
             .or(self.kinds.get_mut(item).map(|kind| &mut kind.name))
+            .or(self.tests.get_mut(item).map(|test| &mut test.name))
     }
 }
 

@@ -28,7 +28,9 @@ pub enum Cause {
     DiskFull,
     #[error("The file is over the limit of {} MiB.", FILE_BYTES >> 20)]
     TooLarge,
-    #[error("This is not a Wits project: it is not text. An export cannot be turned back into its project.")]
+    #[error(
+        "This is not a Wits project or recording: it is not text. An export cannot be turned back into its project."
+    )]
     Binary,
     #[error("Line {line} is not UTF-8 text. Save the file as UTF-8, or restore it from version control.")]
     Encoding { line: usize },

@@ -19,11 +19,11 @@ pub use diff::diff;
 pub use error::{Cause, FileError};
 pub use libraries::{with_fresh_loans, with_library, with_loans};
 pub use merge::{Merged, merge};
-pub use read::{open, open_alone, parse, read};
+pub use read::{open, open_alone, open_recording, parse, read};
 pub use rescue::{Orphan, Rescue};
 pub use samples::{Sample, samples};
 pub use watch::{Stamp, Watch};
-pub use write::{save, write};
+pub use write::{save, save_recording, write};
 
 /// What a project's file name ends in.
 pub const EXTENSION: &str = "wits";

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 use wits_model::limits::FILE_BYTES;
+use wits_model::testing::RunFile;
 use wits_model::{Project, saved};
 
 use crate::{Cause, FileError};
@@ -31,14 +32,22 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 
 /// The project in the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
 pub fn parse(bytes: &[u8]) -> Result<Project, Cause> {
+    decoded(bytes, saved::read)
+}
+
+pub fn open_recording(path: &Path) -> Result<RunFile, FileError> {
+    decoded(&read(path)?, saved::read_recording).map_err(|cause| cause.at(path))
+}
+
+fn decoded<T>(bytes: &[u8], read: fn(&str) -> Result<T, saved::ReadError>) -> Result<T, Cause> {
     let (text, _, malformed) = UTF_8.decode(bytes);
     if !text.trim_start().starts_with('{') && text.contains('\0') {
         return Err(Cause::Binary);
     }
     // A file that is cut off inside a character is better described by the reader.
-    let project = saved::read(&text)?;
+    let content = read(&text)?;
     match text.lines().position(|line| malformed && line.contains(char::REPLACEMENT_CHARACTER)) {
         Some(index) => Err(Cause::Encoding { line: index + 1 }),
-        None => Ok(project),
+        None => Ok(content),
     }
 }

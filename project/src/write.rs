@@ -11,7 +11,14 @@ use crate::{Cause, FileError};
 const LINKS: usize = 40;
 
 pub fn save(path: &Path, project: &Project) -> Result<(), FileError> {
-    let text = saved::write(&crate::libraries::seen_from(project, path));
+    write_to_open(path, &saved::write(&crate::libraries::seen_from(project, path)))
+}
+
+pub fn save_recording(path: &Path, recording: &wits_model::testing::RunFile) -> Result<(), FileError> {
+    write_to_open(path, &saved::write_recording(recording))
+}
+
+fn write_to_open(path: &Path, text: &str) -> Result<(), FileError> {
     if text.len() as u64 > FILE_BYTES {
         // It could never be opened again.
         return Err(Cause::TooLarge.at(path));

@@ -47,7 +47,7 @@ impl Agent {
     /// Enters the first states and runs a tick of no length. It does nothing to an agent that is running. A stopped
     /// agent starts afresh, with its values, timers and clock as they were.
     pub fn start(&mut self, output: &mut Output) {
-        output.clear();
+        output.begin(&self.brain);
         if !self.is_running() {
             self.take_mark(Mark::Stopped);
             self.run(0, output);
@@ -57,7 +57,7 @@ impl Agent {
     /// Lets `dt` seconds pass, to the nearest microsecond. It starts an agent that never was, and does nothing to a
     /// stopped one.
     pub fn tick(&mut self, dt: impl Into<f64>, output: &mut Output) {
-        output.clear();
+        output.begin(&self.brain);
         if self.has_mark(Mark::Stopped) {
             return;
         }

@@ -1,12 +1,10 @@
 //! Looking into an agent without changing it.
 
-use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use crate::format::{Body, Expression, Id, Place, machine, rules, tree};
 use crate::run::{Frame, Scope, Tick};
-use crate::{Agent, Output, Value, block};
+use crate::{Agent, Brain, Output, Probe, Value, block};
 
 /// What an agent is doing, in all its running graphs, outer before inner. Each `u64` is a permanent id.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,29 +36,11 @@ pub struct ActiveState {
     pub age: Option<f32>,
 }
 
-/// A condition, question or formula, worked out at this moment.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Probe {
-    /// What the whole gives.
-    pub value: Value,
-    /// As it was typed. Empty if the export is stripped.
-    pub text: String,
-    /// The whole and its parts, each before its operands. Parts that are worked out for each record of a list have no
-    /// one value, and are left out.
-    pub parts: Vec<ProbePart>,
-}
-
-/// One part of a [`Probe`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ProbePart {
-    /// Where it stands in the probe's text, in bytes.
-    pub span: Range<usize>,
-    /// How many operators are around it.
-    pub depth: usize,
-    /// What it gives.
-    pub value: Value,
+impl Brain {
+    /// The permanent ids of the graphs that it can run. One that is run from several places comes once for each.
+    pub fn graphs(&self) -> impl Iterator<Item = u64> {
+        (0..self.0.uses.len()).map(|index| self.0.frame(index).graph.id.into())
+    }
 }
 
 impl Agent {
@@ -129,22 +109,7 @@ impl Agent {
         let formula = formula.map(|formula| (plan.frame(0).scope(0, id), &formula.value));
         let (scope, code) = formula.or_else(|| plan.live(&self.block).find_map(|frame| self.code_of(frame, id)))?;
 
-        let sources = plan.program.0.labels.as_ref().map_or(&[][..], |labels| &labels.sources);
-        let source = sources.binary_search_by_key(&id, |source| source.item).ok().map(|found| &sources[found]);
-        let text = source.map(|source| source.text.clone()).unwrap_or_default();
-        let (mut copy, mut output) = (self.block.clone(), Output::new());
-        let (mut parts, mut ends, mut position) = (Vec::new(), Vec::new(), 0);
-        while let Some(part) = code.0.get(position) {
-            ends.retain(|end| *end > position);
-            let span = source.and_then(|source| source.spans.get(position)).map(|(start, end)| *start..*end);
-            let span = span.filter(|span| text.get(span.clone()).is_some()).unwrap_or_default();
-            plan.header.random.into_iter().for_each(|at| copy.set_time(at, self.block.time(at)));
-            let value = Tick::new(plan, &mut copy, &mut output, 0).evaluate(&scope, &code.0[position..]);
-            parts.push(ProbePart { span, depth: ends.len(), value });
-            ends.push(position + part.span);
-            position += if part.term.queried().is_some() { part.span } else { 1 };
-        }
-        Some(Probe { value: parts.first()?.value, text, parts })
+        Tick::new(plan, &mut self.block.clone(), &mut Output::new(), 0).probe(&scope, code)
     }
 
     fn code_of<'a>(&self, frame: Frame<'a>, id: Id) -> Option<(Scope<'a>, &'a Expression)> {

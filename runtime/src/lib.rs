@@ -44,20 +44,30 @@ mod keys;
 mod load;
 mod migrate;
 mod output;
+#[cfg(feature = "inspect")]
+mod probe;
 mod program;
 mod run;
+#[cfg(feature = "inspect")]
+mod thought;
 mod trace;
 mod value;
+mod verdict;
 
 pub use agent::Agent;
 pub use error::{InputError, LoadError};
 pub use fault::{Cycle, Fault, Queue};
-#[cfg(feature = "inspect")]
-pub use inspect::{ActiveState, Probe, ProbePart, View};
 pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey};
 pub use migrate::Moved;
 pub use output::{Command, Op, Outcome, Output, Ticket};
 pub use program::{Brain, Field, Program, Role};
 #[cfg(feature = "inspect")]
-pub use trace::Trace;
+pub use {
+    inspect::{ActiveState, View},
+    probe::{Meaning, Probe, ProbePart},
+    thought::Thought,
+    trace::Trace,
+    verdict::Verdict,
+};
+
 pub use value::{Type, Value};

@@ -11,11 +11,18 @@ use crate::{ActionKey, Fault, Value};
 pub struct Output {
     commands: Vec<(Op, ActionKey, Ticket, Range<usize>)>,
     args: Vec<Value>,
-    faults: Vec<Fault>,
+    pub(crate) faults: Vec<Fault>,
     #[cfg(feature = "inspect")]
     trace: Vec<Trace>,
     #[cfg(feature = "inspect")]
     untraced: bool,
+    #[cfg(feature = "inspect")]
+    explains: bool,
+    /// The brain whose tick is being explained.
+    #[cfg(feature = "inspect")]
+    pub(crate) explained: Option<crate::Brain>,
+    #[cfg(feature = "inspect")]
+    pub(crate) thoughts: Vec<crate::Thought>,
     pub(crate) scratch: Scratch,
 }
 
@@ -106,12 +113,38 @@ impl Output {
         self.untraced = !on;
     }
 
+    /// With this on, a tick gives a full account of itself in [`Self::thoughts`]. That is slow, and allocates. It never
+    /// changes what a brain does, so an old tick is explained by running it again from a clone of the agent.
+    #[cfg(feature = "inspect")]
+    pub fn set_explaining(&mut self, on: bool) {
+        self.explains = on;
+    }
+
+    /// All that the brain weighed up and did in the last tick, in order, if it was asked to explain.
+    #[cfg(feature = "inspect")]
+    pub fn thoughts(&self) -> &[crate::Thought] {
+        &self.thoughts
+    }
+
+    /// Readies it for a tick of this brain.
+    pub(crate) fn begin(&mut self, _brain: &crate::Brain) {
+        self.clear();
+        #[cfg(feature = "inspect")]
+        if self.explains {
+            self.explained = Some(_brain.clone());
+        }
+    }
+
     pub(crate) fn clear(&mut self) {
         self.commands.clear();
         self.args.clear();
         self.faults.clear();
         #[cfg(feature = "inspect")]
-        self.trace.clear();
+        {
+            self.trace.clear();
+            self.thoughts.clear();
+            self.explained = None;
+        }
     }
 
     /// Gives the next command an argument.
@@ -135,6 +168,9 @@ impl Output {
     pub(crate) fn note(&mut self, trace: Trace) {
         if !self.untraced {
             self.trace.push(trace);
+        }
+        if self.explained.is_some() {
+            self.thoughts.push(crate::Thought::Did(trace));
         }
     }
 

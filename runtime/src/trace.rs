@@ -20,8 +20,21 @@ pub enum Trace {
     Fired(u64),
     /// The activity of a state, leaf or rule ended by itself.
     Ended(u64, Outcome),
-    /// A step wrote this to a memory.
-    Wrote(u64, Value),
+    /// A tree went down a branch that it was not already on. [`load_whole`](crate::Program::load_whole) traces all.
+    Answered(u64),
+    /// A condition, gate, rule or fact turned true or false.
+    Turned(u64, bool),
+    /// A step wrote to a memory.
+    Wrote {
+        /// Which memory.
+        memory: u64,
+        /// The state, arrow, leaf or rule that has the step.
+        by: u64,
+        /// What it held before.
+        was: Value,
+        /// What it holds now.
+        value: Value,
+    },
     /// An event reached an arrow, a wait or a `happened`.
     Handled(EventKey),
     /// Nothing was listening for an event.

@@ -74,6 +74,18 @@ impl Actor {
         self.mind.as_ref()?.number(entry)
     }
 
+    /// About the bytes that a clone allocates.
+    pub(crate) fn weight(&self) -> usize {
+        const SMALL_MAP: usize = 400;
+        let maps =
+            [self.held.len(), self.placed.len(), self.acquired.len()].map(|length| length.div_ceil(5) * SMALL_MAP);
+        let held = self.held.values().map(|values| size_of_val(&values[..]));
+        (self.tasks.iter().map(Task::weight).chain(maps).chain(held).sum::<usize>())
+            + self.mind.as_ref().map_or(0, Mind::weight)
+            + size_of_val(&self.perception.in_view[..])
+            + size_of_val(&self.inbox[..]) * 2
+    }
+
     pub fn tasks(&self) -> &[Task] {
         &self.tasks
     }

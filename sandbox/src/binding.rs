@@ -20,6 +20,10 @@ pub struct Brains {
     pub(crate) interests: Vec<Interest>,
     /// The number settings that have a range, with that range.
     pub(crate) genes: Vec<(Id, f32, f32)>,
+    /// Every sense that is a flag.
+    pub(crate) flags: Vec<(ValueKey, Id)>,
+    /// The size of the export.
+    pub bytes: usize,
     /// Made once, so that all agents of a brain share its layout.
     brains: Vec<Brain>,
 }
@@ -87,7 +91,10 @@ impl Brains {
         let (senses, lists, events, actions, genes) = Default::default();
         let interests = vec![Interest::ENEMIES];
         let (up, brains) = (project.options.up, program.brains().collect());
-        let mut brains = Self { program, up, brains, senses, lists, events, actions, interests, genes };
+        let flags = project.vocabulary.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(Variable::Flag(_))));
+        let flags = flags.filter_map(|entry| Some((program.value_by_id(entry.id.to_bits())?, entry.id))).collect();
+        let bytes = export.len();
+        let mut brains = Self { program, up, brains, senses, lists, events, actions, interests, genes, flags, bytes };
         for entry in project.vocabulary.ordered() {
             brains.bind(project, entry, link(entry));
         }

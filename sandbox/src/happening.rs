@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use wits_model::Id;
-use wits_runtime::{Op, Value};
+use wits_runtime::{Op, Outcome, Program, Trace, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Happening {
@@ -62,6 +62,54 @@ pub enum What {
         entry: Id,
         value: f32,
     },
+    /// Only in a [detailed](crate::World::keep_details) world.
+    Detail(Detail),
+}
+
+/// What a debugger needs, and a log would drown in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Detail {
+    /// A tree went down this branch.
+    Answered(Id),
+    /// A node of a rule graph turned true or false.
+    Turned(Id, bool),
+    /// The activity of this state, leaf or rule is done.
+    Completed(Id),
+    /// A step of this state, arrow, leaf or rule changed a memory.
+    Wrote { memory: Id, by: Id, trend: Trend },
+    /// This event, from anywhere, reached an arrow, a wait or a `happened`.
+    Handled(Id),
+    /// A flag sense changed.
+    Sensed(Id, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    Raised,
+    Lowered,
+    /// It is no number.
+    Changed,
+}
+
+impl Detail {
+    pub fn of(trace: Trace, program: &Program) -> Option<Self> {
+        let id = Id::from_bits;
+        Some(match trace {
+            Trace::Handled(event) => Self::Handled(id(program.id_of(event)?)),
+            Trace::Answered(branch) => Self::Answered(id(branch)),
+            Trace::Turned(node, is_true) => Self::Turned(id(node), is_true),
+            Trace::Ended(node, Outcome::Done) => Self::Completed(id(node)),
+            Trace::Wrote { memory, by, was, value } if was != value => {
+                let trend = match (was, value) {
+                    (Value::Number(was), Value::Number(is)) if was < is => Trend::Raised,
+                    (Value::Number(was), Value::Number(is)) if was > is => Trend::Lowered,
+                    _ => Trend::Changed,
+                };
+                Self::Wrote { memory: id(memory), by: id(by), trend }
+            }
+            _ => return None,
+        })
+    }
 }
 
 /// An argument of a command. Text is spelt out, since its key does not outlast an edit.

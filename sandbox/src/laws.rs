@@ -109,7 +109,7 @@ impl Make {
     }
 
     /// Where an attribute stands among the values of a thing.
-    pub(crate) fn slot(&self, attribute: Id) -> Option<usize> {
+    pub fn slot(&self, attribute: Id) -> Option<usize> {
         self.gauges.iter().position(|gauge| gauge.attribute == attribute)
     }
 }

@@ -32,7 +32,7 @@ pub use actor::Actor;
 pub use binding::{Brains, plainest};
 pub use body::{Body, Mark};
 pub use glam::Vec2;
-pub use happening::{Given, Happening, What};
+pub use happening::{Detail, Given, Happening, Trend, What};
 pub use intent::Telegraph;
 pub use laws::Make;
 pub use letter::Intervention;

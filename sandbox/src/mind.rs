@@ -6,7 +6,7 @@ use std::sync::Arc;
 use wits_model::world::Event;
 use wits_model::{Id, UpAxis};
 use wits_runtime::{
-    Agent, Command, InputError, Op, Outcome, Output, Program, Role, Ticket, Trace, Type, Value, ValueKey,
+    Agent, Command, InputError, Op, Outcome, Output, Program, Role, Thought, Ticket, Trace, Type, Value, ValueKey,
 };
 
 use crate::binding::{Doing, grounded, lifted};
@@ -14,7 +14,7 @@ use crate::letter::Cargo;
 use crate::perception::Notice;
 use crate::senses::Senses;
 use crate::tasks::{Arguments, Progress};
-use crate::{Brains, DT, Given, Happening, Task, Thing, What};
+use crate::{Brains, DT, Detail, Given, Happening, Task, Thing, What};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mind {
@@ -23,6 +23,8 @@ pub(crate) struct Mind {
     agent: Agent,
     started: bool,
     finished: bool,
+    /// Its flag senses in the last tick, if details are kept.
+    flags: Vec<bool>,
 }
 
 /// Where all minds work in turn, and leave what they did.
@@ -35,6 +37,9 @@ pub(crate) struct Desk {
     pub log: Vec<Happening>,
     /// What the last brain asks of its body.
     pub orders: Vec<Order>,
+    pub is_detailed: bool,
+    /// The agent whose brain is to explain itself, with what it has said so far.
+    pub account: Option<(Id, Vec<Thought>)>,
 }
 
 /// A command, in the sandbox's terms.
@@ -48,6 +53,13 @@ pub(crate) struct Order {
 }
 
 impl Desk {
+    /// Ready for the brain whose turn it is.
+    fn output(&mut self) -> &mut Output {
+        let is_asked = self.account.as_ref().zip(self.turn).is_some_and(|((asked, _), (_, who))| *asked == who);
+        self.output.set_explaining(is_asked);
+        &mut self.output
+    }
+
     pub fn note(&mut self, what: impl Into<Option<What>>) {
         self.log.extend(self.turn.zip(what.into()).map(|((tick, who), what)| Happening { tick, who, what }));
     }
@@ -56,7 +68,7 @@ impl Desk {
 impl Mind {
     pub fn new(brain: Id, brains: &Arc<Brains>, seed: u64) -> Option<Self> {
         let agent = brains.brain(brain)?.agent(seed);
-        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false })
+        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false, flags: Vec::new() })
     }
 
     pub fn running(&self) -> Option<(&Agent, &Program)> {
@@ -84,7 +96,7 @@ impl Mind {
     pub fn take_on(&mut self, brains: &Arc<Brains>, desk: &mut Desk) {
         if let Some(edited) = brains.brain(self.brain).filter(|_| !Arc::ptr_eq(&self.brains, brains)) {
             self.agent.move_to(edited, &mut desk.output);
-            self.brains = brains.clone();
+            (self.brains, self.flags) = (brains.clone(), Vec::new());
             desk.note(What::Edited);
             self.respond(desk);
         }
@@ -142,18 +154,38 @@ impl Mind {
                 _ = agent.set(key, *value);
             }
         }
+        if desk.is_detailed {
+            self.note_flags(desk);
+        }
+    }
+
+    fn note_flags(&mut self, desk: &mut Desk) {
+        for (position, (key, entry)) in self.brains.flags.iter().enumerate() {
+            let is = self.agent.get(*key) == Value::Flag(true);
+            match self.flags.get_mut(position) {
+                Some(was) => {
+                    desk.note((std::mem::replace(was, is) != is).then_some(What::Detail(Detail::Sensed(*entry, is))))
+                }
+                None => self.flags.push(is),
+            }
+        }
+    }
+
+    /// About the bytes that a clone allocates.
+    pub fn weight(&self) -> usize {
+        self.agent.brain().agent_bytes() + self.flags.len()
     }
 
     /// Does nothing if it has started already.
     pub fn start(&mut self, desk: &mut Desk) {
         if !std::mem::replace(&mut self.started, true) {
-            self.agent.start(&mut desk.output);
+            self.agent.start(desk.output());
             self.respond(desk);
         }
     }
 
     pub fn tick(&mut self, desk: &mut Desk) {
-        self.agent.tick(DT, &mut desk.output);
+        self.agent.tick(DT, desk.output());
         self.respond(desk);
     }
 
@@ -232,9 +264,16 @@ impl Mind {
     }
 
     fn respond(&mut self, desk: &mut Desk) {
-        let Desk { output, turn: Some((tick, who)), log, orders, .. } = desk else { return };
+        let Desk { output, turn: Some((tick, who)), log, orders, is_detailed, account, .. } = desk else { return };
+        account.iter_mut().for_each(|(_, thoughts)| thoughts.extend_from_slice(output.thoughts()));
+        let detail =
+            |trace: Trace| is_detailed.then(|| Detail::of(trace, &self.brains.program)).flatten().map(What::Detail);
         let faults = output.faults().iter().map(|fault| What::Fault(fault.describe(&self.brains.program)));
-        let whats = output.trace().iter().filter_map(|trace| self.what(*trace, output)).chain(faults);
+        let whats = output
+            .trace()
+            .iter()
+            .filter_map(|trace| self.what(*trace, output).or_else(|| detail(*trace)))
+            .chain(faults);
         log.extend(whats.map(|what| Happening { tick: *tick, who: *who, what }));
         orders.extend(output.commands().filter_map(|command| self.order(&command)));
         if !std::mem::replace(&mut self.finished, self.agent.outcome().is_some()) && self.finished {

@@ -38,6 +38,10 @@ pub(crate) enum Heading {
 }
 
 impl Path {
+    pub fn weight(&self) -> usize {
+        size_of_val(&self.corners[..])
+    }
+
     pub(crate) fn ahead(&self) -> impl Iterator<Item = Vec2> {
         self.corners.iter().rev().copied()
     }

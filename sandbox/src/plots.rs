@@ -17,6 +17,11 @@ pub struct Plots {
 }
 
 impl Plots {
+    /// Forgets what came after a moment.
+    pub fn cut(&mut self, seconds: f64) {
+        self.lines.iter_mut().for_each(|(_, points)| points.retain(|[time, _]| *time <= seconds));
+    }
+
     /// To be called after each tick. A plot that is new to the scene begins then.
     pub fn sample(&mut self, world: &World, scene: &Scene) {
         if !self.lines.iter().map(|(plot, _)| plot).eq(&scene.plots) {

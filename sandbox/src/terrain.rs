@@ -101,6 +101,13 @@ impl Terrain {
         terrain
     }
 
+    /// The bytes that it does not share with another. A door that moves gives it a survey of its own.
+    pub fn weight_beside(&self, other: &Self) -> usize {
+        let patches = if Arc::ptr_eq(&self.patches, &other.patches) { 0 } else { size_of_val(&*self.patches) };
+        let regions = if Arc::ptr_eq(&self.regions, &other.regions) { 0 } else { size_of_val(&*self.regions) };
+        patches + regions + size_of_val(&self.obstacles[..])
+    }
+
     /// Takes on a ground and what stands on it. It does no work if they are as they were.
     pub(crate) fn update(&mut self, ground: Option<&Ground>, obstacles: Vec<(IVec2, Patch)>) {
         let ground = ground.filter(|ground| **ground != self.ground);

@@ -4,7 +4,7 @@ use wits_model::scene::Attribute;
 use wits_model::{Body, Entry, Id, Project, Type, UpAxis, Variable};
 use wits_runtime::{Op, Value};
 
-use crate::{Given, Stage, What};
+use crate::{Detail, Given, Stage, What};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -113,8 +113,20 @@ impl Words<'_> {
             What::Born { parent: Some(parent) } => format!("Was born to {}", self.thing(*parent)),
             What::Born { parent: None } => "Was spawned".to_owned(),
             What::Removed => "Left the scene".to_owned(),
+            What::Detail(detail) => self.detail(*detail),
             What::Met(meeting) => format!("A meeting: {}", self.name(*meeting)),
             What::Given { entry, value } => format!("Was given {} = {}", self.name(*entry), Self::number(*value)),
+        }
+    }
+
+    fn detail(&self, detail: Detail) -> String {
+        let flag = |flag: bool| self.value(Value::Flag(flag), None, "");
+        match detail {
+            Detail::Answered(branch) => format!("Went by {}", self.name(branch)),
+            Detail::Turned(item, is) | Detail::Sensed(item, is) => format!("{} became {}", self.name(item), flag(is)),
+            Detail::Handled(event) => format!("Handled {}", self.name(event)),
+            Detail::Completed(node) => format!("The activity of {} is done", self.name(node)),
+            Detail::Wrote { memory, by, .. } => format!("{} changed {}", self.name(by), self.name(memory)),
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use wits_model::scene::{PLAYER, Scene};
 use wits_model::{Id, Project};
+use wits_runtime::Thought;
 
 use crate::letter::Letter;
 use crate::mind::Desk;
@@ -42,13 +43,9 @@ impl World {
         world
     }
 
-    /// Goes back to the start of a scene. Senses that are held by hand stay so.
-    pub fn reset(&mut self, project: &Project, scene: &Scene, seed: u64) {
-        let fresh = Self::on(self.stage.terrain.clone(), project, scene, self.brains.clone(), seed);
-        let earlier = std::mem::replace(self, Self { watched: self.watched, ..fresh });
-        for (id, earlier) in earlier.actors {
-            self.actors.entry(id).and_modify(|actor| actor.held = earlier.held);
-        }
+    /// The same as [`Self::new`], but quicker if the scene's ground is this world's, since a large one takes time to survey.
+    pub fn renewed(&self, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
+        Self::on(self.stage.terrain.clone(), project, scene, brains, seed)
     }
 
     /// Takes on an edited project. Bodies carry on from where they are, and brains from the states, memory and timers
@@ -84,6 +81,26 @@ impl World {
         let (intents, mut after) = (intents.collect::<Vec<_>>(), Aftermath::default());
         self.stage.advance(&intents, input.noise_at, &mut after);
         self.deal_with(after);
+    }
+
+    /// Runs one tick, in which one agent's brain gives a full account of itself. That changes nothing that it does.
+    pub fn step_explained(&mut self, input: &Input, agent: Id) -> Vec<Thought> {
+        self.desk.account = Some((agent, Vec::new()));
+        self.step(input);
+        self.desk.account.take().map(|(_, thoughts)| thoughts).unwrap_or_default()
+    }
+
+    /// From now on its happenings include [details](crate::Detail). That changes nothing that anyone does.
+    pub fn keep_details(&mut self) {
+        self.desk.is_detailed = true;
+    }
+
+    /// About the bytes that a clone allocates, and rather more than less. What clones share is left out.
+    pub fn weight(&self) -> usize {
+        const DESK: usize = 4096;
+        // A map's nodes are as little as half full.
+        let actors = (self.actors.len() * 2).max(11) * size_of::<(Id, Actor)>();
+        size_of::<Self>() + DESK + self.stage.weight() + actors + self.actors.values().map(Actor::weight).sum::<usize>()
     }
 
     fn deal_with(&mut self, Aftermath { mail, births, departures, happenings, .. }: Aftermath) {

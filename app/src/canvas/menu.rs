@@ -26,6 +26,7 @@ const ON_PARTS: [Command; 9] = [
 ];
 const ON_SEVERAL: [Command; 4] = [Command::Tidy, Command::AlignRow, Command::AlignColumn, Command::SpaceEvenly];
 const ON_NODES: [Command; 5] = [Command::Extract, Command::AddBox, Command::Cut, Command::Copy, Command::Duplicate];
+const ON_LOGIC: [Command; 2] = [Command::Why, Command::Breakpoint];
 const ON_NOTHING: [Command; 7] = [
     Command::AddNode,
     Command::AddNote,
@@ -124,8 +125,11 @@ fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
     }
     let nodes = sheet.outermost(selected).len();
     let is_named = only.is_some_and(|item| sheet.analysis.uses().iter().any(|found| found.target == item));
+    let is_logic = only.is_some_and(|item| sheet.graph.body.holds(item));
     let commands = ON_SEVERAL.into_iter().filter(|_| nodes > 1).chain(ON_NODES.into_iter().filter(|_| nodes > 0));
-    for command in commands.chain(is_named.then_some(Command::WhereUsed)) {
+    for command in
+        commands.chain(is_named.then_some(Command::WhereUsed)).chain(ON_LOGIC.into_iter().filter(|_| is_logic))
+    {
         if command_item(ui, command) {
             intent = Some(Intent::Run(command));
         }

@@ -35,6 +35,11 @@ pub fn show(
         let text = format!("{} From {}: it can only be changed there", icon::BOOKS, library.file_name());
         at.x = caption(ui, at, &text, colors.warning, screen.right());
     }
+    if let Some(coverage) = &cx.marks.coverage {
+        let reached = coverage.values().filter(|is_reached| **is_reached).count();
+        let text = format!("The tests reach {reached} of {} parts. The dashed ones are never reached", coverage.len());
+        at.x = caption(ui, at, &text, colors.warning, screen.right());
+    }
     at.x = caption(ui, at, &sheet.drawing.heading.join("  ·  "), colors.quiet, screen.right());
     if let Some(problem) = sheet.problems(sheet.graph.id).first().filter(|_| !sheet.drawing.nodes.is_empty()) {
         let text = format!("{} {}", widgets::severity_icon(problem.severity), problem.message);

@@ -14,6 +14,7 @@ pub enum Purpose {
     Save(Option<Next>),
     /// With the compiled brains.
     Export(Vec<u8>),
+    SaveRun(Box<wits_model::testing::RunFile>),
     Svg(String),
     Dot(String),
     AddLibrary,
@@ -38,6 +39,7 @@ impl Purpose {
             Self::Open => ("Open a project", "Open", "Wits project", wits_project::EXTENSION, false),
             Self::Save(_) => ("Save the project", "Save", "Wits project", wits_project::EXTENSION, true),
             Self::Export(_) => ("Export for a game", "Export", "Wits export", export::EXTENSION, true),
+            Self::SaveRun(_) => ("Save the run", "Save", "Wits recording", wits_debugger::EXTENSION, true),
             Self::Svg(_) => ("Export a picture", "Export", "SVG picture", "svg", true),
             Self::Dot(_) => ("Export for Graphviz", "Export", "Graphviz file", "dot", true),
             Self::AddLibrary => ("Use a project as a library", "Use", "Wits project", wits_project::EXTENSION, false),
@@ -72,7 +74,8 @@ impl Kind {
             return tiled::EXTENSIONS.into();
         }
         let imported = Some(scxml::EXTENSION).filter(|other| !self.writes && *other != self.extension);
-        [self.extension].into_iter().chain(imported).collect()
+        let recorded = Some(wits_debugger::EXTENSION).filter(|_| self.title == Purpose::Open.kind().title);
+        [self.extension].into_iter().chain(imported).chain(recorded).collect()
     }
 
     pub fn matches(self, path: &Path) -> bool {

@@ -7,6 +7,7 @@ mod kind;
 mod map;
 mod picker;
 pub mod recent;
+mod recording;
 mod recovery;
 mod scxml;
 
@@ -46,6 +47,7 @@ pub struct Desk<'a> {
 pub enum Next {
     Project(Box<Session>),
     Imported(Box<Session>),
+    Recording(Box<(Session, wits_debugger::Opened)>),
     StartScreen,
     Quit,
 }
@@ -113,6 +115,7 @@ impl Files {
             Command::Open => self.ask_for_path(desk, Purpose::Open),
             Command::Save => self.save(desk, None),
             Command::SaveAs => self.ask_for_path(desk, Purpose::Save(None)),
+            Command::SaveRun => self.save_recording(desk),
             Command::RestoreBackup => self.list_backups(desk),
             Command::AddLibrary if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::AddLibrary),
             Command::Export => self.export(desk),
@@ -132,6 +135,8 @@ impl Files {
             return self.import_scxml(desk, path);
         } else if Purpose::ImportMap.kind().matches(path) && desk.workspace.is_some() {
             return self.import_map(desk, path);
+        } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wits_debugger::EXTENSION)) {
+            return self.open_recording(desk, path);
         }
         let stamp = Stamp::of(path);
         match wits_project::open(path) {
@@ -162,6 +167,9 @@ impl Files {
             Next::Imported(session) => {
                 self.report_import(desk, &session);
                 *desk.workspace = Some(Workspace::new(desk.ctx, *session));
+            }
+            Next::Recording(both) => {
+                desk.workspace.insert(Workspace::new(desk.ctx, both.0)).play.open_recording(both.1)
             }
             Next::StartScreen => *desk.workspace = None,
             Next::Quit => {
@@ -216,6 +224,7 @@ impl Files {
             (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
             (Purpose::ImportMap, _) => self.import_map(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
+            (Purpose::SaveRun(file), _) => self.write_recording(desk, path, &file),
             (Purpose::Export(bytes), _) => self.write_export(desk, path, &bytes),
             (Purpose::Svg(text) | Purpose::Dot(text), _) => match wits_project::write(path, text.as_bytes()) {
                 Ok(()) => desk.notices.confirm(format!("Exported {name}.")),

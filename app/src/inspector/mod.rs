@@ -13,6 +13,7 @@ mod parts;
 mod project;
 mod rules;
 mod state;
+mod test;
 mod tree;
 mod types;
 mod world;
@@ -68,6 +69,8 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
         world::kind(ui, cx, play, kind);
     } else if let Some(attribute) = project.attributes.get(id) {
         world::attribute(ui, cx, attribute);
+    } else if let Some(it) = project.tests.get(id) {
+        test::show(ui, cx, play, it);
     } else if let Some(meeting) = project.meetings.get(id) {
         world::meeting(ui, cx, meeting);
     } else if let Some(scene) = cx.scene().filter(|scene| scene.holds(id)) {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use wits_exporters::Names;
-use wits_model::{Analysis, Graph, Id, Problem, Project};
+use wits_debugger::Version;
+use wits_model::testing::Venue;
+use wits_model::{Graph, Id, Problem, Project};
 use wits_sandbox::Brains;
 
-use super::bench;
 use crate::Cx;
 
 #[derive(Default)]
@@ -17,12 +17,17 @@ pub struct Build {
     benched: Option<Id>,
     good: Option<(Vec<u8>, Arc<Brains>)>,
     error: Option<Problem>,
+    revision: u64,
+}
+
+fn benched(venue: Venue) -> Option<Id> {
+    if let Venue::Alone(graph) = venue { Some(graph) } else { None }
 }
 
 impl Build {
-    pub fn refresh(&mut self, cx: &Cx, benched: Option<Id>) {
-        if benched != self.benched {
-            *self = Self { benched, ..Self::default() };
+    pub fn refresh(&mut self, cx: &Cx, venue: Venue) {
+        if benched(venue) != self.benched {
+            *self = Self { benched: benched(venue), revision: self.revision, ..Self::default() };
         }
         if self.seen.as_ref().is_some_and(|(seen, _)| *seen == cx.revision) {
             return;
@@ -34,11 +39,18 @@ impl Build {
         } else if before.is_some_and(|before| has_same_logic(&before, cx.project)) {
             return;
         }
-        self.error = self.export(cx.project, cx.analysis).err();
+        (self.error, self.revision) = (self.export(cx, venue).err(), self.revision + 1);
     }
 
-    pub fn brains(&self, benched: Option<Id>) -> Option<&Arc<Brains>> {
-        self.good.as_ref().filter(|_| benched == self.benched).map(|(_, brains)| brains)
+    /// Goes up whenever the brains or the error may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The project as it is, with the brains that were last built.
+    pub fn version(&self, project: &Project, venue: Venue) -> Option<Arc<Version>> {
+        let brains = self.good.as_ref().filter(|_| benched(venue) == self.benched).map(|(_, brains)| brains.clone());
+        Version::new(project, venue, brains).map(Arc::new)
     }
 
     /// Why the version last looked at is not the one that runs.
@@ -46,25 +58,21 @@ impl Build {
         self.error.as_ref()
     }
 
-    fn export(&mut self, project: &Project, analysis: &Analysis) -> Result<(), Problem> {
-        let exported = match self.benched.map(|graph| bench::brain(project, graph)) {
-            Some(brain) if !project.brains.contains(brain.id) => {
-                let mut project = project.clone();
-                project.brains.put(brain);
-                wits_exporters::export(&project, Names::Keep)
-            }
-            _ => wits_exporters::export_analysed(project, analysis, Names::Keep),
-        };
-        let bytes = exported.map_err(|errors| {
-            errors.into_iter().next().unwrap_or_else(|| Problem::project_error("The project does not export."))
-        })?;
+    fn export(&mut self, cx: &Cx, venue: Venue) -> Result<(), Problem> {
+        let bytes = Version::export(cx.project, cx.analysis, venue)?;
         if self.good.as_ref().is_none_or(|(good, _)| *good != bytes) {
-            let load = if self.benched.is_some() { Brains::load_unbound } else { Brains::load };
-            let brains = load(project, &bytes).map_err(|error| Problem::project_error(error.to_string()))?;
-            self.good = Some((bytes, Arc::new(brains)));
+            let brains = Version::load(cx.project, venue, &bytes)?;
+            self.good = Some((bytes, brains));
         }
         Ok(())
     }
+}
+
+/// Whether every run would go the same way in both.
+pub fn plays_alike(a: &Project, b: &Project) -> bool {
+    has_same_logic(a, b)
+        && (&a.bindings, &a.scenes, &a.attributes, &a.kinds) == (&b.bindings, &b.scenes, &b.attributes, &b.kinds)
+        && (&a.meetings, &a.libraries) == (&b.meetings, &b.libraries)
 }
 
 /// Spares an export in every frame of a drag.

@@ -35,16 +35,6 @@ pub fn awaited<'a>(cx: &Cx<'a>, run: &Run) -> Vec<(&'a Entry, Ticket)> {
     tasks.filter_map(|(task, ticket)| Some((cx.project.vocabulary.get(task.entry)?, ticket))).collect()
 }
 
-pub fn report(run: &mut Run, ticket: Ticket, outcome: Outcome, values: Vec<Value>) {
-    intervene(run, Intervention::Report { ticket, outcome, values });
-}
-
-fn intervene(run: &mut Run, intervention: Intervention) {
-    if let Some(agent) = run.world.watched {
-        run.world.intervene(agent, intervention);
-    }
-}
-
 /// What the rows need in order to name things. It holds no part of the world, which they go on to change.
 struct Names<'a> {
     project: &'a Project,
@@ -56,13 +46,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, drafts: &mut Drafts) {
     let Some(agent) = run.watched() else { return form::help(ui, "Add an agent to the scene first.") };
     let (project, entries) = (cx.project, cx.project.vocabulary.ordered());
     let things = run
-        .world
+        .world()
         .stage()
         .things(None)
         .take(MOST_THINGS)
         .map(|it| (Some(it.id.to_bits()), run.words(project).thing(it.id)));
-    let made_up =
-        (1..=3).filter(|_| run.is_bench).map(|number| (Some(number), run.words(project).thing(Id::from_bits(number))));
+    let made_up = (1..=3)
+        .filter(|_| run.is_bench())
+        .map(|number| (Some(number), run.words(project).thing(Id::from_bits(number))));
     let words =
         &Names { project, things: [(None, "none".to_owned())].into_iter().chain(things).chain(made_up).collect() };
     form::help(
@@ -73,11 +64,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, drafts: &mut Drafts) {
     let is_event = |entry: &Entry| matches!(entry.kind, EntryKind::Event { .. });
     let is_carried = |sense: Id| entries.iter().any(|entry| is_event(entry) && entry.kind.landings().contains(&sense));
     // With no scene every sense is a stand-in, and those that nothing reads would bury the rest.
-    let is_wanted = |sense: Id| !run.is_bench || cx.analysis.uses().iter().any(|it| it.target == sense);
+    let is_wanted = |sense: Id| !run.is_bench() || cx.analysis.uses().iter().any(|it| it.target == sense);
     let senses =
         entries.iter().filter(|it| matches!(it.kind, EntryKind::Sense(_) | EntryKind::List(_)) && is_wanted(it.id));
     let (stand_ins, provided): (Vec<&&Entry>, Vec<_>) =
-        senses.filter(|it| !is_carried(it.id)).partition(|it| run.is_bench || project.is_stand_in(it));
+        senses.filter(|it| !is_carried(it.id)).partition(|it| run.is_bench() || project.is_stand_in(it));
     if !stand_ins.is_empty() {
         form::section(ui, "Senses");
     }
@@ -93,7 +84,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, drafts: &mut Drafts) {
             let post = row(ui, event, |ui| named(widgets::chip(ui, "Post"), &format!("Post {}", event.name)));
             let values = landings(ui, words, event, drafts);
             if post.clicked() {
-                intervene(run, Intervention::Post { event: event.id, values });
+                run.intervene(words.project, Intervention::Post { event: event.id, values });
             }
         });
     }
@@ -119,9 +110,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, drafts: &mut Drafts) {
             let (done, failed) = row(ui, action, |ui| (button(ui, "Done").clicked(), button(ui, "Fail").clicked()));
             let values = landings(ui, words, action, drafts);
             if done {
-                report(run, ticket, Outcome::Done, values);
+                run.intervene(project, Intervention::Report { ticket, outcome: Outcome::Done, values });
             } else if failed {
-                report(run, ticket, Outcome::Failed, Vec::new());
+                run.intervene(project, Intervention::Report { ticket, outcome: Outcome::Failed, values: Vec::new() });
             }
         });
     }
@@ -137,10 +128,10 @@ fn held_rows(ui: &mut Ui, words: &Names, sense: &Entry, run: &mut Run) {
     });
     match (was_held, is_held) {
         (true, true) => sense_rows(ui, words, sense, run),
-        (true, false) => intervene(run, Intervention::Release { sense: sense.id }),
+        (true, false) => run.intervene(words.project, Intervention::Release { sense: sense.id }),
         (false, true) => {
             let values = Vec::from_iter(sense.kind.variable().map(|variable| default(words.project, variable)));
-            intervene(run, Intervention::Hold { sense: sense.id, values });
+            run.intervene(words.project, Intervention::Hold { sense: sense.id, values });
         }
         (false, false) => {}
     }
@@ -166,7 +157,7 @@ fn sense_rows(ui: &mut Ui, words: &Names, sense: &Entry, run: &mut Run) {
         }
     }
     if values != held {
-        intervene(run, Intervention::Hold { sense: sense.id, values });
+        run.intervene(words.project, Intervention::Hold { sense: sense.id, values });
     }
 }
 

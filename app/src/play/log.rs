@@ -1,15 +1,15 @@
 //! What the watched agent did, in plain words.
 
 use egui::{Align2, Color32, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use wits_debugger::{Line, Tick};
 use wits_model::Id;
 use wits_runtime::Op;
 use wits_sandbox::{DT, What, Words};
 
-use super::history::Line;
 use super::run::Run;
 use crate::Cx;
 use crate::theme::{self, Palette, icon, size};
-use crate::widgets::{self, Tab, form, named, tab_bar};
+use crate::widgets::{self, form, named};
 
 const LINE: f32 = 19.0;
 const TIME_COLUMN: f32 = 74.0;
@@ -17,8 +17,6 @@ const TIME_COLUMN: f32 = 74.0;
 #[derive(Default)]
 pub struct Log {
     hidden: Vec<Sort>,
-    /// With no choice made, a scene that has plots shows them.
-    shows_plots: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,46 +29,46 @@ enum Sort {
     Notable,
 }
 
-const ROOM_FOR_FILTERS: f32 = 500.0;
+const ROOM_FOR_FILTERS: f32 = 760.0;
 const FILTERS: [(Sort, &str); 4] =
     [(Sort::States, "States"), (Sort::Rules, "Rules"), (Sort::Actions, "Actions"), (Sort::Events, "Events")];
 
 impl Log {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&Run>) {
-        let title = run.and_then(Run::watched).map_or("Log".to_owned(), |agent| format!("Log · {}", agent.card.name));
-        let plotted = run.filter(|run| self.shows_plots.unwrap_or(!run.scene.plots.is_empty()));
-        let tabs = [Tab { title: &title, open: plotted.is_none() }, Tab { title: "Plots", open: plotted.is_some() }];
-        let clicked = tab_bar(ui, tabs, |ui| {
-            if plotted.is_some() {
-                return;
-            }
-            if ui.available_width() > ROOM_FOR_FILTERS {
-                self.filters(ui);
-            } else {
-                widgets::menu(&widgets::icon_button(ui, icon::FUNNEL, "Choose what is logged"), |ui| self.filters(ui));
-            }
-        });
-        self.shows_plots = clicked.map(|tab| tab == 1).or(self.shows_plots);
-        if let Some(run) = plotted {
-            return super::plots::show(ui, cx.project, run);
+    /// For the right end of a tab bar.
+    pub fn controls(&mut self, ui: &mut Ui) {
+        if ui.available_width() > ROOM_FOR_FILTERS {
+            self.filters(ui);
+        } else {
+            widgets::menu(&widgets::icon_button(ui, icon::FUNNEL, "Choose what is logged"), |ui| self.filters(ui));
         }
-        let Some((history, run)) = run.and_then(Run::history).zip(run) else {
+    }
+
+    /// It goes as far as the moment on show.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&mut Run>) {
+        let Some(run) = run.filter(|run| run.debugger.diary().is_some()) else {
             let advice = "Press F5 to play. What the watched agent does is listed here. Click an agent to watch it.";
             return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));
         };
-        let words = run.words(cx.project);
-        let lines: Vec<&Line> = history.lines.iter().filter(|line| !self.hidden.contains(&sort(&line.what))).collect();
+        let (words, now, mut asked) = (run.words(cx.project), run.debugger.tick(), None);
+        let lines = run.debugger.diary().into_iter().flat_map(|diary| diary.until(now));
+        let lines: Vec<&Line> =
+            lines.filter(|line| sort(&line.what).is_some_and(|it| !self.hidden.contains(&it))).collect();
         ui.add_space(size::GAP / 2.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = egui::ScrollArea::vertical().id_salt(("log", &title)).auto_shrink(false).stick_to_bottom(true);
-        area.min_scrolled_height(0.0).show_rows(ui, LINE, lines.len(), |ui, rows| {
+        let area = egui::ScrollArea::vertical().id_salt(("log", run.debugger.watched())).auto_shrink(false);
+        area.stick_to_bottom(true).min_scrolled_height(0.0).show_rows(ui, LINE, lines.len(), |ui, rows| {
             for line in &lines[rows] {
-                let item = subject(&line.what).filter(|item| words.project.title(*item).is_some());
-                if let (true, Some(item)) = (row(ui, words, line), item) {
+                let (response, item) = (row(ui, words, line, now), subject(&line.what));
+                if response.double_clicked() {
+                    asked = Some((line.first, item));
+                } else if let Some(item) =
+                    item.filter(|item| response.clicked() && words.project.title(*item).is_some())
+                {
                     cx.reveal(item);
                 }
             }
         });
+        asked.into_iter().for_each(|(tick, item)| run.look_into(cx, tick, None, item));
     }
 
     fn filters(&mut self, ui: &mut Ui) {
@@ -92,11 +90,10 @@ impl Log {
     }
 }
 
-/// True if it was clicked.
-fn row(ui: &mut Ui, words: Words, line: &Line) -> bool {
-    let mut text = words.happening(&line.what);
-    if line.last > line.first {
-        text += &format!("  (in every tick for {} s)", Words::number((line.last - line.first + 1) as f32 * DT));
+fn row(ui: &mut Ui, words: Words, line: &Line, now: Tick) -> egui::Response {
+    let (mut text, last) = (words.happening(&line.what), line.last.min(now));
+    if last > line.first {
+        text += &format!("  (in every tick for {} s)", Words::number((last - line.first + 1) as f32 * DT));
     }
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), LINE), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
@@ -105,18 +102,20 @@ fn row(ui: &mut Ui, words: Words, line: &Line) -> bool {
         painter.rect_filled(rect, 0.0, colors.card);
     }
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-    let time = format!("{:.2} s", line.first as f64 * f64::from(DT));
+    let time = wits_debugger::time(line.first);
     painter.text(at(TIME_COLUMN), Align2::RIGHT_CENTER, time, theme::mono(size::CAPTION), colors.wire);
     let (mark, color) = look(&line.what, colors);
     painter.text(at(TIME_COLUMN + 18.0), Align2::CENTER_CENTER, mark, theme::sans(size::SMALL), color);
     let galley = widgets::one_line(ui, &text, theme::sans(size::SMALL), color, rect.width() - TIME_COLUMN - 44.0);
     let is_cut = galley.elided;
     painter.galley(at(TIME_COLUMN + 32.0) - vec2(0.0, galley.size().y / 2.0), galley, color);
-    if is_cut { response.on_hover_text(text) } else { response }.clicked()
+    if is_cut { response.on_hover_text(text) } else { response }
 }
 
-fn sort(what: &What) -> Sort {
-    match what {
+/// None for what is never logged.
+fn sort(what: &What) -> Option<Sort> {
+    Some(match what {
+        What::Detail(_) => return None,
         What::Entered(_) | What::Left(_) | What::Took(_) | What::Chose(_) => Sort::States,
         What::Suspended(_) | What::Resumed(_) | What::GaveUp(_) => Sort::States,
         What::Fired(_) => Sort::Rules,
@@ -124,24 +123,24 @@ fn sort(what: &What) -> Sort {
         What::Told(_) | What::Dropped(_) | What::Met(_) | What::Given { .. } => Sort::Events,
         What::Born { .. } | What::Removed => Sort::Notable,
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => Sort::Notable,
-    }
+    })
 }
 
 /// What a click on the line brings into view.
-fn subject(what: &What) -> Option<Id> {
+pub fn subject(what: &What) -> Option<Id> {
     match what {
         What::Entered(item) | What::Left(item) | What::Took(item) | What::Chose(item) | What::Fired(item) => {
             Some(*item)
         }
         What::Suspended(node) | What::Resumed(node) | What::GaveUp(node) => Some(*node),
         What::Told(item) | What::Dropped(item) | What::Met(item) | What::Given { entry: item, .. } => Some(*item),
-        What::Born { .. } | What::Removed => None,
+        What::Born { .. } | What::Removed | What::Detail(_) => None,
         What::Command { action, .. } | What::Done { action, .. } | What::Failed { action, .. } => Some(*action),
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => None,
     }
 }
 
-fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
+pub fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
     match what {
         What::Entered(_) | What::Resumed(_) => (icon::SIGN_IN, colors.running),
         What::Left(_) => (icon::SIGN_OUT, colors.quiet),
@@ -160,7 +159,7 @@ fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
         What::Died | What::Removed => (icon::SKULL, colors.warning),
         What::Born { .. } => (icon::BABY, colors.text),
         What::Met(_) => (icon::HANDSHAKE, colors.selected),
-        What::Given { .. } => (icon::SLIDERS, colors.selected),
+        What::Given { .. } | What::Detail(_) => (icon::SLIDERS, colors.selected),
         What::Respawned => (icon::HEART, colors.text),
     }
 }

@@ -1,30 +1,40 @@
-//! The running world, and the panels that show, steer and build it.
+//! The running world, and the panels that show, steer, rewind, explain, test and build it.
 
 mod bench;
+mod breakpoints;
 mod build;
 mod by_hand;
-mod history;
 mod keys;
 mod log;
+mod lower;
 mod map;
+mod opening;
 mod panel;
 mod plots;
 mod run;
 mod scene_edits;
+mod stepping;
+pub mod tests;
+mod timeline;
 mod toolbar;
 mod transport;
 mod watch;
+mod why;
 
 use egui::{Context, Ui};
 pub use map::ground_color;
 pub use scene_edits::{brain_menu, brain_name};
+pub use why::can_explain;
+use wits_debugger::{Breakpoint, Debugger};
 use wits_model::scene::Kind;
+use wits_model::testing::Venue;
 use wits_sandbox::World;
 
-use crate::{Command, Cx, Live};
+use crate::{Command, Cx, Live, Marks};
 use bench::Bench;
 use build::Build;
 use map::Tool;
+use opening::Opening;
 use run::Run;
 
 /// Made anew for each project that is opened.
@@ -32,70 +42,92 @@ use run::Run;
 pub struct Play {
     /// None while the project has neither a scene nor a graph.
     run: Option<Run>,
+    /// What is to take its place in the next frame.
+    opening: Option<Opening>,
     build: Build,
     bench: Bench,
+    breakpoints: Vec<Breakpoint>,
+    pub tests: tests::Results,
     controls: transport::Controls,
     keys: keys::Keys,
     panel: panel::Panel,
     /// The map that has the canvas.
     editor: map::Pane,
-    log: log::Log,
+    lower: lower::Lower,
+    why: why::Panel,
     /// When the world last finished its share of a frame, which is before any panel is drawn.
     pub(crate) advanced: Option<std::time::Instant>,
 }
 
 impl Play {
-    /// Called first in each frame. Carries out Play or pause, Step and Reset, follows edits and runs the world.
+    /// Called first in each frame. Carries out the commands of the Run menu, follows edits and runs the world.
     /// Gives what the watched agent is doing, which the other panels see as `cx.live` in the same frame.
     pub fn advance(&mut self, ctx: &Context, cx: &mut Cx) -> Option<Live> {
-        let (toggled, seeks) = (cx.commanded(Command::PlayPause), cx.commanded(Command::StepToChange));
-        let stepped = seeks || cx.commanded(Command::Step);
-        let halted = stepped || cx.commanded(Command::Reset) || cx.commanded(Command::GetOut);
-        self.controls.playing = (self.controls.playing ^ toggled) && !halted;
+        let was_playing = self.controls.playing;
+        self.controls.playing = (was_playing ^ cx.commanded(Command::PlayPause)) && !stepping::is_halted(cx);
         scene_edits::obey(cx);
+        breakpoints::obey(cx, &mut self.breakpoints);
+        self.tests.follow(ctx, cx);
         if !cx.focus.shows_scene {
             self.editor.pick(Tool::Select);
         }
+        self.open(cx);
 
-        let benched = self.bench.graph(cx, self.run.as_ref());
-        let Some(scene) = benched.map(|graph| bench::scene(cx.project, graph)).or_else(|| cx.scene().cloned()) else {
-            (self.run, self.controls.playing) = (None, false);
+        let alone = self.bench.graph(cx, self.run.as_ref()).map(Venue::Alone);
+        let venue = alone.or(cx.scene().map(|scene| Venue::Scene(scene.id)));
+        self.run.take_if(|run| Some(run.venue) != venue);
+        let seed = self.controls.seed;
+        self.run =
+            self.run.take().or_else(|| Some(Run::new(cx.project, self.build.version(cx.project, venue?)?, seed)));
+        let Some(run) = &mut self.run else {
+            self.controls.playing = false;
             return None;
         };
-        let seed = self.controls.seed;
-        self.run.take_if(|run| run.scene.id != scene.id);
-        let run = self.run.get_or_insert_with(|| Run::new(cx.project, &scene, benched.is_some(), seed));
-        let wants_to_move = self.controls.playing || stepped;
-        if wants_to_move || run.world.has_begun() {
-            self.build.refresh(cx, benched);
+        let wants_to_move = self.controls.playing || stepping::goes_forwards(cx);
+        if cx.commanded(Command::Reset) || run.debugger.seed() != seed {
+            run.reset(seed);
         }
-        run.follow(cx, scene, self.build.brains(benched));
-        if cx.commanded(Command::Reset) || run.world.seed() != seed {
-            run.reset(cx.project, seed);
+        if wants_to_move || run.debugger.has_begun() {
+            self.build.refresh(cx, run.venue);
         }
-        if wants_to_move && !run.world.has_begun() && self.build.error().is_some() {
+        run.follow(cx, &self.build, was_playing && !run.debugger.is_in_the_past());
+        if wants_to_move && !run.debugger.has_begun() && self.build.error().is_some() {
             self.controls.playing = false;
             cx.notify("It cannot play while there are errors. They are listed under Problems.");
             cx.run(Command::ShowProblems);
-        } else if seeks {
-            if !run.step_to_change() {
-                cx.notify("Nothing has changed yet. Step again to go on.");
+        } else {
+            let ticks =
+                if self.controls.playing { self.controls.ticks_due(ctx) } else { cx.commanded(Command::Step).into() };
+            if wants_to_move {
+                self.keys.read(ctx);
             }
-        } else if wants_to_move {
-            self.keys.read(ctx);
-            let ticks = if stepped { 1 } else { self.controls.ticks_due(ctx) };
-            run.step(ticks, &mut self.keys);
+            self.controls.playing &= stepping::play(cx, run, ticks, &mut self.keys, &self.breakpoints);
+            stepping::obey(cx, run);
         }
         run.choose_whom_to_watch(cx);
-        self.advanced = Some(std::time::Instant::now());
-        if self.controls.playing {
+        run.debugger.plot(&self.lower.timeline.plotted(cx.project));
+        if !run.catch_up(cx) || self.controls.playing {
             ctx.request_repaint();
         }
+        if cx.commanded(Command::KeepAsTest) {
+            tests::keep(cx, run, &self.build);
+        }
+        self.lower.obey(cx);
+        self.advanced = Some(std::time::Instant::now());
         watch::live(run, cx)
     }
 
+    /// What the canvas and the list show of breakpoints and tests.
+    pub fn marks(&mut self, cx: &Cx) -> Marks {
+        Marks { breakpoints: breakpoints::on_parts(&self.breakpoints), ..self.tests.marks(cx) }
+    }
+
+    pub fn debugger(&self) -> Option<&Debugger> {
+        self.run.as_ref().map(|run| &run.debugger)
+    }
+
     pub fn world(&self) -> Option<&World> {
-        self.run.as_ref().map(|run| &run.world)
+        self.debugger().map(Debugger::world)
     }
 
     /// The transport controls, laid out from left to right from near the middle of the top bar.
@@ -127,8 +159,7 @@ impl Play {
         self.editor.pick(if kind.physique().is_some() { Tool::Agent(Some(kind.id)) } else { Tool::Object(kind.id) });
     }
 
-    /// The panel under the canvas, with its own tab bar and no margin.
-    pub fn log(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        self.log.show(ui, cx, self.run.as_ref());
+    pub fn why(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.why.show(ui, cx, self.run.as_mut(), self.controls.playing);
     }
 }

@@ -4,6 +4,8 @@ use egui::{Align, Button, Color32, Frame, Label, Layout, Margin, RichText, Ui, U
 use wits_model::Edit;
 use wits_model::scene::Scene;
 use wits_model::world::Ending;
+use wits_runtime::Outcome;
+use wits_sandbox::Intervention;
 
 use super::bench::Bench;
 use super::build::Build;
@@ -40,7 +42,7 @@ fn add_scene(ui: &mut Ui, cx: &mut Cx) {
 
 impl Panel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench, build: &Build, playing: bool) {
-        let watched = run.world.watched;
+        let watched = run.debugger.watched();
         tabs(ui, cx, run, bench);
         let rest = ui.available_rect_before_wrap();
         let (body, foot) = rest.split_top_bottom_at_y((rest.bottom() - FOOTER).max(rest.top()));
@@ -58,7 +60,7 @@ impl Panel {
         }
         let foot = &mut part(ui, "footer", foot.shrink2(vec2(size::GAP, 0.0)), Layout::left_to_right(Align::Center));
         footer(foot, cx, run);
-        if run.world.watched != watched {
+        if run.debugger.watched() != watched {
             ui.request_repaint();
         }
     }
@@ -71,7 +73,7 @@ fn shows_hands(cx: &Cx, run: &Run) -> bool {
 
 fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
     let (all, by_hand) = (cx.project.scenes.ordered(), shows_hands(cx, run));
-    let (open, is_bench) = (run.scene.id, run.is_bench);
+    let (open, is_bench) = (run.scene.id, run.is_bench());
     // Where they do not all fit, only the open scene has a tab, and a menu has the rest.
     let width = |scene: &&Scene| {
         widgets::one_line(ui, &scene.name, theme::bold(size::TEXT), Color32::PLACEHOLDER, 200.0).size().x + 24.0
@@ -91,7 +93,7 @@ fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
         if !is_bench && widgets::icon_button(ui, icon::USER_PLUS, "Add agent").clicked() {
             let agent =
                 new_agent(cx, &run.scene, None, run.watched().map(|it| &*it.card), Some(free_floor(&run.scene)));
-            run.world.watched = Some(agent.id);
+            run.debugger.watch(Some(agent.id));
             cx.change("Add agent", [run.scene.with_agent(agent)]);
         }
         if scenes.len() < all.len() {
@@ -114,7 +116,7 @@ fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
 
 fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
     let (colors, project) = (theme::colors(ui), cx.project);
-    if let Some(error) = build.error().filter(|_| run.world.has_begun()) {
+    if let Some(error) = build.error().filter(|_| run.debugger.has_begun()) {
         let text = "An error: the last good version is running.";
         if banner(ui, icon::WARNING, text, colors.warning, &["Show it"]).is_some() {
             error.item.into_iter().for_each(|item| cx.reveal(item));
@@ -125,8 +127,11 @@ fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
     let spawnable =
         project.kinds.iter().filter_map(|kind| project.brains.get(kind.physique()?.brain?)).map(|brain| brain.root);
     let roots: Vec<_> = scene.agents.iter().filter_map(|agent| root_of(project, agent)).chain(spawnable).collect();
-    let placed =
-        run.world.watched.and_then(|agent| scene.agents.get(agent)).filter(|_| !run.is_bench && !cx.focus.shows_scene);
+    let placed = run
+        .debugger
+        .watched()
+        .and_then(|agent| scene.agents.get(agent))
+        .filter(|_| !run.is_bench() && !cx.focus.shows_scene);
     if let Some((graph, agent)) = cx.graph().zip(placed)
         && !graphs_run(cx, roots).contains(&graph.id)
     {
@@ -137,8 +142,8 @@ fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
     }
     let is_used = |entry: &&wits_model::Entry| cx.analysis.uses().iter().any(|it| it.target == entry.id);
     let lacks_piles = |entry: &&wits_model::Entry| project.link(entry).is_some_and(|link| link.tag == "pile");
-    if !run.is_bench
-        && run.world.stage().things(wits_model::scene::Tag::of("pile")).next().is_none()
+    if !run.is_bench()
+        && run.world().stage().things(wits_model::scene::Tag::of("pile")).next().is_none()
         && project.vocabulary.iter().filter(lacks_piles).any(|entry| is_used(&entry))
     {
         banner(
@@ -153,11 +158,12 @@ fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
         && let Some((action, ticket)) =
             by_hand::awaited(cx, run).into_iter().find(|(entry, _)| project.ending(entry.id) == Ending::ByHand)
     {
+        let report = |outcome| Intervention::Report { ticket, outcome, values: Vec::new() };
         let text = format!("{} waits for you to end it.", action.name);
         match banner(ui, icon::HAND_POINTING, &text, colors.warning, &["Fail", "Done"]) {
-            Some(0) => by_hand::report(run, ticket, wits_runtime::Outcome::Failed, Vec::new()),
+            Some(0) => run.intervene(project, report(Outcome::Failed)),
             Some(_) if action.kind.landings().is_empty() => {
-                by_hand::report(run, ticket, wits_runtime::Outcome::Done, Vec::new());
+                run.intervene(project, report(Outcome::Done));
             }
             Some(_) => run.by_hand = true,
             None => {}
@@ -192,7 +198,7 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 6.0;
     let Some(agent) = run.watched().map(|body| body.card.clone()) else { return };
-    if run.is_bench {
+    if run.is_bench() {
         ui.add_space(size::GAP);
         ui.add(
             Label::new(small(&format!("{} runs alone. F5 plays, and F6 steps.", agent.name), colors.quiet)).truncate(),

@@ -16,7 +16,7 @@ fn chart_of(project: &Project, plot: &Plot) -> Option<(Option<Tag>, Result<Range
 }
 
 pub fn show(ui: &mut Ui, project: &Project, run: &Run) {
-    if run.plots.lines.is_empty() {
+    if run.debugger.recording().plots.lines.is_empty() {
         let advice = if run.scene.plots.is_empty() {
             "Add a plot in the scene's inspector: press F4."
         } else {
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, project: &Project, run: &Run) {
         return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));
     }
     let mut charts: Vec<Vec<&(Plot, _)>> = Vec::new();
-    for line in &run.plots.lines {
+    for line in &run.debugger.recording().plots.lines {
         match charts.iter_mut().find(|chart| chart_of(project, &chart[0].0) == chart_of(project, &line.0)) {
             Some(chart) => chart.push(line),
             None => charts.push(vec![line]),
@@ -47,18 +47,23 @@ pub fn show(ui: &mut Ui, project: &Project, run: &Run) {
                     .enumerate()
                     .map(|(n, (plot, points))| (plot.title(project), color(n, plot), &points[..]))
                     .collect();
-                chart(ui, index, &lines);
+                chart(ui, index, &lines, run);
             }
         });
     });
 }
 
-fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])]) {
+fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])], run: &Run) {
+    let (seconds, cursor) = (run.world().seconds(), theme::colors(ui).text);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal_wrapped(|ui| {
         for (title, color, points) in lines {
-            let now = points.last().map(|[_, value]| Words::number(*value as f32)).unwrap_or_default();
+            let now = points
+                .iter()
+                .rfind(|[time, _]| *time <= seconds)
+                .map(|[_, value]| Words::number(*value as f32))
+                .unwrap_or_default();
             ui.label(RichText::new(format!("{title} {now}")).size(size::SMALL).color(*color));
         }
     });
@@ -72,6 +77,9 @@ fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])]) {
     let chart =
         chart.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid([false, true]);
     chart.x_axis_formatter(|mark, _| format!("{} s", mark.value)).show(ui, |chart| {
+        if run.debugger.is_in_the_past() {
+            chart.vline(egui_plot::VLine::new("Now", seconds).color(cursor));
+        }
         lines
             .iter()
             .for_each(|(title, color, points)| chart.line(Line::new(title, points.to_vec()).color(*color).width(1.6)));

@@ -1,89 +1,118 @@
-//! One scene's world, with what its agents have done and which of them is watched.
+//! One scene's run, kept up to date with the project, and with someone to watch.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use foldhash::HashMap;
-use wits_model::scene::{PLAYER, Scene};
-use wits_model::{Id, Project};
-use wits_sandbox::{Actor, Body, Brains, Input, Plots, TICKS_PER_SECOND, Vec2, What, Words, World};
+use wits_debugger::{Debugger, Tick, Version};
+use wits_model::scene::{PLAYER, Position, Scene};
+use wits_model::testing::{Act, Venue};
+use wits_model::{Gesture, Id, Project};
+use wits_sandbox::{Actor, Body, Intervention, Vec2, Words, World};
 
-use super::history::History;
-use super::keys::Keys;
+use super::build::Build;
 use super::scene_edits::{graphs_run, root_of};
 use super::{by_hand, map};
 use crate::Cx;
 
-/// A heavy scene runs slower than it was asked to, and the editor stays usable.
-const FRAME_BUDGET: Duration = Duration::from_millis(100);
-
-/// The ticks after which a step to the next change gives up.
-const LONGEST_SEEK: u32 = 60 * TICKS_PER_SECOND;
+/// The part of a frame that may go on playing a run again.
+const CATCHING_UP: Duration = Duration::from_millis(40);
+/// Each edit that a playing run takes on is kept with it, so a drag gives it only a few a second.
+const BETWEEN_EDITS: Tick = 15;
 
 pub struct Run {
-    /// As the world last took it on.
+    pub debugger: Debugger,
+    pub venue: Venue,
+    /// As it is in the project now.
     pub scene: Scene,
-    /// It stands for having no scene, and is not in the project.
-    pub is_bench: bool,
-    pub world: World,
-    pub plots: Plots,
     pub overlays: map::Overlays,
     /// Whether the panel shows the stand-ins, and not the map.
     pub by_hand: bool,
     /// Where the designer has clicked to make a noise in the next tick.
     pub noise_at: Option<Vec2>,
-    histories: HashMap<Id, History>,
-    followed: Option<(u64, Option<Arc<Brains>>)>,
+    /// Why it last stopped by itself, and where.
+    pub halt: Option<(Tick, String)>,
+    /// Those of the file that it came from, until it has been played through.
+    pub checksums: Vec<u32>,
+    /// The project as the editor last built it, with the revisions of the project and of the build.
+    followed: (Arc<Version>, Option<(u64, u64)>),
+    /// The drag that last had it played again.
+    revised_in: Option<Gesture>,
     /// The graph that was open when the watched agent was last chosen.
     watched_for: Option<Id>,
 }
 
 impl Run {
-    pub fn new(project: &Project, scene: &Scene, is_bench: bool, seed: u64) -> Self {
-        let (plots, overlays, noise_at, histories, followed, watched_for) = Default::default();
-        let (world, by_hand) =
-            (World::new(project, scene, None, seed), is_bench || by_hand::is_all_there_is(project, scene));
-        Self {
-            scene: scene.clone(),
-            is_bench,
-            world,
-            plots,
-            overlays,
-            by_hand,
-            noise_at,
-            histories,
-            followed,
-            watched_for,
-        }
+    pub fn new(project: &Project, version: Arc<Version>, seed: u32) -> Self {
+        Self::of(project, version.clone(), Debugger::new(version, seed))
     }
 
-    pub fn reset(&mut self, project: &Project, seed: u64) {
-        self.world.reset(project, &self.scene, seed);
-        (self.histories, self.plots) = Default::default();
+    /// `built` is the project as it is now, which is where the debugger's run must end.
+    pub fn of(project: &Project, built: Arc<Version>, debugger: Debugger) -> Self {
+        let (overlays, noise_at, halt, checksums, revised_in, watched_for) = Default::default();
+        let (venue, scene) = (built.venue, built.scene.clone());
+        let by_hand = matches!(venue, Venue::Alone(_)) || by_hand::is_all_there_is(project, &scene);
+        let followed = (built, None);
+        Self { debugger, venue, scene, overlays, by_hand, noise_at, halt, checksums, followed, revised_in, watched_for }
     }
 
-    /// Brings the world up to date with the project. Until it has begun, it shows the scene's start.
-    pub fn follow(&mut self, cx: &Cx, scene: Scene, brains: Option<&Arc<Brains>>) {
-        let followed = self.followed.as_ref().map(|(revision, brains)| (*revision, brains.as_ref().map(Arc::as_ptr)));
-        if followed == Some((cx.revision, brains.map(Arc::as_ptr))) {
+    /// Whether it stands for having no scene.
+    pub fn is_bench(&self) -> bool {
+        matches!(self.venue, Venue::Alone(_))
+    }
+
+    pub fn world(&self) -> &World {
+        self.debugger.world()
+    }
+
+    pub fn reset(&mut self, seed: u32) {
+        self.debugger.reset(seed);
+        (self.halt, self.checksums, self.followed.1) = Default::default();
+    }
+
+    /// Takes on any edit. A run that `is_live` carries on with it, and any other is played again.
+    pub fn follow(&mut self, cx: &Cx, build: &Build, is_live: bool) {
+        let (revisions, debugger) = (Some((cx.revision, build.revision())), &mut self.debugger);
+        let last_edit = debugger.recording().edits().last();
+        let is_too_soon =
+            is_live && cx.drag.is_some() && last_edit.is_some_and(|it| debugger.tick() < it + BETWEEN_EDITS);
+        self.revised_in = self.revised_in.filter(|_| cx.drag == self.revised_in || self.followed.1 != revisions);
+        if self.followed.1 == revisions || is_too_soon {
             return;
         }
-        (self.followed, self.scene) = (Some((cx.revision, brains.cloned())), scene);
-        self.world.follow(cx.project, &self.scene, brains.cloned());
-        if self.world.has_begun() {
-            self.remember();
-        } else {
-            self.reset(cx.project, self.world.seed());
+        let Some(version) = build.version(cx.project, self.venue) else { return };
+        (self.followed.1, self.scene) = (revisions, version.scene.clone());
+        if debugger.has_begun() && (build.error().is_some() || version.plays_like(&self.followed.0)) {
+            return;
         }
+        (self.followed.0, self.halt) = (version.clone(), None);
+        self.checksums.clear();
+        if is_live && debugger.has_begun() {
+            debugger.adopt(version);
+        } else {
+            let goes_on = std::mem::replace(&mut self.revised_in, cx.drag).is_some();
+            debugger.revise(version, goes_on);
+        }
+    }
+
+    /// Gets on with whatever has to be played again. False if there is more.
+    pub fn catch_up(&mut self, cx: &mut Cx) -> bool {
+        let is_done = self.debugger.work(Instant::now() + CATCHING_UP);
+        if is_done && let Some(strayed) = self.debugger.recording().strays_from(&std::mem::take(&mut self.checksums)) {
+            cx.notify(&strayed);
+            self.halt = Some((self.debugger.tick(), strayed));
+        }
+        is_done
     }
 
     /// When the watched agent has gone, or a graph has been opened that it does not run, another that does is watched.
     pub fn choose_whom_to_watch(&mut self, cx: &Cx) {
+        // One who is yet to arrive in a run that is being played again is waited for.
+        let is_awaited = self.debugger.tick() < self.debugger.aim() && self.debugger.watched().is_some();
         let (open, is_here) = (cx.focus.graph, self.watched().is_some());
-        let is_selected = |id: &Id| cx.focus.shows_scene && self.world.actor(*id).is_some();
+        let is_selected = |id: &Id| cx.focus.shows_scene && self.world().actor(*id).is_some();
         if let Some(revealed) = cx.revealed.filter(is_selected) {
-            self.world.watched = Some(revealed);
-        } else if std::mem::replace(&mut self.watched_for, open) != open || !is_here {
+            self.debugger.watch(Some(revealed));
+        } else if !is_awaited && (std::mem::replace(&mut self.watched_for, open) != open || !is_here) {
             let brains = cx
                 .project
                 .brains
@@ -93,13 +122,13 @@ impl Run {
             let runs_it = |body: &&Body| body.card.brain.is_some_and(|brain| brains.contains(&brain));
             let agents = self.agents();
             let choice = self.watched().filter(runs_it).or(agents.iter().copied().find(runs_it)).or(self.watched());
-            self.world.watched = choice.or(agents.first().copied()).map(|body| body.id);
+            self.debugger.watch(choice.or(agents.first().copied()).map(|body| body.id));
         }
     }
 
     /// Watches an agent, and opens its brain unless a graph of it is open already.
     pub fn watch(&mut self, cx: &mut Cx, agent: Id) {
-        self.world.watched = Some(agent);
+        self.debugger.watch(Some(agent));
         let root = self.watched().and_then(|body| root_of(cx.project, &body.card));
         if !cx.focus.graph.is_some_and(|open| graphs_run(cx, root).contains(&open)) {
             cx.focus.graph = root.or(cx.focus.graph);
@@ -107,60 +136,48 @@ impl Run {
         self.watched_for = cx.focus.graph;
     }
 
-    pub fn step(&mut self, ticks: u32, keys: &mut Keys) {
-        let began = Instant::now();
-        for _ in (0..ticks).take_while(|_| began.elapsed() < FRAME_BUDGET) {
-            let input = Input { noise_at: self.noise_at.take(), ..keys.take() };
-            self.tick(&input);
+    /// Goes to a moment, and asks why something is as it is for someone there.
+    pub fn look_into(&mut self, cx: &mut Cx, tick: Tick, who: Option<Id>, item: Option<Id>) {
+        self.debugger.seek(tick);
+        who.filter(|who| *who != PLAYER).into_iter().for_each(|who| self.watch(cx, who));
+        match item.filter(|item| cx.project.title(*item).is_some()) {
+            Some(item) => cx.reveal(item),
+            None => cx.focus.selection.clear(),
+        }
+        cx.run(crate::Command::Why);
+    }
+
+    /// Does something to the watched agent by hand.
+    pub fn intervene(&mut self, project: &Project, intervention: Intervention) {
+        let act = self.debugger.watched().and_then(|it| wits_debugger::act_of(project, self.world(), it, intervention));
+        act.into_iter().for_each(|act| self.debugger.act(act));
+    }
+
+    /// Picks a body up and puts it down.
+    pub fn put(&mut self, body: Id, at: Vec2) {
+        let act = Act::Put { body, at: Position::new(at.x, at.y) };
+        let last = self.debugger.recording().moves().last();
+        if last.is_none_or(|last| (last.tick, &last.act) != (self.debugger.tick(), &act)) {
+            self.debugger.act(act);
         }
     }
 
-    /// Runs until the watched agent takes an arrow, or has another leaf or rule. False if it gave up first.
-    pub fn step_to_change(&mut self) -> bool {
-        let (began, before) = (Instant::now(), self.actor().map(Actor::leaves));
-        let mut ticks = (0..LONGEST_SEEK).take_while(|_| began.elapsed() < 20 * FRAME_BUDGET);
-        ticks.any(|_| self.tick(&Input::default()) || self.actor().map(Actor::leaves) != before)
-    }
-
     pub fn watched(&self) -> Option<&Body> {
-        self.world.stage().body(self.world.watched?)
+        self.world().stage().body(self.debugger.watched()?)
     }
 
     /// The scene's own in shown order, and then those that have been spawned.
     pub fn agents(&self) -> Vec<&Body> {
-        let mut agents: Vec<&Body> = self.world.stage().bodies.iter().filter(|body| body.id != PLAYER).collect();
+        let mut agents: Vec<&Body> = self.world().stage().bodies.iter().filter(|body| body.id != PLAYER).collect();
         agents.sort_by_key(|body| (body.is_spawned, body.card.order));
         agents
     }
 
     pub fn actor(&self) -> Option<&Actor> {
-        self.world.actor(self.world.watched?)
-    }
-
-    pub fn history(&self) -> Option<&History> {
-        self.histories.get(&self.world.watched?)
+        self.world().actor(self.debugger.watched()?)
     }
 
     pub fn words<'a>(&'a self, project: &'a Project) -> Words<'a> {
-        Words { project, stage: self.world.stage() }
-    }
-
-    /// True if the watched agent entered a state.
-    fn tick(&mut self, input: &Input) -> bool {
-        self.world.step(input);
-        self.plots.sample(&self.world, &self.scene);
-        self.remember()
-    }
-
-    fn remember(&mut self) -> bool {
-        let mut has_entered = false;
-        for happening in self.world.take_happenings() {
-            has_entered |= Some(happening.who) == self.world.watched && matches!(happening.what, What::Entered(_));
-            match happening.what {
-                What::Removed => _ = self.histories.remove(&happening.who),
-                what => self.histories.entry(happening.who).or_default().add(happening.tick, what),
-            }
-        }
-        has_entered
+        Words { project, stage: self.world().stage() }
     }
 }

@@ -13,7 +13,7 @@ const LONGEST_FRAME: f32 = 0.25;
 
 pub struct Controls {
     pub playing: bool,
-    pub seed: u64,
+    pub seed: u32,
     speed: f32,
     /// The part of a tick that the frames so far have left over.
     owed: f32,
@@ -36,14 +36,15 @@ impl Controls {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool) {
         let colors = theme::colors(ui);
-        let (pill, _) = ui.allocate_exact_size(vec2(158.0, 32.0), Sense::hover());
+        let (pill, _) = ui.allocate_exact_size(vec2(188.0, 32.0), Sense::hover());
         ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
         let (label, glyph) = if self.playing { ("Pause", Glyph::Pause) } else { ("Play", Glyph::Play) };
         let buttons = [
-            (Command::Reset, "Reset", Glyph::Reset, -58.0, 34.0),
-            (Command::PlayPause, label, glyph, -17.0, 44.0),
-            (Command::Step, "Step", Glyph::Step, 24.0, 34.0),
-            (Command::StepToChange, "Next change", Glyph::Seek, 58.0, 34.0),
+            (Command::Reset, "Reset", Glyph::Reset, -74.0, 33.0),
+            (Command::StepBack, "Step back", Glyph::Back, -41.0, 33.0),
+            (Command::PlayPause, label, glyph, 0.0, 44.0),
+            (Command::Step, "Step", Glyph::Step, 41.0, 33.0),
+            (Command::StepToChange, "Next change", Glyph::Seek, 74.0, 33.0),
         ];
         for (command, label, glyph, offset, width) in buttons {
             let rect = Rect::from_center_size(pill.center() + vec2(offset, 0.0), vec2(width, size::ROW));
@@ -83,7 +84,11 @@ impl Controls {
         let colors = theme::colors(ui);
         let idle = &mut ui.visuals_mut().widgets.inactive;
         (idle.weak_bg_fill, idle.bg_stroke.color, idle.fg_stroke.color) = (colors.panel, colors.panel, colors.quiet);
-        let seed = DragValue::new(&mut self.seed).range(0..=999_999).speed(0.1).update_while_editing(false);
+        let seed = DragValue::new(&mut self.seed)
+            .range(0..=999_999)
+            .clamp_existing_to_range(false)
+            .speed(0.1)
+            .update_while_editing(false);
         named(ui.add(seed.prefix("seed ")), "Seed")
             .on_hover_text("The same seed gives the same luck. Changing it starts the scene again.");
     }
@@ -92,6 +97,7 @@ impl Controls {
 #[derive(Clone, Copy)]
 enum Glyph {
     Reset,
+    Back,
     Play,
     Pause,
     Step,
@@ -118,7 +124,8 @@ fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> b
         Shape::convex_polygon(vec![at(base, -half), at(tip, 0.0), at(base, half)], ink, Stroke::NONE)
     };
     painter.extend(match glyph {
-        Glyph::Reset => vec![bar(-6.0, 2.0), arrow(6.0, -4.0)],
+        Glyph::Reset => vec![Shape::rect_filled(Rect::from_center_size(at(0.0, 0.0), vec2(11.0, 11.0)), 1.5, ink)],
+        Glyph::Back => vec![bar(-6.0, 2.0), arrow(6.0, -4.0)],
         Glyph::Play => vec![arrow(-5.0, 7.0)],
         Glyph::Pause => vec![bar(-3.5, 4.0), bar(3.5, 4.0)],
         Glyph::Seek => vec![arrow(-9.0, -1.0), arrow(-2.0, 6.0), bar(8.0, 2.0)],

@@ -3,10 +3,11 @@
 use wits_model::machine::Trigger;
 use wits_model::rules::RuleNodeKind;
 
+use wits_debugger::Debugger;
 use wits_model::tree::TreeNodeKind;
 use wits_model::{Body, Entry, EntryKind, Graph, Id, Part, Site, Slot};
 use wits_runtime::{Agent, Probe, Value, View};
-use wits_sandbox::{DT, Words};
+use wits_sandbox::{DT, What, Words};
 
 use super::run::Run;
 use crate::{Cx, Live, Reading, widgets};
@@ -17,18 +18,14 @@ const LATELY: f32 = 1.0;
 const PROBES: usize = 500;
 
 pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
-    let (agent, program) = run.actor()?.brain()?;
+    let agent = run.debugger.brain()?;
+    let program = agent.brain().program();
     let (view, words) = (agent.view(), run.words(cx.project));
     let mut live = Live { agent: run.watched()?.card.name.clone(), ..Live::default() };
     live.active.extend(view.states.iter().map(|state| (Id::from_bits(state.id), state.age)));
     live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
     live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));
-    if let Some(history) = run.history() {
-        let ago = history.taken.iter().map(|(item, tick)| (*item, (run.world.stage().tick - tick) as f32 * DT));
-        live.taken.extend(ago.filter(|(_, ago)| *ago < LATELY));
-        live.firings.clone_from(&history.firings);
-        live.suspended.clone_from(&history.suspended);
-    }
+    look_back(&run.debugger, &mut live);
     for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
         light_links(graph, &mut live);
     }
@@ -36,12 +33,39 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
         for item in asked(graph, &live) {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
             let probe = agent.probe(item.to_bits());
-            live.conditions.extend(probe.map(|probe| (item, held_back(graph, item, reading(&probe, ty, words)))));
+            live.conditions.extend(probe.map(|probe| (item, reading(&probe, ty, words))));
+            if run.debugger.step().is_none() {
+                live.conditions.entry(item).and_modify(|reading| held_back(graph, item, reading));
+            }
         }
     }
     let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
     live.values.extend(values);
     Some(live)
+}
+
+/// What the view does not have: what was taken lately, how often rules have fired, and what is suspended.
+fn look_back(debugger: &Debugger, live: &mut Live) {
+    let now = debugger.tick();
+    for line in debugger.diary().into_iter().flat_map(|diary| diary.until(now)) {
+        let last = line.last.min(now);
+        match line.what {
+            What::Suspended(state) => _ = live.suspended.insert(state),
+            What::Resumed(state) | What::Entered(state) => _ = live.suspended.remove(&state),
+            What::Fired(rule) => *live.firings.entry(rule).or_default() += last - line.first + 1,
+            _ => {}
+        }
+        if let (What::Took(item) | What::Fired(item), ago @ ..LATELY) = (&line.what, (now - last) as f32 * DT) {
+            live.taken.insert(*item, ago);
+        }
+    }
+    // Part of the way through a tick, only the step that was just made stands out.
+    if let Some((steps, step)) = debugger.step() {
+        live.taken = [(steps[step], 0.0)].into_iter().collect();
+        for later in &steps[step + 1..] {
+            live.firings.entry(*later).and_modify(|count| *count = count.saturating_sub(1));
+        }
+    }
 }
 
 /// The view has a tree's branches among its nodes, and no wires.
@@ -84,13 +108,13 @@ fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
 }
 
 /// A settled machine has taken every arrow that it could, so one whose condition alone is enough is being held back.
-fn held_back(graph: &Graph, item: Id, reading: Reading) -> Reading {
-    let Some(Part::Arrow(arrow)) = graph.body.part(item) else { return reading };
+fn held_back(graph: &Graph, item: Id, reading: &mut Reading) {
+    let Some(Part::Arrow(arrow)) = graph.body.part(item) else { return };
     if reading.holds != Some(true) || arrow.trigger != Trigger::default() || arrow.targets.is_empty() {
-        return reading;
+        return;
     }
     let reason = if arrow.cooldown.trim().is_empty() { "waits: committed" } else { "waits: cooldown" };
-    Reading { text: format!("{}, {reason}", reading.text), ..reading }
+    reading.text += &format!(", {reason}");
 }
 
 /// A comparison of numbers reads as how they in fact compare.

@@ -26,6 +26,7 @@ pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id>
             let attribute = Attribute::new(name, cx.project.attributes.next_order());
             added = Some(put(cx, "attribute", attribute.id, Edit::PutAttribute(attribute)));
         }
+        Section::Tests => cx.run(crate::Command::KeepAsTest),
         Section::Meetings => {
             let meeting = Meeting::new(cx.project.meetings.next_order(), "", "", Vec::new());
             put(cx, "meeting", meeting.id, Edit::PutMeeting(meeting));

@@ -60,6 +60,16 @@ impl<'a> Line<'a> {
                     Self { description: &it.description, ..Self::new(it.id, &it.name, drift) }
                 })
                 .collect(),
+            Section::Tests => (project.tests.ordered().into_iter())
+                .map(|test| {
+                    let detail = match cx.marks.tests.get(&test.id) {
+                        Some(true) => (crate::theme::icon::CHECK.to_owned(), Some(colors.running)),
+                        Some(false) => ("fails".to_owned(), Some(colors.error)),
+                        None => (String::new(), None),
+                    };
+                    Self { detail, description: &test.name, ..Self::new(test.id, &test.name, "") }
+                })
+                .collect(),
             Section::Meetings => {
                 project.meetings.ordered().into_iter().map(|it| Self::new(it.id, it.title(), "")).collect()
             }
@@ -67,6 +77,7 @@ impl<'a> Line<'a> {
                 .map(|entry| Self {
                     description: &entry.description,
                     detail: detail(entry, cx, colors, &carried),
+                    stripe: cx.marks.breakpoints.get(&entry.id).map(|_| colors.error),
                     ..Self::new(entry.id, &entry.name, "")
                 })
                 .collect(),

@@ -27,6 +27,7 @@ pub enum Section {
     Objects,
     Attributes,
     Meetings,
+    Tests,
 }
 
 impl Section {
@@ -50,7 +51,7 @@ impl Section {
     pub fn all(shows_scene: bool) -> Vec<Self> {
         let [first, second] =
             if shows_scene { [&Self::WORLD[..], &Self::VOCABULARY] } else { [&Self::VOCABULARY[..], &Self::WORLD] };
-        [&Self::OPENED, first, second].concat()
+        [&Self::OPENED, first, second, &[Self::Tests]].concat()
     }
 
     fn row(self) -> (&'static str, &'static str, &'static str) {
@@ -90,6 +91,9 @@ impl Section {
             }
             Self::Attributes => ("Attributes", "attribute", "A number that bodies have, such as hunger. It can drift."),
             Self::Meetings => ("Meetings", "meeting", "The interaction table: what happens when two tags touch."),
+            Self::Tests => {
+                ("Tests", "test", "A run that is played again after each edit, with what is expected of it.")
+            }
             Self::Choices => {
                 ("Choices", "choice", "A set of named options, which other values can have as their type.")
             }
@@ -141,7 +145,7 @@ impl Section {
     pub fn new_entry(self, project: &Project, graph: Option<Id>) -> Option<Entry> {
         let number = Variable::number(0.0);
         let kind = match self {
-            Self::Graphs | Self::Brains | Self::Scenes => return None,
+            Self::Graphs | Self::Brains | Self::Scenes | Self::Tests => return None,
             Self::Bodies | Self::Objects | Self::Attributes | Self::Meetings => return None,
             Self::Parameters => EntryKind::Parameter(number),
             Self::LocalMemory | Self::Memory => EntryKind::Memory(number),

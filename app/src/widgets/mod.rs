@@ -8,6 +8,7 @@ mod glyphs;
 mod kinds;
 mod list_row;
 mod problem;
+pub mod sign;
 mod tabs;
 mod text_field;
 mod tints;

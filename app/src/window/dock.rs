@@ -17,12 +17,13 @@ use crate::widgets::{self, Tab};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Panel {
     Inspector,
+    Why,
     Problems,
     Project,
     List,
     Canvas,
     Sandbox,
-    Log,
+    Timeline,
 }
 
 pub struct Dock {
@@ -42,8 +43,16 @@ pub struct Place {
 
 impl Panel {
     /// In the order drawn. The inspector is first, so that its fields commit before a click changes the selection.
-    const ALL: [Self; 7] =
-        [Self::Inspector, Self::Problems, Self::Project, Self::List, Self::Canvas, Self::Sandbox, Self::Log];
+    const ALL: [Self; 8] = [
+        Self::Inspector,
+        Self::Why,
+        Self::Problems,
+        Self::Project,
+        Self::List,
+        Self::Canvas,
+        Self::Sandbox,
+        Self::Timeline,
+    ];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -53,14 +62,15 @@ impl Panel {
             Self::List => "List",
             Self::Canvas => "Graphs",
             Self::Sandbox => "Sandbox",
-            Self::Log => "Log",
+            Self::Timeline => "Timeline",
+            Self::Why => "Why",
         }
     }
 
     fn least_width(self) -> f32 {
         match self {
             Self::List => size::SIDEBAR,
-            Self::Canvas | Self::Log => 300.0,
+            Self::Canvas | Self::Timeline => 300.0,
             _ => 350.0,
         }
     }
@@ -72,9 +82,10 @@ fn key() -> Id {
 
 fn first_layout() -> Tree<Panel> {
     let mut tiles = Tiles::default();
-    let [inspector, problems, project, list, canvas, sandbox, log] = Panel::ALL.map(|panel| tiles.insert_pane(panel));
-    let details = tiles.insert_tab_tile(vec![inspector, problems, project]);
-    let middle = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [canvas, log], 0.83));
+    let [inspector, why, problems, project, list, canvas, sandbox, timeline] =
+        Panel::ALL.map(|panel| tiles.insert_pane(panel));
+    let details = tiles.insert_tab_tile(vec![inspector, why, problems, project]);
+    let middle = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [canvas, timeline], 0.73));
     let right = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [sandbox, details], 0.46));
     let mut row = Linear::new(LinearDir::Horizontal, vec![list, middle, right]);
     [(list, 0.435), (middle, 1.63), (right, 0.935)]

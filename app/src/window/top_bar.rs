@@ -10,10 +10,10 @@ use crate::{Command, Cx, Session, problems};
 
 /// The least widths of the two halves of the bar.
 const MENUS_AND_TITLE: f32 = 480.0;
-const TRANSPORT_AND_EXPORT: f32 = 600.0;
-/// In a bar narrower than this the clock goes into a menu, and the count of problems loses its words.
-const CRAMPED: f32 = 1000.0;
-const CRAMPED_TRANSPORT_AND_EXPORT: f32 = 350.0;
+const TRANSPORT_AND_EXPORT: f32 = 770.0;
+/// In a bar narrower than this the clock goes into a menu, and the counts of problems and tests lose their words.
+const CRAMPED: f32 = 1120.0;
+const CRAMPED_TRANSPORT_AND_EXPORT: f32 = 440.0;
 
 /// The file's name, with a mark while it has unsaved changes.
 pub fn file_title(session: &Session) -> String {
@@ -118,6 +118,24 @@ pub fn row(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(vec2(size::GAP, 0.0))).layout(layout))
 }
 
+fn tests(ui: &mut Ui, cx: &mut Cx, play: &Play, is_cramped: bool) {
+    let (colors, all) = (theme::colors(ui), cx.project.tests.len());
+    let (mark, color, count) = match play.tests.passing(cx.project) {
+        _ if all == 0 => return,
+        None => (icon::HOURGLASS_MEDIUM, colors.quiet, format!("Running {}", widgets::counted(all, "test"))),
+        Some(passing) if passing == all => (icon::FLASK, colors.running, format!("{all} of {all} tests pass")),
+        Some(passing) => (icon::X_CIRCLE, colors.error, format!("{} of {all} tests fail", all - passing)),
+    };
+    let shown = if is_cramped { mark.to_owned() } else { format!("{mark} {count}") };
+    // As wide as the longest, so that what is beside it holds still.
+    let button =
+        Button::new(RichText::new(shown).color(color)).min_size(vec2(if is_cramped { 0.0 } else { 140.0 }, 0.0));
+    if named(ui.add(button.frame_when_inactive(false)), &count).on_hover_text(Command::ShowTests.tooltip(ui)).clicked()
+    {
+        cx.run(Command::ShowTests);
+    }
+}
+
 pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Play) {
     let (bar, forwards) = (ui.max_rect(), Layout::left_to_right(Align::Center));
     let is_cramped = bar.width() < CRAMPED;
@@ -143,6 +161,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Pla
         cx.run(Command::Export);
     }
     let colors = theme::colors(ui);
+    tests(end, cx, play, is_cramped);
     let worst = cx.analysis.problems().iter().map(|problem| problem.severity).min();
     let mark = worst.map_or(icon::CHECK, widgets::severity_icon);
     let count = problems::summary(cx.analysis.problems());

@@ -20,7 +20,7 @@ pub struct Workspace {
     dock: Dock,
     sidebar: Sidebar,
     canvas: Canvas,
-    play: Play,
+    pub play: Play,
     /// The item whose uses are on show.
     traced: Option<Id>,
     shows_to_do: bool,
@@ -32,17 +32,10 @@ impl Workspace {
         Self { session, salt: Id::fresh(), dock: Dock::remembered(ctx), sidebar, canvas, play, traced, shows_to_do }
     }
 
-    pub fn world(&self) -> Option<&wits_sandbox::World> {
-        self.play.world()
-    }
-
-    pub fn advanced(&self) -> Option<std::time::Instant> {
-        self.play.advanced
-    }
-
     pub fn show(&mut self, ui: &mut Ui, commands: &[Command]) -> Outcome {
         let selected = self.session.focus.selection.clone();
         self.session.live = self.play.advance(ui, &mut self.session.cx(ui, commands));
+        self.session.marks = self.play.marks(&self.session.cx(ui, commands));
 
         let ((bar, room), colors) = (dock::bar_and_room(ui), theme::colors(ui));
         let (menus, title) = (Menus::of(Some(&self.session)), top_bar::file_title(&self.session));
@@ -50,7 +43,7 @@ impl Workspace {
         let (places, showed_scene) = (self.dock.places(room), cx.focus.shows_scene);
         for Place { panel, rect, is_tabbed } in places.iter().copied() {
             let ui = &mut pane(ui, (panel.title(), self.salt), rect, colors.panel);
-            if matches!(panel, Panel::Inspector | Panel::Problems | Panel::Project) && !is_tabbed {
+            if matches!(panel, Panel::Inspector | Panel::Why | Panel::Problems | Panel::Project) && !is_tabbed {
                 tab_bar(ui, [Tab { title: panel.title(), open: true }], |_| ());
             }
             match panel {
@@ -60,7 +53,8 @@ impl Workspace {
                 Panel::List => self.sidebar.show(ui, cx),
                 Panel::Canvas => graphs(ui, cx, &mut self.canvas, &mut self.play),
                 Panel::Sandbox => self.play.sandbox(ui, cx),
-                Panel::Log => self.play.log(ui, cx),
+                Panel::Timeline => self.play.lower(ui, cx),
+                Panel::Why => self.play.why(ui, cx),
             }
         }
         if cx.graph().is_none() || showed_scene || places.iter().all(|place| place.panel != Panel::Canvas) {
@@ -78,7 +72,10 @@ impl Workspace {
         let outcome = self.session.finish_frame(ui);
         let selection = &self.session.focus.selection;
         if outcome.revealed || *selection != selected {
-            if !selection.is_empty() {
+            let is_asking = places.iter().any(|place| place.panel == Panel::Why)
+                && self.play.debugger().is_some_and(|debugger| debugger.has_begun())
+                && selection.only().is_some_and(|item| crate::play::can_explain(self.session.project(), item));
+            if !selection.is_empty() && !is_asking && !outcome.commands.contains(&Command::Why) {
                 self.dock.show_beside(Panel::Inspector, Panel::Canvas);
             }
             ui.request_repaint();
@@ -106,6 +103,8 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
             return dock.bring_forward(Panel::Canvas);
         }
         Command::ShowProblems => Panel::Problems,
+        Command::Why => Panel::Why,
+        Command::ShowTests => Panel::Timeline,
         Command::ProjectOptions => Panel::Project,
         Command::Find => Panel::List,
         Command::Rename | Command::Delete if is_listed => Panel::List,

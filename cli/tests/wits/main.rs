@@ -7,4 +7,5 @@ mod run;
 mod samples;
 mod scxml;
 mod team;
+mod tests;
 mod world;

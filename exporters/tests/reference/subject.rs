@@ -12,6 +12,7 @@ pub struct Subject<'a> {
     program: Program,
     agent: Agent,
     output: Output,
+    ticks: usize,
     /// The action and ticket of each start so far.
     pub starts: Vec<(Id, Ticket)>,
 }
@@ -19,15 +20,42 @@ pub struct Subject<'a> {
 impl<'a> Subject<'a> {
     pub fn new(project: &'a Project, program: Program, seed: u64) -> Self {
         let agent = program.brains().next().unwrap().agent(seed);
-        Self { project, program, agent, output: Output::new(), starts: Vec::new() }
+        Self { project, program, agent, output: Output::new(), ticks: 0, starts: Vec::new() }
     }
 
     pub fn start(&mut self) {
-        self.agent.start(&mut self.output);
+        self.run(Agent::start);
     }
 
     pub fn tick(&mut self, dt: f64) {
-        self.agent.tick(dt, &mut self.output);
+        self.run(|agent, output| agent.tick(dt, output));
+    }
+
+    /// A copy that is not traced, and one that explains itself, must do the same. Each in turn is the one that goes on,
+    /// so that any mark left by explaining shows against the interpreter later.
+    fn run(&mut self, tick: impl Fn(&mut Agent, &mut Output)) {
+        let mut twins = [false, true].map(|explains| {
+            let mut output = Output::new();
+            output.set_tracing(explains);
+            output.set_explaining(explains);
+            (self.agent.clone(), output)
+        });
+        tick(&mut self.agent, &mut self.output);
+        for (agent, output) in &mut twins {
+            tick(agent, output);
+            let told = |it: &Output| format!("{:?} {:?}", it.commands().collect::<Vec<_>>(), it.faults());
+            assert_eq!(told(output), told(&self.output));
+        }
+        let [(untraced, silent), (explained, account)] = twins;
+        assert!(silent.trace().is_empty() && silent.thoughts().is_empty());
+        assert_eq!(format!("{:?}", account.trace()), format!("{:?}", self.output.trace()));
+        account_is_true(account.thoughts());
+        self.ticks += 1;
+        match self.ticks % 3 {
+            0 => self.agent = untraced,
+            1 => self.agent = explained,
+            _ => {}
+        }
     }
 
     pub fn stop(&mut self) {
@@ -135,6 +163,31 @@ impl<'a> Subject<'a> {
             runtime::Value::Point(point) => Value::Point(point),
             runtime::Value::Entity(entity) => Value::Entity(entity),
             runtime::Value::Text(text) => Value::Text(self.program.text(text).to_owned()),
+        }
+    }
+}
+
+/// Every arrow that is taken was last found open, and a comparison's parts give what the comparison did, draws and all.
+fn account_is_true(thoughts: &[runtime::Thought]) {
+    use runtime::{Meaning, Thought, Trace, Value::Number, Verdict};
+    for (position, thought) in thoughts.iter().enumerate() {
+        if let Thought::Did(Trace::Took(arrow)) = thought {
+            let verdict = thoughts[..position].iter().rev().find_map(|it| match it {
+                Thought::Judged { item, verdict, .. } if item == arrow && !matches!(verdict, Verdict::Weight(_)) => {
+                    Some(*verdict)
+                }
+                _ => None,
+            });
+            assert_eq!(verdict, Some(Verdict::Holds));
+        }
+        let Thought::Judged { probe: Some(probe), .. } = thought else { continue };
+        for (index, part) in probe.parts.iter().enumerate().filter(|(_, part)| part.meaning == Meaning::Less) {
+            let mut operands =
+                probe.parts[index + 1..].iter().filter(|it| it.depth == part.depth + 1).map(|it| it.value);
+            let (Some(Number(left)), Some(Number(right))) = (operands.next(), operands.next()) else {
+                panic!("{probe:?}")
+            };
+            assert_eq!(part.value, runtime::Value::Flag(left < right), "{probe:?}");
         }
     }
 }

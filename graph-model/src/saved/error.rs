@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde_json::error::Category;
 
-use super::FORMAT;
+use super::Kind;
 use crate::{limits, nearest};
 
 /// Why some text is not a project that can be opened.
@@ -34,13 +34,13 @@ impl ReadError {
         Self { position: None, message: message.into() }
     }
 
-    pub(super) fn not_wits() -> Self {
-        Self::new("This is not a Wits project, which is JSON that begins with \"wits\": \"project\".")
+    pub(super) fn not_wits(Kind { word, .. }: Kind) -> Self {
+        Self::new(format!("This is not a Wits {word}, which is JSON that begins with \"wits\": \"{word}\"."))
     }
 
-    pub(super) fn newer(format: u64) -> Self {
+    pub(super) fn newer(Kind { word, format: newest }: Kind, format: u64) -> Self {
         Self::new(format!(
-            "This project was saved by a newer Wits, in format {format}. This one reads formats up to {FORMAT}. \
+            "This {word} was saved by a newer Wits, in format {format}. This one reads formats up to {newest}. \
              Update Wits to open it."
         ))
     }

@@ -11,11 +11,13 @@ mod migrations;
 mod mirror;
 mod print;
 mod project;
+mod recording;
 mod rules;
 mod scalars;
 mod scene;
 mod schema;
 mod team;
+mod testing;
 mod tree;
 mod twins;
 mod vocabulary;
@@ -27,10 +29,19 @@ use serde_json::Value;
 
 pub use error::{Position, ReadError};
 pub use migrations::FORMAT;
+pub use recording::{read_recording, write_recording};
 pub use schema::schema;
 
 use crate::{Project, limits};
 use project::ProjectFile;
+
+/// What the two fields say that every format has.
+#[derive(Clone, Copy)]
+struct Kind {
+    word: &'static str,
+    /// The newest.
+    format: u64,
+}
 
 /// The project in canonical form: equal projects give equal text.
 pub fn write(project: &Project) -> String {
@@ -50,10 +61,7 @@ pub fn from_json(file: Value) -> Result<Project, ReadError> {
 /// Opens a project of this format or any older one. Faults in its logic are left for [`crate::Analysis`] to find.
 pub fn read(text: &str) -> Result<Project, ReadError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let format = format_of(text)?;
-    if format > FORMAT {
-        return Err(ReadError::newer(format));
-    }
+    let format = format_of(text, Kind { word: project::KIND, format: FORMAT })?;
     // Read straight from the text, a fault has a line. The way through JSON values is for files that need mending.
     let direct = (format == FORMAT).then(|| parse(text).map(ProjectFile::into_project));
     let project = match direct {
@@ -71,7 +79,7 @@ pub fn read(text: &str) -> Result<Project, ReadError> {
 }
 
 /// Reads only the two fields that every format has, since a newer file may differ in all the rest.
-fn format_of(text: &str) -> Result<u64, ReadError> {
+fn format_of(text: &str, kind: Kind) -> Result<u64, ReadError> {
     #[derive(Deserialize)]
     struct Header {
         wits: Option<Value>,
@@ -81,17 +89,18 @@ fn format_of(text: &str) -> Result<u64, ReadError> {
     match text.trim_start().chars().next() {
         None => return Err(ReadError::new("The file is empty. Restore it from a backup or from version control.")),
         Some('{') => {}
-        Some(_) => return Err(ReadError::conflict(text).unwrap_or_else(ReadError::not_wits)),
+        Some(_) => return Err(ReadError::conflict(text).unwrap_or_else(|| ReadError::not_wits(kind))),
     }
     // Skipping over a cut-off number calls it damaged. Reading it tells the two apart.
     let header: Header = parse(text).map_err(|error| parse::<Value>(text).err().unwrap_or(error))?;
-    if header.wits.is_none_or(|kind| kind != project::KIND) {
-        return Err(ReadError::not_wits());
+    if header.wits.is_none_or(|word| word != kind.word) {
+        return Err(ReadError::not_wits(kind));
     }
-    header.format.as_ref().and_then(Value::as_u64).filter(|format| *format > 0).ok_or_else(|| {
+    let format = header.format.as_ref().and_then(Value::as_u64).filter(|format| *format > 0).ok_or_else(|| {
         let found = header.format.map_or("missing".to_owned(), |format| format.to_string());
-        ReadError::new(format!("The file's \"format\" is {found}. It must be a whole number, such as {FORMAT}."))
-    })
+        ReadError::new(format!("The file's \"format\" is {found}. It must be a whole number, such as {}.", kind.format))
+    })?;
+    if format > kind.format { Err(ReadError::newer(kind, format)) } else { Ok(format) }
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {

@@ -49,6 +49,8 @@ pub(super) struct ProjectFile {
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     scenes: ById<SavedScene>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
+    tests: ById<super::testing::SavedTest>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
     remnants: ById<SavedRemnant>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     conflicts: ById<SavedConflict>,
@@ -97,6 +99,7 @@ impl ProjectFile {
             kinds,
             meetings,
             scenes,
+            tests,
             libraries,
             remnants,
             conflicts,
@@ -120,6 +123,7 @@ impl ProjectFile {
             kinds: ById::of(kinds),
             meetings: ById::of(meetings),
             scenes: ById::of(scenes),
+            tests: ById::of(tests),
             libraries: ById::of(libraries),
             remnants: ById::of(remnants),
             conflicts: ById::of(conflicts),
@@ -143,6 +147,7 @@ impl ProjectFile {
             kinds: self.kinds.into_table(),
             meetings: self.meetings.into_table(),
             scenes: self.scenes.into_table(),
+            tests: self.tests.into_table(),
             libraries: self.libraries.into_table(),
             remnants: self.remnants.into_table(),
             conflicts: self.conflicts.into_table(),

@@ -31,6 +31,7 @@ const TABLES: &[&str] = &[
     "attributes",
     "kinds",
     "meetings",
+    "tests",
     "libraries",
     "remnants",
     "conflicts",

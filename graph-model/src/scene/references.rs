@@ -77,6 +77,13 @@ impl Project {
             let tags = scene.zones.iter().map(|zone| &zone.by).chain(scene.plots.iter().map(|plot| &plot.tag));
             all.extend(tags.map(|tag| (scene.id, tag.as_str())));
         }
+        for test in self.tests.iter() {
+            for sign in test.expectations.iter().flat_map(|expectation| expectation.demand.signs()) {
+                if let crate::testing::Sign::Count { tag, .. } = sign {
+                    all.push((test.id, tag));
+                }
+            }
+        }
         for (entry, binding) in self.bindings.iter().filter(|(entry, _)| self.vocabulary.contains(**entry)) {
             if let Binding::Sandbox { tag, .. } = binding {
                 all.push((*entry, tag));

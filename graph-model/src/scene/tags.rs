@@ -97,6 +97,11 @@ impl Project {
             scene.zones.rewrite(|zone| follow(&mut zone.by));
             scene.plots.iter_mut().for_each(|plot| follow(&mut plot.tag));
         });
+        self.rewrite_signs(|sign| {
+            if let crate::testing::Sign::Count { tag, .. } = sign {
+                follow(tag);
+            }
+        });
         for binding in Arc::make_mut(&mut self.bindings).values_mut() {
             if let Binding::Sandbox { tag, .. } = binding {
                 follow(tag);

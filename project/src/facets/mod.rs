@@ -46,6 +46,7 @@ pub(crate) fn all(project: &Project) -> Vec<Described> {
     }
     project.graphs.ordered().into_iter().for_each(|it| graph(it, &mut all));
     world::describe(project, &mut all);
+    all.extend(project.tests.ordered().into_iter().map(|it| test(project, it)));
     all
 }
 
@@ -90,6 +91,21 @@ pub(crate) fn entry(project: &Project, entry: &Entry) -> Described {
     facets.push(("description", entry.description.clone()));
     let rivalry = entry.owner.filter(|_| matches!(entry.kind, EntryKind::Parameter(_)));
     Described { within: entry.owner, rivalry, ..Described::new(entry.id, entry.kind.noun(), &entry.name, facets) }
+}
+
+fn test(project: &Project, test: &wits_model::testing::Test) -> Described {
+    let take = &test.take;
+    let expected: Vec<String> = test.expectations.iter().map(|it| it.sentence(project, take.venue)).collect();
+    let moves = format!("{} (checksum {})", take.moves.len(), Id::derived(format!("{:?}", take.moves).as_bytes()));
+    let facets = vec![
+        ("name", test.name.clone()),
+        ("scene", titles(project, [take.venue.id()])),
+        ("seed", take.seed.to_string()),
+        ("length", format!("{} s", take.seconds)),
+        ("moves", if take.moves.is_empty() { String::new() } else { moves }),
+        ("expectations", expected.join("\n")),
+    ];
+    Described::new(test.id, "test", &test.name, facets)
 }
 
 fn graph(graph: &Graph, all: &mut Vec<Described>) {

@@ -6,7 +6,7 @@ use crate::format::{Body, Expression, Field, Part, Term};
 use crate::{Fault, TextKey, Value};
 
 /// The operands of the first of these parts.
-fn operands(parts: &[Part]) -> impl Iterator<Item = &[Part]> {
+pub(super) fn operands(parts: &[Part]) -> impl Iterator<Item = &[Part]> {
     let mut rest = &parts[1..parts[0].span];
     core::iter::from_fn(move || rest.split_off(..rest.first()?.span))
 }

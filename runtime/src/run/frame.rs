@@ -268,8 +268,16 @@ impl<'a> Host<'a> {
 
     /// Whether its activity, or any inside it, is committed and under way.
     pub fn is_committed(self, plan: &Plan, block: &Block) -> bool {
-        let holds_one = |inner: Frame| inner.hosts(block, inner.nodes()).any(|host| host.is_committed(plan, block));
-        self.activity.committed && self.waiting_at(block).is_some() || self.inner(plan, block).is_some_and(holds_one)
+        self.commitment(plan, block).is_some()
+    }
+
+    /// The outermost state, leaf or rule that makes it so.
+    pub fn commitment(self, plan: &Plan, block: &Block) -> Option<Id> {
+        if self.activity.committed && self.waiting_at(block).is_some() {
+            return Some(self.scope.item);
+        }
+        let inner = self.inner(plan, block)?;
+        inner.hosts(block, inner.nodes()).find_map(|host| host.commitment(plan, block))
     }
 
     /// The tally that says whether it has had its turn in this tick.

@@ -5,6 +5,8 @@ mod activity;
 pub(crate) mod arithmetic;
 mod evaluate;
 mod events;
+#[cfg_attr(not(feature = "inspect"), path = "silent.rs")]
+mod explain;
 mod frame;
 mod machine;
 mod queue;
@@ -22,8 +24,9 @@ pub(crate) use events::Signal;
 pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
 
 use crate::block::{Block, FOREVER, Time};
-use crate::format::Logic;
+use crate::format::{Id, Logic};
 use crate::load::{Header, Plan, Traits};
+use crate::verdict::Verdict;
 use crate::{Output, Value};
 
 pub(crate) struct Tick<'a> {
@@ -159,11 +162,12 @@ impl<'a> Tick<'a> {
     }
 
     /// Draws one of the positive weights in the scratch, and empties it.
-    fn draw_weighted(&mut self) -> Option<usize> {
+    fn draw_weighted(&mut self, chance_node: Id) -> Option<usize> {
         let positive = |weight: &f32| f64::from(if *weight > 0.0 { weight.min(f32::MAX) } else { 0.0 });
         let total: f64 = self.out.scratch.weights.iter().map(positive).sum();
-        let point = if total > 0.0 { f64::from(self.draw()) * total } else { 0.0 };
-        let mut passed = 0.0;
+        let drawn = if total > 0.0 { self.draw() } else { 0.0 };
+        self.judge(chance_node, Verdict::Drew(drawn), None);
+        let (point, mut passed) = (f64::from(drawn) * total, 0.0);
         self.out.scratch.weights.drain(..).position(|weight| {
             passed += positive(&weight);
             point < passed

@@ -5,6 +5,7 @@ use super::{Frame, Host, Tick};
 use crate::block::{Bits, Block};
 use crate::format::rules::{Kind, Mode, Rules};
 use crate::trace::Trace;
+use crate::verdict::Verdict;
 
 const STALE: Bits = Bits(0);
 
@@ -22,11 +23,14 @@ impl<'a> Tick<'a> {
             (0..rules.nodes.len()).for_each(|node| self.out.scratch.stale.set_bit(STALE, node, true));
         }
         self.mark_stale(&rules.layout.drifting);
+        let bookmark = self.bookmark();
         self.match_again(frame, rules);
+        bookmark.into_iter().for_each(|bookmark| self.explain_conditions(bookmark, frame, rules));
         match rules.mode {
             Mode::PickOne => self.pick_one(frame, rules),
             Mode::Chain => self.chain(frame, rules),
         }
+        bookmark.into_iter().for_each(|bookmark| self.explain_rules(bookmark, frame, rules));
         self.forget_happenings(frame);
     }
 
@@ -36,7 +40,8 @@ impl<'a> Tick<'a> {
         let stays = |floor: Host| {
             Some(floor.scope.node) == best && !floor.has_ended(self.block) || floor.is_committed(self.plan, self.block)
         };
-        if !floor.is_some_and(stays) {
+        let changes = !floor.is_some_and(stays);
+        if changes {
             if let Some(old) = floor {
                 self.abandon(old);
                 self.set_fired(frame, rules, old.scope.node, false);
@@ -46,6 +51,7 @@ impl<'a> Tick<'a> {
             self.match_again(frame, rules);
         }
         floor.into_iter().for_each(|floor| self.advance(floor));
+        floor.filter(|_| changes).into_iter().for_each(|new| self.stepped(new.scope.item));
     }
 
     fn chain(&mut self, frame: Frame<'a>, rules: &'a Rules) {
@@ -83,6 +89,7 @@ impl<'a> Tick<'a> {
             self.fire(rules, host);
             self.match_again(frame, rules);
             self.advance_link(rules, host);
+            self.stepped(host.scope.item);
         }
     }
 
@@ -149,6 +156,7 @@ impl<'a> Tick<'a> {
                 continue;
             }
             self.block.set_bit(frame.bits(rules.layout.truths), position, is_true);
+            self.out.note(Trace::Turned(node.id.into(), is_true));
             self.mark_stale(&node.layout.outputs);
             match node.kind {
                 Kind::Rule(rank) => {
@@ -172,7 +180,12 @@ impl<'a> Tick<'a> {
             _ => false,
         };
         match &node.kind {
-            Kind::Condition(condition) => self.holds(&frame.scope(0, node.id), condition),
+            Kind::Condition(condition) => {
+                let scope = frame.scope(0, node.id);
+                let (seen, holds) = (self.foresee(&scope, condition), self.holds(&scope, condition));
+                self.judge(node.id, if holds { Verdict::Holds } else { Verdict::Fails }, seen);
+                holds
+            }
             Kind::All | Kind::Rule(_) => inputs.all(is_true),
             Kind::Any => inputs.any(is_true),
             Kind::None => !inputs.any(is_true),

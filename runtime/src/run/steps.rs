@@ -17,8 +17,7 @@ impl<'a> Tick<'a> {
             match step {
                 Step::Set { place, value } => {
                     let value = self.value(scope, value);
-                    self.plan.write(self.block, scope.frame, *place, value);
-                    self.wrote(scope, *place);
+                    self.write(scope, *place, value);
                 }
                 Step::Do(call) => {
                     for argument in &call.arguments {
@@ -57,10 +56,12 @@ impl<'a> Tick<'a> {
         position
     }
 
-    fn wrote(&mut self, scope: &Scope<'a>, place: Place) {
+    fn write(&mut self, scope: &Scope<'a>, place: Place, value: crate::Value) {
+        let was = self.plan.read(self.block, scope.frame, place);
+        self.plan.write(self.block, scope.frame, place, value);
         self.unsettled = true;
-        let id = self.plan.locate(scope.frame, place).0.id;
-        self.out.note(Trace::Wrote(id.into(), self.plan.read(self.block, scope.frame, place)));
+        let (memory, by) = (self.plan.locate(scope.frame, place).0.id.into(), scope.item.into());
+        self.out.note(Trace::Wrote { memory, by, was, value: self.plan.read(self.block, scope.frame, place) });
     }
 
     /// Works out the values for the next raise or send.

@@ -4,6 +4,7 @@ use super::{Frame, Host, Progress, Scope, Status, Tick};
 use crate::block::Block;
 use crate::format::tree::{Answer, Branch, Decides, Kind, Node, Tree};
 use crate::trace::Trace;
+use crate::verdict::Verdict;
 use crate::{Value, format};
 
 impl<'a> Tick<'a> {
@@ -26,11 +27,16 @@ impl<'a> Tick<'a> {
         }
     }
 
-    fn is_time_to_decide(&self, frame: Frame, tree: &Tree, leaf: Option<Host>) -> bool {
+    fn is_time_to_decide(&mut self, frame: Frame, tree: &Tree, leaf: Option<Host>) -> bool {
         let Some(leaf) = leaf else { return !tree.nodes.is_empty() };
-        let is_due = tree.layout.next_decision.is_none_or(|at| self.block.time(frame.at + at) <= self.now);
-        !matches!(tree.decides, Decides::Once)
-            && (leaf.has_ended(self.block) || is_due && !leaf.is_committed(self.plan, self.block))
+        let left = tree.layout.next_decision.map_or(0, |at| self.block.time(frame.at + at) - self.now);
+        let hindrance = match tree.decides {
+            Decides::Once => Some(Verdict::NotDue { left: None }),
+            _ if leaf.has_ended(self.block) => None,
+            _ if left > 0 => Some(Verdict::NotDue { left: Some(crate::block::seconds(left)) }),
+            _ => leaf.commitment(self.plan, self.block).map(|item| Verdict::Committed(item.into())),
+        };
+        hindrance.inspect(|verdict| self.judge(frame.graph.id, *verdict, None)).is_none()
     }
 
     fn decide(&mut self, frame: Frame<'a>, tree: &'a Tree, old: Option<Host<'a>>) -> Option<Host<'a>> {
@@ -46,6 +52,7 @@ impl<'a> Tick<'a> {
         old.into_iter().for_each(|old| self.abandon(old));
         self.block[frame.at + tree.layout.leaf] = leaf as u32 + 1;
         self.out.note(Trace::Chose(tree.nodes[leaf].id.into()));
+        self.stepped(tree.nodes[leaf].id);
         frame.host(leaf)
     }
 
@@ -56,14 +63,19 @@ impl<'a> Tick<'a> {
             let (node, step) = (&tree.nodes[position], tree.layout.path.map(|path| frame.at + path + depth));
             let scope = frame.scope(position, node.id);
             let last_time = |tick: &Self| (tick.block[step.filter(|_| keeps_draws)?] as usize).checked_sub(1);
-            let taken = match &node.kind {
+            let (seen, taken) = match &node.kind {
                 Kind::Leaf(_) => break,
-                Kind::Question(question, branches) => self.answer(&scope, question, branches),
-                Kind::Chance(branches) => last_time(self).unwrap_or_else(|| self.draw_branch(&scope, branches)),
+                Kind::Question(question, all) => (self.foresee(&scope, question), self.answer(&scope, question, all)),
+                Kind::Chance(all) => (None, last_time(self).unwrap_or_else(|| self.draw_branch(&scope, all))),
             };
+            let branch = &node.branches()[taken];
+            self.judge(node.id, Verdict::Answered(branch.id.into()), seen);
             keeps_draws = last_time(self) == Some(taken);
-            step.into_iter().for_each(|step| self.block[step] = taken as u32 + 1);
-            position = node.branches()[taken].to;
+            if let Some(step) = step.filter(|_| !keeps_draws) {
+                self.block[step] = taken as u32 + 1;
+                self.out.note(Trace::Answered(branch.id.into()));
+            }
+            position = branch.to;
         }
         position
     }
@@ -73,7 +85,11 @@ impl<'a> Tick<'a> {
         let fits = |branch: &Branch| match &branch.answer {
             Answer::Flag(flag) => value == Value::Flag(*flag),
             Answer::OneOf(options) => value.as_choice().is_some_and(|option| options.contains(&option)),
-            Answer::Under(bound) => value.number() < self.value(scope, bound).number(),
+            Answer::Under(bound) => {
+                let bound = self.value(scope, bound).number();
+                self.judge(branch.id, Verdict::Bound(bound), None);
+                value.number() < bound
+            }
             Answer::Otherwise | Answer::Weight(_) => true,
         };
         branches.iter().position(fits).unwrap_or(branches.len() - 1)
@@ -85,8 +101,9 @@ impl<'a> Tick<'a> {
             let weight =
                 if let Answer::Weight(weight) = &branch.answer { self.value(scope, weight).number() } else { 1.0 };
             self.out.scratch.weights.push(weight);
+            self.judge(branch.id, Verdict::Weight(weight), None);
         }
-        self.draw_weighted().unwrap_or(0)
+        self.draw_weighted(scope.item).unwrap_or(0)
     }
 }
 

@@ -138,6 +138,25 @@ impl Stage {
         body.or_else(|| self.object(id).map(|object| &object.thing)).or_else(|| self.zone(id).map(|zone| &zone.thing))
     }
 
+    /// About the bytes that a clone allocates, or keeps alive.
+    pub(crate) fn weight(&self) -> usize {
+        /// Its place in an index and in a queue, and the card of one that was spawned.
+        const EACH: usize = 64;
+        const CARD: usize = 320;
+        let card = |is_spawned: bool| if is_spawned { CARD } else { 0 };
+        let bodies = self.bodies.iter().map(|it| size_of::<Body>() + size_of_val(&it.values[..]) + card(it.is_spawned));
+        let objects =
+            self.objects.iter().map(|it| size_of::<Object>() + size_of_val(&it.values[..]) + card(it.is_spawned));
+        let entries = self.tracks.len() + self.shared.len() + self.queues.len() + self.gone.len() + self.serials.len();
+        (bodies.chain(objects).map(|bytes| bytes + EACH).sum::<usize>())
+            + size_of_val(&self.zones[..]) * 2
+            + size_of_val(&self.noises[..]) * 2
+            + size_of_val(&self.shots[..])
+            + size_of_val(&self.contacts[..])
+            + entries * EACH
+            + 4096
+    }
+
     fn thing_mut(&mut self, id: Id) -> Option<&mut Thing> {
         match position(&self.bodies, id) {
             Ok(index) => Some(&mut self.bodies[index]).filter(|body| body.is_alive()).map(|body| &mut body.thing),

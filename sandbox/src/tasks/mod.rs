@@ -73,6 +73,12 @@ pub(crate) struct Turn<'a> {
 }
 
 impl Task {
+    /// About the bytes that a clone takes.
+    pub(crate) fn weight(&self) -> usize {
+        const ARGUMENTS: usize = 96;
+        size_of::<Self>() + ARGUMENTS + self.path.weight()
+    }
+
     pub(crate) fn new(entry: Id, doing: Doing, ticket: Option<Ticket>, arguments: Arguments) -> Self {
         let (age, phase_began, share, chosen, mark, path) = Default::default();
         Self { entry, doing, ticket, arguments, age, phase_began, share, chosen, mark, path }

@@ -105,14 +105,11 @@ fn a_sense_of_the_sandbox_is_held_and_given_back() {
 }
 
 #[test]
-fn a_held_list_is_there_at_the_start_and_after_a_reset() {
+fn a_held_list_is_there_at_the_start() {
     let doors = List { most: 4, fields: vec![Field::new("width", Type::Number)] };
     let mut rig = number("n").with("doors", EntryKind::List(doors)).doing("n = count(doors where width > 1)");
     let values = [2.0, 0.5, 3.0].map(Value::Number).to_vec();
     rig.world.intervene(rig.agent, Intervention::Hold { sense: rig.id("doors"), values });
-    for _ in 0..2 {
-        rig.wait(0.01);
-        assert_eq!(rig.value("n"), Value::Number(2.0));
-        rig.world.reset(&rig.project, &rig.scene, 0);
-    }
+    rig.wait(0.01);
+    assert_eq!(rig.value("n"), Value::Number(2.0));
 }

@@ -168,9 +168,10 @@ impl Rig {
     }
 
     pub fn built(mut self) -> Self {
-        self.world.follow(&self.project, &self.scene, brains(&self.project));
-        if !self.world.has_begun() {
-            self.world.reset(&self.project, &self.scene, self.world.seed());
+        if self.world.has_begun() {
+            self.world.follow(&self.project, &self.scene, brains(&self.project));
+        } else {
+            self.world = self.world.renewed(&self.project, &self.scene, brains(&self.project), self.world.seed());
         }
         self.world.watched = Some(self.agent);
         self

@@ -27,7 +27,7 @@ fn repeats(name: &str) {
     let mut rig = Rig::sample(name, 0, 3);
     rig.wait(8.0);
     let mut worlds = [rig.world.clone(), rig.world.clone()];
-    worlds[1].reset(&rig.project, &rig.scene, 3);
+    worlds[1] = rig.world.renewed(&rig.project, &rig.scene, crate::rig::brains(&rig.project), 3);
     rig.wait(8.0);
     for mut world in worlds {
         while world.stage().tick < rig.world.stage().tick {

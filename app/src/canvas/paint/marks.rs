@@ -1,14 +1,14 @@
 //! Small signs, each told apart by its shape as well as its colour.
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
-use wits_layout::Mark;
 use wits_layout::fonts::Style;
+use wits_layout::{Drawing, Mark, Shape};
 use wits_model::Severity;
 
 use super::Pen;
-use crate::Reading;
 use crate::canvas::sheet::BADGE_RADIUS;
 use crate::theme::{self, icon};
+use crate::{Marks, Reading};
 
 const READING_TEXT: f32 = 10.0;
 
@@ -50,6 +50,43 @@ pub fn badge(pen: &Pen, severity: Severity, centre: Pos2) {
     match severity {
         Severity::Error => cross(pen, centre, 3.0, pen.stroke(1.7, colors.on_bright)),
         Severity::Warning => pen.text(centre, Align2::CENTER_CENTER, "!", theme::bold(12.0), colors.on_bright),
+    }
+}
+
+/// Breakpoints, and what the tests reach.
+pub fn debugging(pen: &Pen, drawing: &Drawing, marks: &Marks, seen: Rect) {
+    if marks.breakpoints.is_empty() && marks.coverage.is_none() {
+        return;
+    }
+    let colors = pen.colors;
+    for (item, spot) in drawing.spots().filter(|(_, spot)| seen.intersects(*spot)) {
+        let node = drawing.node(item);
+        let (is_container, radius) = node.map_or((false, 10.0), |it| (it.shape == Shape::Container, it.radius()));
+        let spot = node.map_or(spot, |node| node.rect);
+        match marks.coverage.as_ref().and_then(|coverage| coverage.get(&item)) {
+            Some(true) if is_container => {}
+            Some(true) => pen.rect(spot, radius, colors.running.gamma_multiply(0.16), Stroke::NONE),
+            Some(false) => {
+                pen.rect(
+                    spot,
+                    radius,
+                    colors.warning.gamma_multiply(if is_container { 0.03 } else { 0.12 }),
+                    Stroke::NONE,
+                );
+                pen.dashed_rect(spot.expand(2.5), radius + 2.5, pen.stroke(1.6, colors.warning));
+            }
+            None => {}
+        }
+        if let Some(is_on) = marks.breakpoints.get(&item) {
+            let (corner, radius) = (spot.right_top() + vec2(-2.0, 2.0), 6.0_f32.max(4.0 / pen.zoom()));
+            pen.circle(corner, radius + 1.5, colors.canvas, Stroke::NONE);
+            pen.circle(
+                corner,
+                radius - 1.0,
+                if *is_on { colors.error } else { colors.canvas },
+                pen.stroke(2.0, colors.error),
+            );
+        }
     }
 }
 

@@ -58,6 +58,7 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
     for (_, severity, centre) in sheet.badges(drawing).filter(|(.., centre)| seen.contains(*centre)) {
         marks::badge(pen, severity, centre);
     }
+    marks::debugging(pen, drawing, cx.marks, seen);
     if let Some(drag) = drag {
         drag.paint(pen, drawing);
     }

@@ -39,7 +39,7 @@ impl Picture<'_> {
     }
 
     pub(super) fn is_watched(&self, body: &Body) -> bool {
-        self.run.world.watched == Some(body.id)
+        self.run.debugger.watched() == Some(body.id)
     }
 
     fn color(&self, body: &Body, teams: &[Option<Tag>]) -> Color32 {
@@ -125,7 +125,7 @@ impl Picture<'_> {
         }
         let tasks = self
             .run
-            .world
+            .world()
             .actor(body.id)
             .filter(|_| !self.is_crowded() || self.is_watched(body))
             .map_or(&[][..], |it| it.tasks());

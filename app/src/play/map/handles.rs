@@ -51,7 +51,8 @@ fn shown_routes<'a>(scene: &'a Scene, run: &Run, is_edited: bool) -> impl Iterat
 impl Pointer {
     /// These lie under the bodies and the objects.
     pub(super) fn zones_and_routes(&mut self, ui: &Ui, cx: &mut Cx, map: Map, run: &Run) {
-        for zone in run.world.stage().zones.iter().filter(|_| map.mode.is_editing() && run.overlays.routes_and_zones) {
+        for zone in run.world().stage().zones.iter().filter(|_| map.mode.is_editing() && run.overlays.routes_and_zones)
+        {
             let whole = map.view.between(zone.at - zone.half, zone.at + zone.half);
             // A large zone is picked by its name, so that the floor under it can still be clicked.
             let name = Rect::from_min_size(whole.min, vec2(8.0 * zone.name.chars().count() as f32 + 12.0, 20.0));
@@ -98,7 +99,7 @@ impl Pointer {
 }
 
 fn turnable(run: &Run, id: Id) -> Option<&Body> {
-    run.world.stage().body(id).filter(|body| !body.is_director && !run.world.has_begun())
+    run.world().stage().body(id).filter(|body| !body.is_director && !run.debugger.has_begun())
 }
 
 fn route_points(ui: &Ui, cx: &mut Cx, map: Map, run: &Run, route: &Route) {
@@ -113,7 +114,7 @@ fn route_points(ui: &Ui, cx: &mut Cx, map: Map, run: &Run, route: &Route) {
         );
     };
     let is_editing = map.mode.is_editing();
-    for (leg, middle) in middles(run.world.stage(), route).into_iter().enumerate().filter(|_| is_editing) {
+    for (leg, middle) in middles(run.world().stage(), route).into_iter().enumerate().filter(|_| is_editing) {
         let grip = map.grip(ui, (route.id, "middle", leg), map.around(middle, HANDLE), || {
             format!("{} after point {}", route.name, leg + 1)
         });

@@ -3,6 +3,7 @@
 mod bodies;
 mod camera;
 mod captions;
+mod ghosts;
 mod ground;
 mod handles;
 mod objects;
@@ -119,6 +120,7 @@ impl Pane {
         picture.objects();
         picture.noises();
         picture.perceived();
+        picture.ghosts();
         picture.bodies();
         picture.captions();
         picture.handles();

@@ -52,7 +52,7 @@ impl Overlays {
 
 impl Picture<'_> {
     pub(super) fn cones(&self) {
-        let (world, colors) = (&self.run.world, self.colors);
+        let (world, colors) = (self.run.world(), self.colors);
         for body in self.stage.bodies.iter().filter(|body| body.is_present() && self.run.overlays.sight) {
             let Some(actor) = world.actor(body.id) else { continue };
             let (view, range, is_watched) =

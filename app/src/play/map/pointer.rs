@@ -75,7 +75,7 @@ impl Pointer {
         }
         context_menu(map.floor, |ui| self.floor_menu(ui, cx, map, run));
         self.zones_and_routes(ui, cx, map, run);
-        let stage = run.world.stage();
+        let stage = run.world().stage();
         let objects = stage.objects.iter().map(|it| (it.id, it.at, map.view.radius(CLEARANCE)));
         let bodies = stage
             .bodies
@@ -105,7 +105,7 @@ impl Pointer {
         let scene = map.scene;
         if menu_item(ui, "Add an agent here", "").clicked() {
             let agent = new_agent(cx, scene, None, run.watched().map(|it| &*it.card), Some(self.menu_at));
-            run.world.watched = Some(agent.id);
+            run.debugger.watch(Some(agent.id));
             cx.change("Add agent", [scene.with_agent(agent)]);
         }
         if menu_item(ui, "Start the player here", "").clicked() {
@@ -118,14 +118,14 @@ impl Pointer {
 
     /// Before a run, a drag moves where a body starts. During one it moves the body, and the scene is left alone.
     fn thing(&mut self, ui: &Ui, cx: &mut Cx, map: Map, run: &mut Run, id: Id, rect: Rect) {
-        let (project, is_body) = (cx.project, run.world.stage().body(id).is_some());
+        let (project, is_body) = (cx.project, run.world().stage().body(id).is_some());
         let name = |run: &Run| capitalised(&run.words(project).thing(id));
         let grip = map.grip(ui, id, rect, || format!("{} on the map", name(run)));
-        if is_taken_up(&grip) && run.world.actor(id).is_some() {
+        if is_taken_up(&grip) && run.world().actor(id).is_some() {
             run.watch(cx, id);
         }
         match map.dragged_to(&grip) {
-            Some(to) if is_body && run.world.has_begun() => run.world.put(id, map.place(to)),
+            Some(to) if is_body && run.debugger.has_begun() => run.put(id, map.place(to)),
             _ if map.scene.holds(id) => self.part(ui, cx, map, id, &grip),
             _ => {}
         }
@@ -178,8 +178,8 @@ pub(super) fn put_player(cx: &mut Cx, map: Map, run: &mut Run, at: Position) {
         "Place player",
         [map.scene.changed(|scene| scene.player.get_or_insert_with(Player::default).post.at = at)],
     );
-    if run.world.has_begun() {
-        run.world.put(PLAYER, vector(at));
+    if run.debugger.has_begun() {
+        run.put(PLAYER, vector(at));
     }
 }
 

@@ -123,7 +123,7 @@ impl Hand {
                 let model = model.filter(|it| it.post.as_ref().is_some_and(|post| post.kind.is_none()));
                 let agent = new_agent(cx, scene, kind, model, Some(map.standing(pointer)));
                 cx.focus.selection.set([agent.id]);
-                run.world.watched = Some(agent.id);
+                run.debugger.watch(Some(agent.id));
                 cx.change("Add agent", [scene.with_agent(agent)]);
             }
             Tool::Player => {
@@ -151,8 +151,8 @@ impl Hand {
             let route = Route { smooth, looped: false, ..Route::new(name, scene.routes.next_order(), vec![point]) };
             // It goes to whoever is selected, or else to the watched agent if that has none.
             let selected = cx.focus.selection.only().filter(|id| scene.post(*id).is_some());
-            let walker =
-                selected.or(run.world.watched.filter(|id| scene.post(*id).is_some_and(|post| post.route.is_none())));
+            let walker = selected
+                .or(run.debugger.watched().filter(|id| scene.post(*id).is_some_and(|post| post.route.is_none())));
             self.drawing = Some(route.id);
             cx.focus.selection.set([route.id]);
             return cx.change(
@@ -232,7 +232,7 @@ fn place_objects(cx: &mut Cx, scene: &Scene, kind: Id, cells: Vec<[i32; 2]>) {
 
 /// A click is a box with nothing in it.
 fn select_box(ui: &Ui, cx: &mut Cx, map: Map, run: &Run, rect: Rect) {
-    let (stage, is_inside) = (run.world.stage(), |at: Vec2| rect.contains(map.view.point(at)));
+    let (stage, is_inside) = (run.world().stage(), |at: Vec2| rect.contains(map.view.point(at)));
     let things =
         stage.bodies.iter().filter(|it| !it.is_director).map(|it| &**it).chain(stage.objects.iter().map(|it| &**it));
     let zones =

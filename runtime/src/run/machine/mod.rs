@@ -3,6 +3,8 @@
 mod conflict;
 mod enter;
 mod exit;
+#[cfg(feature = "inspect")]
+mod rivals;
 mod select;
 mod trigger;
 
@@ -68,7 +70,7 @@ impl<'a> Tick<'a> {
 
     /// One step of one machine.
     fn take_arrows(&mut self, picks: impl Iterator<Item = Pick> + Clone) {
-        let Some((frame, machine, _)) = picks.clone().next().map(|pick| pick.resolve(self.plan)) else { return };
+        let Some((frame, machine, first)) = picks.clone().next().map(|pick| pick.resolve(self.plan)) else { return };
         let arrow_of = |pick: Pick| &machine.states[pick.source].arrows[pick.arrow];
         picks.clone().for_each(|pick| self.spend(frame, machine, pick.source, arrow_of(pick)));
 
@@ -90,6 +92,7 @@ impl<'a> Tick<'a> {
             self.aim(frame, machine, &arrow_of(pick).targets, domain);
         }
         self.enter_aimed(frame, machine);
+        self.stepped(first.id);
     }
 
     /// Closes an arrow that is being taken, for as long as its trigger and cooldown say.

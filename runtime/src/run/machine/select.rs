@@ -5,6 +5,7 @@ use crate::format::Body;
 use crate::format::machine::{Arrow, Kind, Machine, Trigger};
 use crate::load::Traits;
 use crate::run::Status;
+use crate::verdict::Verdict;
 
 /// Whether the innermost states below some place have found an arrow.
 #[derive(Clone, Copy)]
@@ -32,8 +33,10 @@ impl<'a> Tick<'a> {
             self.watch_conditions();
         }
         self.out.scratch.machine.picks.clear();
+        let bookmark = self.bookmark();
         self.offer_use(self.plan.frame(0), signal);
         super::conflict::remove(self.plan, &mut self.out.scratch.machine.picks);
+        bookmark.into_iter().for_each(|bookmark| self.explain_rivals(bookmark, signal));
         !self.out.scratch.machine.picks.is_empty()
     }
 
@@ -113,12 +116,13 @@ impl<'a> Tick<'a> {
                 _ => 0.0,
             };
             self.out.scratch.weights.push(weight);
+            self.judge(arrow.id, Verdict::Weight(weight), None);
         }
-        let arrow = self.draw_weighted()?;
+        let arrow = self.draw_weighted(state.id)?;
         Some(self.pick(frame, machine, source, arrow))
     }
 
-    fn open(
+    pub(super) fn open(
         &mut self,
         frame: Frame<'a>,
         machine: &'a Machine,
@@ -127,16 +131,19 @@ impl<'a> Tick<'a> {
         signal: Option<Signal>,
     ) -> Option<Pick> {
         let arrow = &machine.states[source].arrows[position];
-        if !self.is_triggered(frame, machine, source, arrow, signal) {
-            return None;
+        let seen = self.foresee(&frame.scope(source, arrow.id), &arrow.condition);
+        let tried = self.try_trigger(frame, machine, source, arrow, signal).and_then(|()| {
+            let pick = self.pick(frame, machine, source, position);
+            let domain = pick.domain.filter(|_| self.plan.has(Traits::COMMITS) && !arrow.is(Arrow::INTERRUPT));
+            let mut leaving = domain.into_iter().flat_map(|domain| frame.hosts(self.block, machine.inside(domain)));
+            let committed = leaving.find_map(|host| host.commitment(self.plan, self.block));
+            committed.map_or(Ok(pick), |item| Err(Verdict::Committed(item.into())))
+        });
+        // An event is no news to the arrows that do not wait for it.
+        if signal.is_none() || !matches!(tried, Err(Verdict::NoEvent)) {
+            self.judge(arrow.id, tried.err().unwrap_or(Verdict::Holds), seen);
         }
-        let pick = self.pick(frame, machine, source, position);
-        let is_held_back = |domain: usize| {
-            frame.hosts(self.block, machine.inside(domain)).any(|host| host.is_committed(self.plan, self.block))
-        };
-        let must_wait =
-            self.plan.has(Traits::COMMITS) && !arrow.is(Arrow::INTERRUPT) && pick.domain.is_some_and(is_held_back);
-        (!must_wait).then_some(pick)
+        tried.ok()
     }
 
     fn pick(&self, frame: Frame, machine: &Machine, source: usize, position: usize) -> Pick {

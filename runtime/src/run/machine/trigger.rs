@@ -2,57 +2,71 @@
 
 use super::{Frame, Signal, Tick, stay};
 use crate::Outcome;
-use crate::block::{NEVER, Time};
+use crate::block::{NEVER, Time, seconds};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Machine, State, Trigger};
 use crate::run::{Progress, Scope};
+use crate::verdict::Verdict;
 
 pub(super) fn fires_once_a_tick(arrow: &Arrow) -> bool {
     matches!(arrow.trigger, Trigger::When | Trigger::Held(_)) && arrow.targets.is_empty() && !arrow.is(Arrow::REPEAT)
 }
 
+fn require(is_met: bool, otherwise: impl FnOnce() -> Verdict) -> Result<(), Verdict> {
+    if is_met { Ok(()) } else { Err(otherwise()) }
+}
+
 impl<'a> Tick<'a> {
-    pub(super) fn is_triggered(
+    pub(super) fn try_trigger(
         &mut self,
         frame: Frame<'a>,
         machine: &'a Machine,
         source: usize,
         arrow: &Arrow,
         signal: Option<Signal>,
-    ) -> bool {
+    ) -> Result<(), Verdict> {
         let state = &machine.states[source];
         let fits_signal = match (&arrow.trigger, signal) {
             (Trigger::On(events), Some(signal)) => self.hears(frame, events, signal),
             (Trigger::On(_), None) | (_, Some(_)) => false,
             (_, None) => true,
         };
-        if !fits_signal || self.is_closed(frame, state, arrow) {
-            return false;
-        }
+        require(fits_signal, || Verdict::NoEvent)?;
+        self.try_latches(frame, state, arrow)?;
         let scope = frame.scope(source, arrow.id);
-        let has_come = match &arrow.trigger {
-            Trigger::When | Trigger::On(_) | Trigger::Chance(_) => true,
+        let is_old_enough = |age: Time, needs: Time| {
+            require(age >= needs, || Verdict::Early { age: seconds(age), needs: seconds(needs) })
+        };
+        match &arrow.trigger {
+            Trigger::When | Trigger::On(_) | Trigger::Chance(_) => {}
             Trigger::Held(time) => {
                 let since = self.block.time(stay(frame, state) + arrow.layout.clock);
-                return since != NEVER && self.now - since >= self.duration(&scope, time);
+                require(since != NEVER, || Verdict::Fails)?;
+                let (held, needs) = (self.now - since, self.duration(&scope, time));
+                return require(held >= needs, || Verdict::Holding { held: seconds(held), needs: seconds(needs) });
             }
-            Trigger::After(delay) => self.age(frame, machine, source) >= self.duration(&scope, delay),
-            Trigger::AfterDrawn(_) => self.age(frame, machine, source) >= self.drawn_delay(&scope, state, arrow),
+            Trigger::After(delay) => is_old_enough(self.age(frame, machine, source), self.duration(&scope, delay))?,
+            Trigger::AfterDrawn(_) => {
+                is_old_enough(self.age(frame, machine, source), self.drawn_delay(&scope, state, arrow))?;
+            }
             Trigger::Done | Trigger::Failed => {
                 let awaited = if let Trigger::Done = arrow.trigger { Outcome::Done } else { Outcome::Failed };
-                match frame.host(source) {
+                let has_ended = match frame.host(source) {
                     Some(host) => host.progress(self.block) == Progress::Ended(awaited),
                     None => awaited == Outcome::Done && self.is_finished(frame, machine, source),
-                }
+                };
+                require(has_ended, || Verdict::Unfinished)?;
             }
-        };
-        has_come && self.holds(&scope, &arrow.condition)
+        }
+        require(self.holds(&scope, &arrow.condition), || Verdict::Fails)
     }
 
-    fn is_closed(&self, frame: Frame, source: &State, arrow: &Arrow) -> bool {
-        arrow.layout.spent.is_some_and(|spent| self.block[stay(frame, source) + spent] != 0)
-            || arrow.cooldown.is_some() && self.now < self.block.time(frame.at + arrow.layout.reopens)
-            || fires_once_a_tick(arrow) && self.tally(frame.tallies + arrow.layout.tally) > 0
+    fn try_latches(&self, frame: Frame, source: &State, arrow: &Arrow) -> Result<(), Verdict> {
+        let is_spent = arrow.layout.spent.is_some_and(|spent| self.block[stay(frame, source) + spent] != 0)
+            || fires_once_a_tick(arrow) && self.tally(frame.tallies + arrow.layout.tally) > 0;
+        require(!is_spent, || Verdict::Spent)?;
+        let reopens = arrow.cooldown.as_ref().map_or(self.now, |_| self.block.time(frame.at + arrow.layout.reopens));
+        require(self.now >= reopens, || Verdict::Cooling { left: seconds(reopens - self.now) })
     }
 
     /// Draws the delay the first time that a stay asks for it. Other arrows have none.

@@ -1,5 +1,6 @@
 //! Projects that use every field, with no regard for sense: dangling ids, odd text and numbers that are not finite.
 
+mod testing;
 mod world;
 
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub fn project(seed: u64) -> Project {
         attributes: some(world::attribute),
         kinds: some(world::kind),
         meetings: some(world::meeting),
+        tests: some(testing::test),
         bindings: Arc::new(some(|| (id(), world::binding()))),
         libraries: some(|| Library { names: some(|| (id(), text())), ..Library::new(order(), text()) }),
         conflicts: some(|| {

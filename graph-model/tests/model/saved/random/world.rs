@@ -5,7 +5,7 @@ use wits_model::{Range, Tint};
 
 use super::{id, number, one_of, order, some, text};
 
-fn position() -> Position {
+pub fn position() -> Position {
     Position::new(number(), number())
 }
 

@@ -1,0 +1,78 @@
+//! The panel under the canvas: the timeline, the log, the scene's plots, the tests and the breakpoints.
+
+use egui::Ui;
+
+use super::log::Log;
+use super::run::Run;
+use super::timeline::{self, Timeline};
+use super::{Play, breakpoints, plots, tests};
+use crate::widgets::{Tab, tab_bar};
+use crate::{Command, Cx};
+
+#[derive(Default)]
+pub struct Lower {
+    /// With no choice made, a scene that has plots shows them.
+    page: Option<Page>,
+    pub timeline: Timeline,
+    log: Log,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Timeline,
+    Log,
+    Plots,
+    Tests,
+    Breakpoints,
+}
+
+const PAGES: [(Page, &str); 5] = [
+    (Page::Timeline, "Timeline"),
+    (Page::Log, "Log"),
+    (Page::Plots, "Plots"),
+    (Page::Tests, "Tests"),
+    (Page::Breakpoints, "Breakpoints"),
+];
+
+impl Lower {
+    pub fn show_timeline(&mut self) {
+        self.page = Some(Page::Timeline);
+    }
+
+    pub fn obey(&mut self, cx: &Cx) {
+        let steps = [Command::StepWithin, Command::BackWithin, Command::Why].into_iter().any(|it| cx.commanded(it));
+        if cx.commanded(Command::ShowTests) {
+            self.page = Some(Page::Tests);
+        } else if steps && self.page != Some(Page::Log) {
+            self.show_timeline();
+        }
+    }
+}
+
+impl Play {
+    /// With its own tab bar and no margin.
+    pub fn lower(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let has_plots = self.run.as_ref().is_some_and(|run: &Run| !run.scene.plots.is_empty());
+        let page = self.lower.page.unwrap_or(if has_plots { Page::Plots } else { Page::Timeline });
+        let tabs = PAGES.map(|(it, title)| Tab { title, open: it == page });
+        let clicked = tab_bar(ui, tabs, |ui| match page {
+            Page::Timeline => timeline::controls(ui, cx, self.run.as_mut()),
+            Page::Log => self.lower.log.controls(ui),
+            Page::Tests => tests::controls(ui, cx, &self.tests),
+            Page::Plots | Page::Breakpoints => {}
+        });
+        self.lower.page = clicked.map(|tab| PAGES[tab].0).or(self.lower.page);
+        match (page, &mut self.run) {
+            (Page::Tests, _) => tests::list(ui, cx, self),
+            (Page::Breakpoints, run) => breakpoints::list(ui, cx, run.as_ref(), &mut self.breakpoints),
+            (Page::Timeline, Some(run)) => {
+                self.controls.playing &= !self.lower.timeline.show(ui, cx, run, self.controls.playing)
+            }
+            (Page::Plots, Some(run)) => plots::show(ui, cx.project, run),
+            (_, run) => self.lower.log.show(ui, cx, run.as_mut()),
+        }
+        if clicked.is_some() || self.opening.is_some() {
+            ui.request_repaint();
+        }
+    }
+}

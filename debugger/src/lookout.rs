@@ -1,0 +1,103 @@
+//! Telling whether an agent shows a sign.
+
+use wits_model::rules::RuleNodeKind;
+use wits_model::scene::Tag;
+use wits_model::testing::Sign;
+use wits_model::{Body, Id, Part, Project};
+use wits_runtime::Op;
+use wits_sandbox::{Detail, What, World};
+
+use crate::watchdog::Flag;
+use crate::{Tick, number_of};
+
+pub(crate) struct Lookout {
+    pub sign: Sign,
+    /// For a part of a graph: that graph.
+    graph: Option<Id>,
+    /// A rule counts when it fires, and not when it merely matches.
+    is_rule: bool,
+    /// A question is come to when any of its branches is taken.
+    branches: Vec<Id>,
+    /// For an option: its position.
+    option: Option<usize>,
+}
+
+impl Lookout {
+    pub fn new(project: &Project, sign: &Sign) -> Self {
+        let mut lookout = Self { sign: sign.clone(), graph: None, is_rule: false, branches: Vec::new(), option: None };
+        match *sign {
+            Sign::Choice { of, option } => {
+                lookout.option = project.options_of(of).iter().position(|it| it.id == option)
+            }
+            Sign::Part(id) => {
+                let graph = project.graph_of(id);
+                lookout.graph = graph.map(|graph| graph.id);
+                lookout.is_rule =
+                    matches!(project.part(id), Some(Part::RuleNode(it)) if matches!(it.kind, RuleNodeKind::Rule(_)));
+                if let Some(Body::Tree(tree)) = graph.map(|graph| &graph.body) {
+                    lookout.branches.extend(tree.branches.iter().filter(|it| it.from == id).map(|it| it.id));
+                }
+            }
+            _ => {}
+        }
+        lookout
+    }
+
+    /// Whether it comes about by a happening. The others have to be looked for in every tick.
+    pub fn is_announced(&self) -> bool {
+        matches!(self.sign, Sign::Part(_) | Sign::Does(_) | Sign::Gets(_) | Sign::Dead)
+    }
+
+    /// With nobody named, the player does not count.
+    pub fn is_about(who: Option<Id>, agent: Id) -> bool {
+        who.map_or(agent != wits_model::scene::PLAYER, |who| who == agent)
+    }
+
+    pub fn begins_with(&self, what: &What) -> bool {
+        match (&self.sign, what) {
+            (
+                Sign::Part(part),
+                What::Entered(it) | What::Resumed(it) | What::Took(it) | What::Chose(it) | What::Fired(it),
+            ) => part == it,
+            (Sign::Part(part), What::Detail(Detail::Answered(it))) => part == it || self.branches.contains(it),
+            (Sign::Part(part), What::Detail(Detail::Turned(it, true))) => part == it && !self.is_rule,
+            (Sign::Does(wanted), What::Command { op: Op::Do | Op::Start, action, .. }) => wanted == action,
+            (Sign::Gets(wanted), What::Told(event) | What::Detail(Detail::Handled(event))) => wanted == event,
+            (Sign::Dead, What::Died) => true,
+            _ => false,
+        }
+    }
+
+    /// At the end of a tick. None where it has nothing to do with this agent.
+    pub fn holds(&self, world: &World, flags: &[Flag], who: Id) -> Option<bool> {
+        let tick = world.stage().tick as Tick;
+        Some(match &self.sign {
+            Sign::Part(part) => {
+                let ((agent, _), id) = (world.actor(who)?.brain()?, part.to_bits());
+                agent.brain().graphs().find(|graph| Some(Id::from_bits(*graph)) == self.graph)?;
+                let view = agent.view();
+                view.states.iter().any(|state| state.id == id)
+                    || view.leaves.iter().chain(&view.path).any(|it| *it == id)
+                    || (!self.is_rule && view.true_nodes.contains(&id))
+            }
+            Sign::Does(action) => world.actor(who)?.tasks().iter().any(|it| it.entry == *action && it.ticket.is_some()),
+            Sign::Gets(_) => world.actor(who).map(|_| false)?,
+            Sign::Value { of, is, number } => is.holds(number_of(world, who, *of)?, *number),
+            Sign::Choice { of, .. } => Some(number_of(world, who, *of)? as usize) == self.option,
+            Sign::Count { tag, is, number } => is.holds(world.stage().population(Tag::of(tag)) as f32, *number),
+            Sign::Dead => !world.stage().body(who)?.is_alive(),
+            Sign::Trouble => flags.iter().any(|flag| flag.who == who && (flag.noticed..=flag.last).contains(&tick)),
+        })
+    }
+
+    /// Those whom it has to be tried on. For a count, one is as good as all.
+    pub fn candidates(&self, world: &World, who: Option<Id>) -> Vec<Id> {
+        Self::agents(world, who.or(matches!(self.sign, Sign::Count { .. }).then_some(wits_model::scene::PLAYER)))
+    }
+
+    /// The one who is named, or else all but the player.
+    pub fn agents(world: &World, who: Option<Id>) -> Vec<Id> {
+        let all = world.stage().bodies.iter().map(|body| body.id).filter(|id| world.actor(*id).is_some());
+        who.map_or_else(|| all.collect(), |who| vec![who])
+    }
+}

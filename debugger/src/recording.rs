@@ -1,0 +1,159 @@
+//! A run, with all that makes it quick to look back on.
+
+use std::sync::Arc;
+
+use wits_model::Id;
+use wits_model::testing::{Act, Move, Take};
+use wits_runtime::Thought;
+use wits_sandbox::{Happening, Input, Plots, World};
+
+use crate::checkpoints::Checkpoints;
+use crate::playhead::{Playhead, Script};
+use crate::watchdog::{Flag, Watchdog};
+use crate::{Journal, SECOND, Tick, Version, difference, seconds, tick_at};
+
+pub const LONGEST: Tick = 4 * 3600 * SECOND;
+
+/// The bytes that a recording and its plots stay within.
+pub const MEMORY_LIMIT: usize = 100_000_000;
+
+/// The hundredths of the limit that each part may take. The rest is for what takes a few bytes in each tick.
+const CHECKPOINTS: usize = 36;
+const JOURNAL: usize = 24;
+const SCRIPT: usize = 12;
+
+#[derive(Clone)]
+pub struct Recording {
+    pub(crate) script: Script,
+    /// The furthest that the script has been played. It is short of the end only while a run is being played again.
+    pub(crate) head: Playhead,
+    pub journal: Journal,
+    /// The scene's own.
+    pub plots: Plots,
+    watchdog: Watchdog,
+    checkpoints: Checkpoints,
+    /// For each tick, a sum of all that has happened by its end.
+    pub(crate) checksums: Vec<u32>,
+    limit: usize,
+    has_room: bool,
+}
+
+impl Recording {
+    /// Nothing of the take has been played yet.
+    pub fn of(version: Arc<Version>, take: &Take, limit: usize) -> Self {
+        Self::new(Script::new(version, take.seed, take.moves.clone(), tick_at(take.seconds.into())), None, limit)
+    }
+
+    pub(crate) fn new(script: Script, kin: Option<&World>, limit: usize) -> Self {
+        let (head, (journal, plots, watchdog)) = (Playhead::start(&script, kin), Default::default());
+        let checkpoints = Checkpoints::new(&head, limit / 100 * CHECKPOINTS);
+        Self { script, head, journal, plots, watchdog, checkpoints, checksums: vec![0], limit, has_room: true }
+    }
+
+    /// The same moves in another version or with other luck. Edits made along the way are left out.
+    pub(crate) fn again(&self, version: Arc<Version>, seed: u32, moves: Vec<Move>, length: Tick) -> Self {
+        Self::new(Script::new(version, seed, moves, length), Some(&self.head.world), self.limit)
+    }
+
+    pub fn take(&self) -> Take {
+        let Script { seed, first, moves, length, .. } = &self.script;
+        Take { venue: first.venue, seed: *seed, seconds: seconds(*length) as f32, moves: moves.clone() }
+    }
+
+    pub fn length(&self) -> Tick {
+        self.script.length
+    }
+
+    /// How much of its length is known.
+    pub fn played(&self) -> Tick {
+        self.head.tick()
+    }
+
+    /// The world at the furthest tick that has been played.
+    pub fn world(&self) -> &World {
+        &self.head.world
+    }
+
+    pub fn flags(&self) -> &[Flag] {
+        self.watchdog.flags()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.script.moves
+    }
+
+    /// When the project was edited as it played.
+    pub fn edits(&self) -> impl Iterator<Item = Tick> {
+        self.script.edits.iter().map(|(tick, _)| *tick)
+    }
+
+    /// Whether it can take no more ticks, for their number or for all that has been done by hand.
+    pub fn is_full(&self) -> bool {
+        !self.has_room || self.length() >= LONGEST
+    }
+
+    /// Plays the next tick of the script, which must have one.
+    pub fn advance(&mut self) -> Vec<Happening> {
+        let happenings = self.head.run_tick(&self.script);
+        let (world, version, tick) = (&self.head.world, &self.head.version, self.head.tick());
+        self.journal.add(world, &happenings);
+        self.watchdog.watch(&version.project, world, &happenings);
+        self.plots.sample(world, &version.scene);
+        self.checksums.push(difference::checksum(self.checksums[tick as usize - 1], world, &happenings));
+        self.checkpoints.offer(&self.head, &self.watchdog);
+        self.head.catch_up(&self.script);
+        if tick.is_multiple_of(SECOND) {
+            self.journal.keep_within(self.limit / 100 * JOURNAL, tick);
+            self.has_room = self.script.weight() < self.limit / 100 * SCRIPT / 2;
+        }
+        happenings
+    }
+
+    /// Adds a tick to the end of a script that has all been played.
+    pub(crate) fn extend(&mut self, input: &Input, version: &Arc<Version>) {
+        self.script.extend(&self.head, input, version);
+    }
+
+    /// Likewise, something that is done by hand.
+    pub(crate) fn act(&mut self, act: Act) {
+        self.script.moves.push(Move { tick: self.length(), act });
+        self.head.catch_up(&self.script);
+    }
+
+    /// The same run up to a tick that has been played, and no further.
+    pub(crate) fn cut(&mut self, tick: Tick) {
+        self.script.cut(tick);
+        self.checkpoints.cut(tick);
+        let checkpoint = self.checkpoints.before(tick);
+        (self.head, self.watchdog) = (checkpoint.head.clone(), checkpoint.watchdog.clone());
+        self.head.catch_up(&self.script);
+        let from = self.played();
+        self.journal.cut(from);
+        self.plots.cut(seconds(from));
+        self.checksums.truncate(from as usize + 1);
+        self.has_room = true;
+        (from..tick).for_each(|_| _ = self.advance());
+    }
+
+    /// The world at a tick that has been played. `near` is used if it is on the way there.
+    pub(crate) fn head_at(&self, tick: Tick, near: Option<Playhead>, watched: Option<Id>) -> Playhead {
+        let checkpoint = &self.checkpoints.before(tick).head;
+        let near = near.filter(|near| (checkpoint.tick()..=tick).contains(&near.tick()));
+        let mut head = near.unwrap_or_else(|| checkpoint.clone());
+        head.world.watched = watched;
+        head.catch_up(&self.script);
+        (head.tick()..tick).for_each(|_| _ = head.step(&self.script));
+        head
+    }
+
+    pub fn world_at(&self, tick: Tick) -> World {
+        self.head_at(tick.min(self.played()), None, None).world
+    }
+
+    /// Runs one tick again, with one brain explaining itself. Gives the run as that tick left it.
+    pub(crate) fn explain(&self, tick: Tick, agent: Id) -> (Playhead, Vec<Thought>) {
+        let mut head = self.head_at(tick.saturating_sub(1), None, Some(agent));
+        let thoughts = if tick == 0 { Vec::new() } else { head.step_explained(&self.script, agent) };
+        (head, thoughts)
+    }
+}

@@ -1,0 +1,85 @@
+//! Making a test of a run, with expectations that it meets.
+
+use wits_model::testing::{Act, Demand, Expectation, Move, Sign, Take, Test};
+use wits_model::{Id, Project, unused_name};
+use wits_sandbox::{Happening, What};
+
+use crate::lookout::Lookout;
+use crate::{Debugger, MEMORY_LIMIT, Recording, SECOND, Tick};
+
+/// The most stages that an order lists.
+const STAGES: usize = 6;
+
+impl Debugger {
+    /// A test of the whole run, about the watched agent and any part of a graph that is being asked about.
+    /// None if nothing has happened that could be expected.
+    pub fn keep_as_test(&self, project: &Project, asked: Option<Id>) -> Option<Test> {
+        let (version, take) = (self.latest(), take_of(&self.recording));
+        // The test has none of the edits that were made along the way, so it may go otherwise than the run did.
+        let (mut run, watched) = (Recording::of(version.clone(), &take, MEMORY_LIMIT), self.watched()?);
+        let who = Some(watched).filter(|agent| version.scene.agents.contains(*agent));
+        let asked =
+            asked.map(Sign::Part).filter(|sign| sign.exists_in(project)).map(|sign| Lookout::new(project, &sign));
+        let (mut stages, mut reached, mut by_anyone) = (Vec::<(Id, Tick)>::new(), None, false);
+        while run.played() < run.length() {
+            for Happening { who: agent, what, .. } in run.advance() {
+                let (tick, shows) = (run.played(), asked.as_ref().is_some_and(|it| it.begins_with(&what)));
+                by_anyone |= shows;
+                reached = reached.or((shows && agent == watched).then_some(tick));
+                if let (What::Entered(node) | What::Chose(node) | What::Fired(node), true) = (what, agent == watched)
+                    && stages.iter().all(|(its, _)| *its != node)
+                {
+                    stages.push((node, tick));
+                }
+            }
+        }
+        let diary = run.journal.diary(watched)?;
+        let is_leaf = |node: &Id| diary.stints().iter().any(|stint| stint.leaves.contains(node));
+        if stages.iter().any(|(node, _)| is_leaf(node)) {
+            stages.retain(|(node, _)| is_leaf(node));
+        }
+        stages.truncate(STAGES);
+
+        // A second to spare, but no more than the run has shown to be free of trouble.
+        let reaches =
+            |sign, tick: Tick| Demand::Reaches { sign, within: take.seconds.min((tick.div_ceil(SECOND) + 1) as f32) };
+        let main = match (asked, reached) {
+            (Some(asked), Some(tick)) => reaches(asked.sign, tick),
+            (Some(asked), None) if who.is_some() || !by_anyone => Demand::Never(asked.sign),
+            _ => stages.last().map(|(node, tick)| reaches(Sign::Part(*node), *tick))?,
+        };
+        let subject = project.name_of(main.signs()[0].subject()?);
+        let verb = if let Demand::Never(_) = main { "never reaches" } else { "reaches" };
+        let name = unused_name(&format!("{} {verb} {subject}", diary.name), |name| {
+            project.tests.iter().any(|it| it.name == name)
+        });
+        let order =
+            (stages.len() > 1).then(|| Demand::InOrder(stages.iter().map(|(node, _)| Sign::Part(*node)).collect()));
+        let mut expectations: Vec<Expectation> =
+            [main].into_iter().chain(order).map(|demand| Expectation { who, demand }).collect();
+        expectations
+            .extend(run.flags().is_empty().then_some(Expectation { who: None, demand: Demand::Never(Sign::Trouble) }));
+        Some(Test { id: Id::fresh(), order: project.tests.next_order(), name, take, expectations })
+    }
+}
+
+/// A run as a test keeps it. Of a drag while paused only the end is kept, and the keys are let go at the last.
+pub fn take_of(run: &Recording) -> Take {
+    let (take, length, mut moves) = (run.take(), run.length(), Vec::<Move>::new());
+    for new in take.moves {
+        moves.pop_if(|old| {
+            old.tick == new.tick
+                && match (&old.act, &new.act) {
+                    (Act::Put { body: a, .. }, Act::Put { body: b, .. }) => a == b,
+                    (Act::Hold { agent: a, sense: s, .. }, Act::Hold { agent: b, sense: t, .. }) => (a, s) == (b, t),
+                    _ => false,
+                }
+        });
+        moves.push(new);
+    }
+    let still = Act::Steer { walk: Default::default(), sneak: false, shoot: false };
+    if moves.iter().rfind(|it| matches!(it.act, Act::Steer { .. })).is_some_and(|it| it.act != still) {
+        moves.push(Move { tick: length, act: still });
+    }
+    Take { moves, seconds: length.div_ceil(SECOND) as f32, ..take }
+}

@@ -1,0 +1,143 @@
+//! Each trouble in words, with what usually mends it.
+
+use wits_model::language::{Operator, Term};
+use wits_model::machine::{Arrow, Trigger};
+use wits_model::rules::RuleNodeKind;
+use wits_model::tree::Decides;
+use wits_model::{Analysis, Body, Edit, Fix, Graph, Id, Order, Part, Project, Site, Slot};
+
+use super::Trouble;
+
+impl Trouble {
+    /// What follows the agent's name, such as "flickers between Chase and Attack".
+    pub fn predicate(&self, project: &Project) -> String {
+        match self {
+            Self::Flicker(items) => {
+                let mut names: Vec<String> = Vec::new();
+                for node in
+                    items.iter().flat_map(|item| project.part(*item).and_then(|it| it.ends()).unwrap_or(vec![*item]))
+                {
+                    names.extend(Some(project.name_of(node)).filter(|name| !names.contains(name)));
+                }
+                match &names[..] {
+                    [others @ .., last] if !others.is_empty() => {
+                        format!("flickers between {} and {last}", others.join(", "))
+                    }
+                    _ => format!("enters {} over and over", names.concat()),
+                }
+            }
+            Self::Blocked => "is stuck: it tries to move, and gets nowhere".to_owned(),
+            Self::Stranded(state) => format!("is stuck in {}, whose activity has failed", project.name_of(*state)),
+            Self::Failing { action, reason } => format!("keeps failing to {}: {reason}", project.name_of(*action)),
+            Self::Fault(text) => format!("has a fault: {}", text.trim_end_matches('.')),
+        }
+    }
+
+    pub fn advice(&self) -> &'static str {
+        match self {
+            Self::Flicker(_) => {
+                "A value hovers at a threshold, or two conditions undo each other. Make one side slower to act."
+            }
+            Self::Blocked => {
+                "Something is in its way, or two of its actions pull against each other. Give the state an arrow with after."
+            }
+            Self::Stranded(_) => "No arrow leads on when it fails. Draw one from it, and label it failed.",
+            Self::Failing { .. } => {
+                "It is tried again at once. Wait between tries, or do something else when it fails."
+            }
+            Self::Fault(_) => "The agent carries on, here and in a game, but likely not as you meant.",
+        }
+    }
+
+    /// Where to look.
+    pub fn item(&self) -> Option<Id> {
+        match self {
+            Self::Flicker(items) => items.first().copied(),
+            Self::Stranded(item) | Self::Failing { action: item, .. } => Some(*item),
+            Self::Blocked | Self::Fault(_) => None,
+        }
+    }
+
+    pub fn cures(&self, project: &Project, analysis: &Analysis) -> Vec<Fix> {
+        let own = |item: &Id| project.graph_of(*item).filter(|graph| project.lender(graph.id).is_none());
+        match self {
+            // The way back is the one to slow, so that the first reaction stays quick.
+            Self::Flicker(items) => (items.iter().rev().filter_map(|item| Some((own(item)?, *item))))
+                .map(|(graph, item)| steadying(analysis, graph, item))
+                .find(|cures| !cures.is_empty())
+                .unwrap_or_default(),
+            Self::Stranded(state) => Vec::from_iter(own(state).and_then(|graph| retry(graph, *state))),
+            Self::Blocked | Self::Failing { .. } | Self::Fault(_) => Vec::new(),
+        }
+    }
+}
+
+fn fix(label: String, edit: Edit) -> Fix {
+    Fix { label, edits: vec![edit] }
+}
+
+fn steadying(analysis: &Analysis, graph: &Graph, item: Id) -> Vec<Fix> {
+    let name = graph.title(item).unwrap_or_default();
+    match (&graph.body, graph.body.part(item)) {
+        (_, Some(Part::Arrow(arrow))) => {
+            let put = |arrow: Arrow| Edit::put(graph.id, arrow);
+            let gap = with_gap(analysis, graph, &arrow).map(|condition| {
+                fix(format!("Leave a gap: {name} when {condition}"), put(Arrow { condition, ..arrow.clone() }))
+            });
+            let trigger = Trigger::When { hold_for: "0.5 s".to_owned(), repeat: false };
+            let held = (arrow.trigger == Trigger::default())
+                .then(|| fix(format!("Add “for 0.5 s” to {name}"), put(Arrow { trigger, ..arrow.clone() })));
+            let cooled = (arrow.cooldown.trim().is_empty()).then(|| {
+                fix(
+                    format!("Give {name} a cooldown of 2 s"),
+                    put(Arrow { cooldown: "2 s".to_owned(), ..arrow.clone() }),
+                )
+            });
+            [gap, held, cooled].into_iter().flatten().collect()
+        }
+        (Body::Tree(tree), _) if tree.decides == Decides::EveryTick => {
+            let decides = Decides::Every("1 s".to_owned());
+            vec![fix(format!("Let {} decide once a second", graph.name), Edit::SetDecides { graph: graph.id, decides })]
+        }
+        (_, Some(Part::RuleNode(mut node))) => match &mut node.kind {
+            RuleNodeKind::Rule(rule) if !rule.activity.committed => {
+                rule.activity.committed = true;
+                vec![fix(format!("Commit {name}, so that it runs to its end"), Edit::put(graph.id, node))]
+            }
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
+/// A lone comparison, made a fifth harder to meet.
+fn with_gap(analysis: &Analysis, graph: &Graph, arrow: &Arrow) -> Option<String> {
+    let Term::Apply(operator, operands) = &analysis.expression(Site::new(graph.id, arrow.id, Slot::Condition))?.term
+    else {
+        return None;
+    };
+    let direction = match operator {
+        Operator::Less | Operator::AtMost => -1.0,
+        Operator::Greater | Operator::AtLeast => 1.0,
+        _ => return None,
+    };
+    let (bound, text) = (operands.get(1)?, &arrow.condition);
+    let typed = text.get(bound.span.clone())?;
+    let wider = match (&bound.term, crate::why::leading_number(typed)) {
+        (Term::Number(_), Some((number, rest))) if number != 0.0 => {
+            let moved: f32 = format!("{:.3e}", number + direction * number.abs() / 5.0).parse().ok()?;
+            format!("{moved}{rest}")
+        }
+        (Term::Value(_) | Term::Formula(_), _) => format!("{typed} * {}", if direction > 0.0 { "1.2" } else { "0.8" }),
+        _ => return None,
+    };
+    Some(format!("{}{wider}{}", &text[..bound.span.start], &text[bound.span.end..]))
+}
+
+fn retry(graph: &Graph, state: Id) -> Option<Fix> {
+    let Body::Machine(machine) = &graph.body else { return None };
+    let order: Order = machine.arrows.next_order();
+    let arrow =
+        Arrow { trigger: Trigger::Failed, cooldown: "1 s".to_owned(), ..Arrow::new(order, Some(state), vec![state]) };
+    Some(fix(format!("Try {} again, once a second", graph.title(state)?), Edit::put(graph.id, arrow)))
+}

@@ -1,0 +1,100 @@
+//! The thresholds that an answer names, to drag.
+
+use wits_model::language::{Span, Term};
+use wits_model::scene::Scene;
+use wits_model::{Analysis, Edit, EntryKind, Id, Project, Range, Site, Variable};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Knob {
+    Setting(Id),
+    /// A number that is typed into a condition. `path` leads to it from operand to operand.
+    Number {
+        site: Site,
+        path: Vec<usize>,
+        against: Option<Id>,
+    },
+}
+
+/// A knob as it stands in the project now.
+pub struct Dial {
+    pub label: String,
+    pub value: f32,
+    pub unit: String,
+    pub range: Option<Range>,
+}
+
+/// The number that a text begins with, and the rest, which is its unit.
+pub(crate) fn leading_number(text: &str) -> Option<(f32, &str)> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let rest = digits.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
+    let is_unit = rest.trim_start().chars().all(|it| it.is_alphabetic() || matches!(it, '%' | '°'));
+    Some((text[..text.len() - rest.len()].parse().ok().filter(|_| is_unit)?, rest))
+}
+
+fn number_of(project: &Project, entry: Id) -> Option<(f32, &str, Option<Range>)> {
+    let Variable::Number { default, unit, range } = project.vocabulary.get(entry)?.kind.variable()? else {
+        return None;
+    };
+    Some((*default, unit, *range))
+}
+
+fn span_of(analysis: &Analysis, site: Site, path: &[usize]) -> Option<Span> {
+    let found = path.iter().try_fold(analysis.expression(site)?, |whole, nth| match &whole.term {
+        Term::Apply(_, operands) => operands.get(*nth),
+        _ => None,
+    })?;
+    Some(found.span.clone())
+}
+
+impl Knob {
+    /// Where the scene gives this agent a setting of its own, that is the one. None if it cannot be changed here.
+    pub fn dial(&self, project: &Project, analysis: &Analysis, scene: &Scene, agent: Id) -> Option<Dial> {
+        match self {
+            Self::Setting(setting) => {
+                let (default, unit, range) = number_of(project, *setting)?;
+                let own = scene.agents.get(agent).and_then(|it| Some((*it.values.get(setting)?, &it.name)));
+                let (name, unit) = (project.name_of(*setting), unit.to_owned());
+                let label = own.map_or(name.clone(), |(_, agent)| format!("{name} of {agent}"));
+                let dial = Dial { label, value: own.map_or(default, |(value, _)| value), unit, range };
+                Some(dial).filter(|_| own.is_some() || project.lender(*setting).is_none())
+            }
+            Self::Number { site, path, against } => {
+                let code = project.code(*site).filter(|_| project.lender(site.graph.unwrap_or(site.item)).is_none())?;
+                let (value, unit) = leading_number(code.get(span_of(analysis, *site, path)?)?)?;
+                let whole = code.get(span_of(analysis, *site, path.split_last()?.1)?)?;
+                // The label holds still while the number is dragged.
+                let label = whole.replacen(code.get(span_of(analysis, *site, path)?)?, "…", 1);
+                let range = against.and_then(|entry| number_of(project, entry)?.2);
+                Some(Dial { label, value, unit: unit.trim().to_owned(), range })
+            }
+        }
+    }
+
+    pub fn turned_to(
+        &self,
+        project: &Project,
+        analysis: &Analysis,
+        scene: &Scene,
+        agent: Id,
+        value: f32,
+    ) -> Option<Edit> {
+        match self {
+            Self::Setting(setting) => {
+                if let Some(mut agent) = scene.agents.get(agent).filter(|it| it.values.contains_key(setting)).cloned() {
+                    agent.values.insert(*setting, value);
+                    return Some(scene.with_agent(agent));
+                }
+                let mut entry = project.vocabulary.get(*setting)?.clone();
+                let EntryKind::Setting(Variable::Number { default, .. }) = &mut entry.kind else { return None };
+                *default = value;
+                Some(Edit::PutEntry(entry))
+            }
+            Self::Number { site, path, .. } => {
+                let (mut code, span) = (project.code(*site)?.clone(), span_of(analysis, *site, path)?);
+                let typed = format!("{value}{}", leading_number(code.get(span.clone())?)?.1);
+                code.replace_range(span, &typed);
+                Some(Edit::SetCode { site: *site, code })
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Why something is active at a moment, or is not, in a designer's words.
+//!
+//! Nothing here works out a condition or picks an arrow. Every verdict and value is the runtime's own, from running the
+//! tick again; this only puts them into sentences, and links each cause to where and when it came from.
+
+mod asker;
+mod condition;
+mod knob;
+mod machine;
+mod rules;
+mod tree;
+mod values;
+
+use asker::Asker;
+pub(crate) use knob::leading_number;
+pub use knob::{Dial, Knob};
+use wits_model::{Analysis, Body, Id};
+
+use crate::{Debugger, Recording, Tick};
+
+/// More than anybody would read.
+const MOST_CARDS: usize = 14;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answer {
+    /// Such as "Why is Guard 1 not in Combat?".
+    pub question: String,
+    /// Whether it is active, taken or true. None for a value.
+    pub is_so: Option<bool>,
+    pub cards: Vec<Card>,
+    /// The settings and numbers that these causes turn on.
+    pub knobs: Vec<Knob>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// It begins a group that answers another question.
+    pub heading: Option<&'static str>,
+    pub mood: Mood,
+    pub title: Sentence,
+    pub lines: Vec<Sentence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mood {
+    /// It brought this about.
+    Yes,
+    /// It stands in the way.
+    No,
+    /// It is not in play.
+    Idle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence {
+    pub text: String,
+    pub link: Option<Link>,
+    /// It backs up the nearest sentence before it that is less deep.
+    pub depth: usize,
+}
+
+/// Another question to ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub item: Id,
+    /// With none, at the same moment.
+    pub tick: Option<Tick>,
+}
+
+impl Sentence {
+    fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), link: None, depth: 0 }
+    }
+
+    fn to(item: Id, tick: impl Into<Option<Tick>>, text: impl Into<String>) -> Self {
+        Self { text: text.into(), link: Some(Link { item, tick: tick.into() }), depth: 0 }
+    }
+}
+
+impl Card {
+    fn new(mood: Mood, title: Sentence, lines: impl IntoIterator<Item = Sentence>) -> Self {
+        Self { heading: None, mood, title, lines: lines.into_iter().collect() }
+    }
+}
+
+impl Debugger {
+    /// Of the watched agent at this moment. None if there is nothing to say of such an item, or no brain to ask.
+    pub fn why(&self, analysis: &Analysis, item: Id) -> Option<Answer> {
+        let step = self.within.as_ref().map(|within| within.step);
+        ask(&self.recording, analysis, self.watched()?, (self.tick(), step), item)
+    }
+}
+
+pub(crate) fn ask(
+    run: &Recording,
+    analysis: &Analysis,
+    who: Id,
+    at: (Tick, Option<usize>),
+    item: Id,
+) -> Option<Answer> {
+    let asker = Asker::new(run, analysis, who, at)?;
+    let project = asker.project();
+    let mut answer = match project.graph_of(item) {
+        Some(graph) => {
+            let mut answer = match &graph.body {
+                Body::Machine(machine) => machine::answer(&asker, graph, machine, item),
+                Body::Tree(tree) => tree::answer(&asker, graph, tree, item),
+                Body::Rules(rules) => rules::answer(&asker, graph, rules, item),
+            }?;
+            if answer.is_so == Some(false) && !asker.now.ran(graph) {
+                answer.cards = vec![asker.idle_graph(graph)];
+            }
+            answer
+        }
+        None => values::answer(&asker, item)?,
+    };
+    answer.cards.truncate(MOST_CARDS);
+    answer.knobs = asker.knobs.take();
+    answer.knobs.sort_by_key(|knob| matches!(knob, Knob::Number { .. }));
+    Some(answer)
+}

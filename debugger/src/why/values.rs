@@ -1,0 +1,169 @@
+//! Where values came from, and what became of events and actions.
+
+use wits_model::{Entry, EntryKind, Id, Project, Site};
+use wits_runtime::{Op, Thought, Value};
+use wits_sandbox::{Detail, Trend, What};
+
+use super::asker::{Asker, Glimpse};
+use super::condition::Reader;
+use super::{Answer, Card, Knob, Mood, Sentence};
+use crate::{Line, Tick};
+
+/// The latest of a value's changes that are listed.
+const MOST_CHANGES: usize = 8;
+
+/// Whether a happening gives an entry its value.
+fn writes(project: &Project, what: &What, entry: Id) -> bool {
+    let lands = |by: &Id| project.vocabulary.get(*by).is_some_and(|it| it.kind.landings().contains(&entry));
+    match what {
+        What::Detail(Detail::Wrote { memory: it, .. } | Detail::Sensed(it, _)) | What::Given { entry: it, .. } => {
+            *it == entry
+        }
+        What::Done { action, values } => !values.is_empty() && lands(action),
+        What::Told(event) => lands(event),
+        _ => false,
+    }
+}
+
+fn last_write(then: &Glimpse, before: usize, entry: Id) -> Option<What> {
+    then.thoughts[..before].iter().rev().find_map(|thought| {
+        let Thought::Did(trace) = thought else { return None };
+        let detail = Detail::of(*trace, then.agent.brain().program());
+        detail.filter(|it| matches!(it, Detail::Wrote { memory, .. } if *memory == entry)).map(What::Detail)
+    })
+}
+
+/// What last changed a value, before a place in a tick.
+pub(super) fn origin(asker: &Asker, then: &Glimpse, before: usize, entry: Id) -> Option<Sentence> {
+    let name = asker.name_of(entry);
+    if then.world.actor(asker.who)?.held(entry).is_some() {
+        return Some(Sentence::plain(format!("{name} is held by hand.")));
+    }
+    let is_write = |what: &What| writes(asker.project(), what, entry);
+    // The world has its say before the brain's tick, but for reports, which come after.
+    let comes_first =
+        |what: &What| is_write(what) && !matches!(what, What::Done { .. } | What::Detail(Detail::Wrote { .. }));
+    let in_this_tick =
+        || asker.diary.last(then.tick, comes_first).filter(|(tick, _)| *tick == then.tick).map(|it| it.1.clone());
+    let (tick, what) = match last_write(then, before, entry).or_else(in_this_tick) {
+        Some(what) => (then.tick, what),
+        None => {
+            let (tick, what) = asker.diary.last(then.tick.checked_sub(1)?, is_write)?;
+            // The diary does not keep the order within a tick.
+            let has_rival =
+                asker.diary.until(tick).iter().filter(|it| it.last >= tick && is_write(&it.what)).count() > 1;
+            let exact = (has_rival && !matches!(what, What::Done { .. })).then(|| asker.glimpse(tick)).flatten();
+            (tick, exact.and_then(|it| last_write(&it, it.end(), entry)).unwrap_or(what.clone()))
+        }
+    };
+    change(asker, entry, &what, tick, [&name, "last "], &asker.when(tick))
+}
+
+fn change(asker: &Asker, entry: Id, what: &What, tick: Tick, [name, last]: [&str; 2], when: &str) -> Option<Sentence> {
+    let (item, rest) = match *what {
+        What::Detail(Detail::Wrote { by, trend, .. }) => {
+            let verb = match trend {
+                Trend::Raised => "raised",
+                Trend::Lowered => "lowered",
+                Trend::Changed => "changed",
+            };
+            (by, format!("{verb} {when} by {}", asker.author(by)))
+        }
+        What::Detail(Detail::Sensed(_, is)) => {
+            return Some(asker.link(entry, tick, format!("{name} became {} {when}.", if is { "yes" } else { "no" })));
+        }
+        What::Given { .. } => (entry, format!("set {when} by the scene or a director")),
+        What::Done { action, .. } => (action, format!("set {when} by the report of {}", asker.name_of(action))),
+        What::Told(event) => (event, format!("set {when} by the event {}", asker.name_of(event))),
+        _ => return None,
+    };
+    Some(asker.link(item, tick, format!("{name} was {last}{rest}.")))
+}
+
+/// When one of these events last came, and whether anything wanted it. The link asks about `item` at that moment.
+pub(super) fn arrival(asker: &Asker, events: &[Id], item: Id) -> Sentence {
+    let event_of = |what: &What| match what {
+        What::Dropped(event) | What::Detail(Detail::Handled(event)) => Some(*event).filter(|it| events.contains(it)),
+        _ => None,
+    };
+    let last = asker.diary.last(asker.now.tick, |what| event_of(what).is_some());
+    let Some((tick, what, event)) = last.and_then(|(tick, what)| Some((tick, what, event_of(what)?))) else {
+        return asker.never(if events.len() == 1 { "It has not come" } else { "None of them has come" });
+    };
+    let fate = if let What::Dropped(_) = what { ", and was dropped: nothing that was active wanted it" } else { "" };
+    asker.link(item, tick, format!("{} last came {}{fate}.", asker.name_of(event), asker.when(tick)))
+}
+
+pub(super) fn answer(asker: &Asker, id: Id) -> Option<Answer> {
+    let entry = asker.project().vocabulary.get(id)?;
+    let (who, name) = (&asker.name, &entry.name);
+    let (question, cards) = match &entry.kind {
+        EntryKind::Event { .. } => {
+            let is_its =
+                |what: &What| matches!(what, What::Dropped(it) | What::Detail(Detail::Handled(it)) if *it == id);
+            (format!("What did {who} make of {name}?"), vec![history(asker, id, "It has not come", is_its)])
+        }
+        EntryKind::Action(_) => {
+            let is_its = |what: &What| match what {
+                What::Command { op, action, .. } => *action == id && *op != Op::Update,
+                What::Done { action, .. } | What::Failed { action, .. } => *action == id,
+                _ => false,
+            };
+            (format!("When did {who} do {name}?"), vec![history(asker, id, "It has not been asked for", is_its)])
+        }
+        EntryKind::Formula(_) => {
+            let (probe, now) = (asker.now.agent.probe(id.to_bits())?, &asker.now);
+            let (reader, site) = (Reader::new(asker, now, now.end()), Site::formula(id));
+            let lines = match probe.value {
+                Value::Flag(_) => reader.condition(&probe, site, true),
+                _ => reader.value(&probe, site, ""),
+            };
+            let question = format!("Why is {name} {} for {who}?", asker.words().value(probe.value, None, ""));
+            (question, vec![Card::new(Mood::Idle, Sentence::plain(probe.text.trim()), lines)])
+        }
+        _ => variable(asker, entry)?,
+    };
+    Some(Answer { question, cards, ..Answer::default() })
+}
+
+fn variable(asker: &Asker, entry: &Entry) -> Option<(String, Vec<Card>)> {
+    let (now, id) = (&asker.now, entry.id);
+    let local = now.view.locals.iter().find(|(local, _)| *local == id.to_bits()).map(|(_, value)| *value);
+    let value = local.or_else(|| Some(now.agent.get(now.agent.brain().program().value_by_id(id.to_bits())?)))?;
+    let source = match entry.kind {
+        _ if now.world.actor(asker.who)?.held(id).is_some() => "It is held by hand",
+        EntryKind::Sense(_) if asker.project().is_stand_in(entry) => "It is a stand-in",
+        EntryKind::Sense(_) => "The sandbox works it out in every tick",
+        EntryKind::Setting(_) => {
+            asker.knobs.borrow_mut().push(Knob::Setting(id));
+            "It is a setting"
+        }
+        EntryKind::Parameter(_) => "It was given when its graph was started",
+        _ => "It is a memory",
+    };
+    let changes = history(asker, id, "Nothing has changed it", |what| writes(asker.project(), what, id));
+    let is_tracked = matches!(entry.kind, EntryKind::Memory(_)) || changes.lines.iter().any(|line| line.link.is_some());
+    let card = Card::new(Mood::Idle, Sentence::plain(source), changes.lines.into_iter().filter(|_| is_tracked));
+    Some((format!("Why is {} {} for {}?", entry.name, asker.words().value_of(entry, value), asker.name), vec![card]))
+}
+
+/// The latest of such happenings, newest first.
+fn history(asker: &Asker, entry: Id, if_none: &str, is_meant: impl Fn(&What) -> bool) -> Card {
+    let now = asker.now.tick;
+    let mut found: Vec<&Line> = asker.diary.until(now).iter().filter(|line| is_meant(&line.what)).collect();
+    found.sort_by_key(|line| line.last.min(now));
+    let sentence = |line: &&Line| {
+        let last = line.last.min(now);
+        let when = if line.first == last {
+            asker.when(last)
+        } else {
+            format!("from {} to {}", crate::time(line.first), crate::time(last))
+        };
+        let written = change(asker, entry, &line.what, last, ["It", ""], &when)
+            .filter(|_| writes(asker.project(), &line.what, entry));
+        written.unwrap_or_else(|| asker.link(entry, last, format!("{}, {when}.", asker.words().happening(&line.what))))
+    };
+    let lines =
+        found.iter().rev().take(MOST_CHANGES).map(sentence).chain(found.is_empty().then(|| asker.never(if_none)));
+    Card::new(Mood::Idle, Sentence::plain("Newest first"), lines)
+}

@@ -1,0 +1,10 @@
+//! Recording, rewinding, explaining and testing runs.
+
+mod editing;
+mod memory;
+mod rewinding;
+mod rig;
+mod stepping;
+mod testing;
+mod watchdog;
+mod why;

@@ -1,0 +1,51 @@
+//! Tests, and the runs that they and recordings keep.
+
+use super::mirror::{Mirror, SavedPosition, mirror};
+use super::scalars::Number;
+use crate::Id;
+use crate::testing::{Act, Comparison, Datum, Demand, Expectation, Move, Sign, Take, Test, Venue};
+
+mirror! {
+    item SavedTest "Test" "a test" of Test { name: String, take: SavedTake } optional { expectations: Vec<SavedExpectation> }
+}
+mirror! {
+    struct SavedTake "Take" "a run" of Take { venue: SavedVenue, seconds: Number } optional { seed: u32, moves: Vec<SavedMove> }
+}
+mirror! {
+    enum SavedVenue "Venue" of Venue { Scene(scene: Id), Alone(graph: Id) }
+}
+mirror! {
+    struct SavedMove "Move" "a move" of Move { tick: u32, act: SavedAct } optional {}
+}
+mirror! {
+    enum SavedAct "Act" of Act {
+        Steer { walk: SavedPosition, sneak: bool, shoot: bool }, Throw, Noise { at: SavedPosition },
+        Put { body: Id, at: SavedPosition }, Hold { agent: Id, sense: Id, values: Vec<SavedDatum> },
+        Release { agent: Id, sense: Id }, Post { agent: Id, event: Id, values: Vec<SavedDatum> },
+        Report { agent: Id, action: Id, nth: u32, failed: bool, values: Vec<SavedDatum> },
+    }
+}
+mirror! {
+    enum SavedDatum "Datum" of Datum {
+        Flag(flag: bool), Number(number: Number), Option(option: Id), Point { x: Number, y: Number, z: Number },
+        Entity(entity: Option<Id>),
+    }
+}
+mirror! {
+    struct SavedExpectation "Expectation" "an expectation" of Expectation { demand: SavedDemand } optional { who: Option<Id> }
+}
+mirror! {
+    enum SavedDemand "Demand" of Demand {
+        Reaches { sign: SavedSign, within: Number }, Always(sign: SavedSign), Never(sign: SavedSign),
+        InOrder(signs: Vec<SavedSign>),
+    }
+}
+mirror! {
+    enum SavedSign "Sign" of Sign {
+        Part(part: Id), Does(action: Id), Gets(event: Id), Value { of: Id, is: SavedComparison, number: Number },
+        Choice { of: Id, option: Id }, Count { tag: String, is: SavedComparison, number: Number }, Dead, Trouble,
+    }
+}
+mirror! {
+    enum SavedComparison "Comparison" of Comparison { Under, AtMost, Exactly, AtLeast, Over }
+}

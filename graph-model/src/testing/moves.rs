@@ -1,0 +1,85 @@
+//! What the designer does during a run. Things are named by id, so that a move still means the same after an edit.
+
+use crate::Id;
+use crate::scene::Position;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move {
+    /// How many ticks have passed.
+    pub tick: u32,
+    pub act: Act,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    /// The keys that are held from now on.
+    Steer {
+        walk: Position,
+        sneak: bool,
+        shoot: bool,
+    },
+    Throw,
+    Noise {
+        at: Position,
+    },
+    /// Picks a body up, and puts it down.
+    Put {
+        body: Id,
+        at: Position,
+    },
+    /// Holds a sense at one value, or a list at these, row after row.
+    Hold {
+        agent: Id,
+        sense: Id,
+        values: Vec<Datum>,
+    },
+    Release {
+        agent: Id,
+        sense: Id,
+    },
+    Post {
+        agent: Id,
+        event: Id,
+        values: Vec<Datum>,
+    },
+    /// Ends one of an action's running stand-ins. The oldest is 0.
+    Report {
+        agent: Id,
+        action: Id,
+        nth: u32,
+        failed: bool,
+        values: Vec<Datum>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Datum {
+    Flag(bool),
+    Number(f32),
+    Option(Id),
+    Point { x: f32, y: f32, z: f32 },
+    Entity(Option<Id>),
+}
+
+impl Act {
+    /// Whether it is the player's part in the next tick. The others take effect at once.
+    pub fn is_input(&self) -> bool {
+        matches!(self, Self::Steer { .. } | Self::Throw | Self::Noise { .. })
+    }
+
+    pub(super) fn relink(&mut self, replaced: impl Fn(Id) -> Id) {
+        let (entry, values) = match self {
+            Self::Hold { sense: entry, values, .. }
+            | Self::Post { event: entry, values, .. }
+            | Self::Report { action: entry, values, .. } => (entry, &mut values[..]),
+            Self::Release { sense, .. } => (sense, &mut [][..]),
+            Self::Steer { .. } | Self::Throw | Self::Noise { .. } | Self::Put { .. } => return,
+        };
+        *entry = replaced(*entry);
+        for value in values {
+            if let Datum::Option(option) = value {
+                *option = replaced(*option);
+            }
+        }
+    }
+}

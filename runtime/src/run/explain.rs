@@ -1,0 +1,166 @@
+//! A tick's account of itself. Whatever is worked out only for the account is done aside, and leaves no mark.
+
+use alloc::vec::Vec;
+
+use super::{Frame, Scope, Tick, evaluate};
+use crate::format::rules::{Kind, Mode, Rules};
+use crate::format::{Body, Expression, Id, Part, Source, Term};
+use crate::{Agent, Meaning, Probe, ProbePart, Thought, Trace, Verdict, block};
+
+/// The parts after which a probe opens no more formulas.
+const MOST_PARTS: usize = 200;
+
+pub(super) type Seen = Option<Probe>;
+
+impl<'a> Tick<'a> {
+    /// To be called just before the expression is evaluated, so that it sees the same values and draws.
+    #[inline]
+    pub(super) fn foresee(&mut self, scope: &Scope<'a>, code: &Expression) -> Seen {
+        self.out.explained.is_some().then(|| self.probe(scope, code))?
+    }
+
+    #[inline]
+    pub(super) fn judge(&mut self, item: Id, verdict: Verdict, probe: Seen) {
+        if self.out.explained.is_some() {
+            self.out.thoughts.push(Thought::Judged { item: item.into(), verdict, probe });
+        }
+    }
+
+    #[inline]
+    pub(super) fn stepped(&mut self, item: Id) {
+        if let Some(brain) = &self.out.explained {
+            let agent = Agent { brain: brain.clone(), block: self.block.clone() };
+            self.out.thoughts.push(Thought::Stepped { item: item.into(), agent });
+        }
+    }
+
+    /// How far the account has got, if one is being given.
+    #[inline]
+    pub(super) fn bookmark(&self) -> Option<usize> {
+        self.out.explained.as_ref().map(|_| self.out.thoughts.len())
+    }
+
+    /// The first verdict on an item since a bookmark.
+    pub(super) fn verdict_since(&mut self, bookmark: usize, id: Id) -> Option<&mut Verdict> {
+        self.out.thoughts[bookmark..].iter_mut().find_map(|thought| match thought {
+            Thought::Judged { item, verdict, .. } if *item == u64::from(id) => Some(verdict),
+            _ => None,
+        })
+    }
+
+    pub(super) fn aside<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let (block, faults) = (self.block.clone(), self.out.faults.len());
+        let result = work(self);
+        *self.block = block;
+        self.out.faults.truncate(faults);
+        result
+    }
+
+    /// None for an expression with no parts.
+    pub fn probe(&mut self, scope: &Scope<'a>, code: &Expression) -> Option<Probe> {
+        self.aside(|tick| tick.probe_of(scope, scope.item, code, &mut 0))
+    }
+
+    fn probe_of(&mut self, scope: &Scope<'a>, item: Id, code: &Expression, count: &mut usize) -> Option<Probe> {
+        let sources = self.plan.program.0.labels.as_ref().map_or(&[][..], |labels| &labels.sources);
+        let source = sources.binary_search_by_key(&item, |source| source.item).ok().map(|found| &sources[found]);
+        let mut parts = Vec::new();
+        code.0.first()?;
+        self.take_apart(scope, &code.0, (source, 0, 0), &mut parts, count);
+        Some(Probe { value: parts[0].value, text: source.map(|it| it.text.clone()).unwrap_or_default(), parts })
+    }
+
+    /// Leaves the random stream where evaluating these parts would.
+    fn take_apart(
+        &mut self,
+        scope: &Scope<'a>,
+        code: &[Part],
+        (source, position, depth): (Option<&Source>, usize, usize),
+        parts: &mut Vec<ProbePart>,
+        count: &mut usize,
+    ) {
+        *count += 1;
+        let stream = |tick: &Self| tick.plan.header.random.map(|at| (at, tick.block.time(at)));
+        let (before, value, after) = (stream(self), self.evaluate(scope, code), stream(self));
+        before.into_iter().for_each(|(at, state)| self.block.set_time(at, state));
+        let span = source.and_then(|it| {
+            it.spans.get(position).map(|(start, end)| *start..*end).filter(|span| it.text.get(span.clone()).is_some())
+        });
+        let meaning = self.meaning(scope, code[0].term, count);
+        parts.push(ProbePart { span: span.unwrap_or_default(), depth, value, meaning });
+        let mut next = position + 1;
+        for operand in evaluate::operands(code).filter(|_| code[0].term.queried().is_none()) {
+            self.take_apart(scope, operand, (source, next, depth + 1), parts, count);
+            next += operand.len();
+        }
+        after.into_iter().for_each(|(at, state)| self.block.set_time(at, state));
+    }
+
+    fn meaning(&mut self, scope: &Scope<'a>, term: Term, count: &mut usize) -> Meaning {
+        match term {
+            Term::Flag(_) | Term::Whole(_) | Term::Number(_) | Term::Option(_) | Term::Nobody => Meaning::Constant,
+            Term::Read(place) => Meaning::Value(self.plan.locate(scope.frame, place).0.id.into()),
+            Term::Formula(formula) => {
+                let formula = &self.logic.formulas[formula];
+                let inner = (*count < MOST_PARTS).then(|| self.probe_of(scope, formula.id, &formula.value, count));
+                Meaning::Formula(formula.id.into(), inner.flatten())
+            }
+            Term::Fact { graph, node } | Term::In { graph, state: node } => match &self.logic.graphs[graph].body {
+                Body::Machine(machine) => Meaning::Node(machine.states[node].id.into()),
+                Body::Rules(rules) => Meaning::Node(rules.nodes[node].id.into()),
+                Body::Tree(_) => Meaning::Other,
+            },
+            Term::Ready(timer) => {
+                Meaning::Ready(self.logic.timers[timer].into(), block::seconds(self.remaining(timer)))
+            }
+            Term::Not => Meaning::Not,
+            Term::All(_) => Meaning::All,
+            Term::Any(_) => Meaning::Any,
+            Term::Equal => Meaning::Equal,
+            Term::NotEqual => Meaning::NotEqual,
+            Term::Less => Meaning::Less,
+            Term::AtMost => Meaning::AtMost,
+            Term::Greater => Meaning::Greater,
+            Term::AtLeast => Meaning::AtLeast,
+            _ => Meaning::Other,
+        }
+    }
+
+    /// Adds the conditions that did not need testing again.
+    pub(super) fn explain_conditions(&mut self, bookmark: usize, frame: Frame<'a>, rules: &'a Rules) {
+        let judged = |thought: &Thought| if let Thought::Judged { item, .. } = thought { Some(*item) } else { None };
+        let mut tested: Vec<u64> = self.out.thoughts[bookmark..].iter().filter_map(judged).collect();
+        tested.sort_unstable();
+        for (position, node) in rules.nodes.iter().enumerate() {
+            if let (Kind::Condition(condition), Err(_)) = (&node.kind, tested.binary_search(&node.id.into())) {
+                let probe = self.probe(&frame.scope(0, node.id), condition);
+                let verdict = if frame.is_true(self.block, position) { Verdict::Holds } else { Verdict::Fails };
+                self.judge(node.id, verdict, probe);
+            }
+        }
+    }
+
+    /// Says why each matching rule that did not fire did not.
+    pub(super) fn explain_rules(&mut self, bookmark: usize, frame: Frame<'a>, rules: &'a Rules) {
+        let fired = |it: &Thought| if let Thought::Did(Trace::Fired(rule)) = it { Some(*rule) } else { None };
+        let fired: Vec<u64> = self.out.thoughts[bookmark..].iter().filter_map(fired).collect();
+        let floor = frame.hosts(self.block, frame.nodes()).next().map(|host| host.scope);
+        for (rank, rule) in rules.rules.iter().enumerate() {
+            let id = rules.nodes[rule.node].id;
+            if !frame.is_true(self.block, rule.node) || fired.contains(&id.into()) {
+                continue;
+            }
+            let verdict = match (rules.mode, floor) {
+                _ if self.block.bit(frame.bits(rules.layout.busy), rank) => Verdict::Unfinished,
+                (Mode::Chain, _) => Verdict::Spent,
+                (Mode::PickOne, Some(floor)) if floor.node < rank => Verdict::Outranked(floor.item.into()),
+                (Mode::PickOne, Some(floor)) if !fired.contains(&floor.item.into()) => {
+                    Verdict::Committed(floor.item.into())
+                }
+                // It began to match only after the floor was given.
+                (Mode::PickOne, _) => Verdict::NotDue { left: Some(0.0) },
+            };
+            self.judge(id, verdict, None);
+        }
+    }
+}
