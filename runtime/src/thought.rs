@@ -10,6 +10,8 @@ pub enum Thought {
     Judged {
         /// The permanent id of an arrow, node, branch or tree.
         item: u64,
+        /// Tells apart the uses of a graph that is running in several places at once.
+        run: usize,
         /// What came of it.
         verdict: Verdict,
         /// Its condition or question, with the values of that instant.

@@ -182,7 +182,9 @@ impl Sketch {
             };
             let node = RuleNode::new(Order::nth(n), kind);
             ids.insert(key, node.id);
-            inputs.split_whitespace().for_each(|input| rules.wires.put(Wire::new(Order::nth(n), ids[input], node.id)));
+            inputs
+                .split_whitespace()
+                .for_each(|input| rules.wires.put(Wire::new(rules.wires.next_order(), ids[input], node.id)));
             rules.nodes.put(node);
         }
         self.graph(name, Body::Rules(rules))

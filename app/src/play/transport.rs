@@ -36,7 +36,7 @@ impl Controls {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool) {
         let colors = theme::colors(ui);
-        let (pill, _) = ui.allocate_exact_size(vec2(188.0, 32.0), Sense::hover());
+        let (pill, _) = ui.allocate_exact_size(vec2(if is_cramped { 155.0 } else { 188.0 }, 32.0), Sense::hover());
         ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
         let (label, glyph) = if self.playing { ("Pause", Glyph::Pause) } else { ("Play", Glyph::Play) };
         let buttons = [
@@ -46,8 +46,8 @@ impl Controls {
             (Command::Step, "Step", Glyph::Step, 41.0, 33.0),
             (Command::StepToChange, "Next change", Glyph::Seek, 74.0, 33.0),
         ];
-        for (command, label, glyph, offset, width) in buttons {
-            let rect = Rect::from_center_size(pill.center() + vec2(offset, 0.0), vec2(width, size::ROW));
+        for (command, label, glyph, offset, width) in buttons.into_iter().take(if is_cramped { 4 } else { 5 }) {
+            let rect = Rect::from_center_size(pill.left_center() + vec2(94.0 + offset, 0.0), vec2(width, size::ROW));
             if button(ui, rect, command, label, glyph) {
                 cx.run(command);
             }

@@ -91,11 +91,12 @@ pub fn first(project: &Project, graph: Option<Id>) -> Sign {
 /// thousands.
 fn subjects(project: &Project, sort: Sort) -> impl Iterator<Item = (Id, String)> {
     let of_parts = matches!(sort, Sort::Place | Sort::Link | Sort::Rule | Sort::Truth);
+    let first = project.graphs.ordered().first().map(|graph| graph.id);
     let parts = project.graphs.ordered().into_iter().filter(move |_| of_parts).flat_map(move |graph| {
         let parts = graph.body.parts().into_iter().filter(move |part| Sign::can_be(part) && sort_of_part(part) == sort);
         parts.map(move |part| {
             let label = if let Part::Arrow(arrow) = &part { format!(": {}", arrow.label()) } else { String::new() };
-            let place = if project.graphs.len() > 1 { format!("  ({})", graph.name) } else { String::new() };
+            let place = if Some(graph.id) != first { format!("  ({})", graph.name) } else { String::new() };
             (part.id(), format!("{}{label}{place}", graph.title(part.id()).unwrap_or_default()))
         })
     });
@@ -132,7 +133,8 @@ pub fn picker(ui: &mut Ui, project: &Project, label: &str, sign: &mut Sign) {
         }
     });
     if let Some(mut subject) = sign.subject() {
-        sized(ui, 160.0, |ui| {
+        let room = if sort == Sort::Value { 0.0 } else { ui.available_size_before_wrap().x - 2.0 * size::ROW };
+        sized(ui, room.clamp(130.0, 300.0), |ui| {
             if form::dropdown(ui, &format!("{label}: which"), &mut subject, subjects(project, sort)) {
                 *sign = about(project, subject).unwrap_or(Sign::Dead);
             }

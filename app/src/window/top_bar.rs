@@ -13,7 +13,10 @@ const MENUS_AND_TITLE: f32 = 480.0;
 const TRANSPORT_AND_EXPORT: f32 = 770.0;
 /// In a bar narrower than this the clock goes into a menu, and the counts of problems and tests lose their words.
 const CRAMPED: f32 = 1120.0;
-const CRAMPED_TRANSPORT_AND_EXPORT: f32 = 440.0;
+const CRAMPED_TRANSPORT_AND_EXPORT: f32 = 350.0;
+/// A cramped bar has the mark of the tests if it is this wide, and then it takes this much.
+const ROOM_FOR_TESTS: f32 = 700.0;
+const TESTS_MARK: f32 = 50.0;
 
 /// The file's name, with a mark while it has unsaved changes.
 pub fn file_title(session: &Session) -> String {
@@ -139,7 +142,12 @@ fn tests(ui: &mut Ui, cx: &mut Cx, play: &Play, is_cramped: bool) {
 pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Play) {
     let (bar, forwards) = (ui.max_rect(), Layout::left_to_right(Align::Center));
     let is_cramped = bar.width() < CRAMPED;
-    let needed = if is_cramped { CRAMPED_TRANSPORT_AND_EXPORT } else { TRANSPORT_AND_EXPORT };
+    let shows_tests = bar.width() >= ROOM_FOR_TESTS;
+    let needed = if is_cramped {
+        CRAMPED_TRANSPORT_AND_EXPORT + f32::from(shows_tests) * TESTS_MARK
+    } else {
+        TRANSPORT_AND_EXPORT
+    };
     let (left, right) =
         bar.split_left_right_at_x((bar.center().x - 160.0).max(MENUS_AND_TITLE).min(bar.right() - needed));
 
@@ -161,7 +169,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Pla
         cx.run(Command::Export);
     }
     let colors = theme::colors(ui);
-    tests(end, cx, play, is_cramped);
+    if shows_tests {
+        tests(end, cx, play, is_cramped);
+    }
     let worst = cx.analysis.problems().iter().map(|problem| problem.severity).min();
     let mark = worst.map_or(icon::CHECK, widgets::severity_icon);
     let count = problems::summary(cx.analysis.problems());

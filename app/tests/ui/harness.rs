@@ -131,6 +131,39 @@ impl Window {
         self.settle();
     }
 
+    /// Keeps a key down for so many frames.
+    pub fn hold(&mut self, key: Key, frames: usize) {
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+        self.harness.input_mut().events.push(event(true));
+        self.harness.run_steps(frames);
+        self.harness.input_mut().events.push(event(false));
+    }
+
+    pub fn debugger(&self) -> &wits_debugger::Debugger {
+        self.harness.state().debugger().expect("there is something to run")
+    }
+
+    /// Runs frames until the run has been played again, and the tests have been run.
+    pub fn finish_work(&mut self) {
+        let is_busy = |it: &Self| {
+            let tests = it.project().tests.len();
+            it.debugger().recording().played() < it.debugger().recording().length()
+                || it.shows(&format!("Running {tests} test"))
+        };
+        self.settle();
+        while is_busy(self) {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            self.settle();
+        }
+    }
+
+    /// Where a moment of the first twenty seconds is on the timeline's ruler.
+    pub fn moment(&self, seconds: f32) -> Pos2 {
+        let track = self.rect("Timeline").shrink2(Vec2::new(6.0, 10.0));
+        track.left_top() + Vec2::new(track.width() * seconds / 20.0, 0.0)
+    }
+
     /// Types letter by letter. A line break presses Enter.
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {

@@ -1,6 +1,7 @@
 //! Every test of the editor's window. They share one binary, since linking is slow.
 
 mod canvas;
+mod debugging;
 mod export;
 mod files;
 pub mod harness;

@@ -1,6 +1,6 @@
 //! The sandbox's panels.
 
-use egui::{Event, Key, Modifiers, vec2};
+use egui::{Key, Modifiers, vec2};
 use wits_editor::Live;
 use wits_model::scene::PLAYER;
 use wits_project::Sample;
@@ -9,7 +9,9 @@ use wits_sandbox::Vec2;
 use crate::harness::Window;
 
 fn sample(name: &str) -> Window {
-    Window::with(Sample::named(name).unwrap().project())
+    let mut window = Window::with(Sample::named(name).unwrap().project());
+    window.click("Log tab");
+    window
 }
 
 fn live(window: &Window) -> &Live {
@@ -28,19 +30,6 @@ fn is_active(window: &Window, name: &str) -> bool {
 
 fn player(window: &Window) -> Vec2 {
     window.world().stage().body(PLAYER).unwrap().at
-}
-
-fn hold(window: &mut Window, key: Key, seconds: f32) {
-    for pressed in [true, false] {
-        window.harness.event(Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        });
-        window.wait(if pressed { seconds } else { 0.05 });
-    }
 }
 
 #[test]
@@ -76,12 +65,13 @@ fn the_players_keys_give_way_to_typing() {
     let mut window = sample("stealth-guard");
     window.key(Key::F5);
     let start = player(&window);
-    hold(&mut window, Key::D, 0.5);
+    window.hold(Key::D, 30);
+    window.settle();
     let walked = player(&window);
     assert!(walked.x > start.x + 2.0, "{start} to {walked}");
     window.click("Edit scene");
     window.click("Name");
-    hold(&mut window, Key::A, 0.5);
+    window.hold(Key::A, 30);
     assert_eq!(player(&window), walked);
 }
 

@@ -62,7 +62,7 @@ impl Glimpse {
     /// Those on one item before a place, the latest first.
     pub fn judgements(&self, id: Id, before: usize) -> impl Iterator<Item = Judgement<'_>> {
         self.thoughts[..before].iter().enumerate().rev().filter_map(move |(at, thought)| match thought {
-            Thought::Judged { item, verdict, probe } if *item == id.to_bits() => {
+            Thought::Judged { item, verdict, probe, .. } if *item == id.to_bits() => {
                 Some(Judgement { at, verdict: *verdict, probe: probe.as_ref() })
             }
             _ => None,

@@ -253,8 +253,8 @@ fn a_rule_says_what_it_lacks_and_what_outranks_it() {
             "No: It matches, but is outranked | Hunt matches too, and comes first: it is earlier in the order. | Nothing feeds it, so it always matches. | It last fired at 0.02 s.",
             "Why does Main run the rule Hunt?",
             "Yes: It holds the floor | It last fired at 0.52 s.",
-            "Yes: gap < 3 | gap is 1, which is under 3. | gap is held by hand.",
-            "Yes: seen | seen is yes. | seen is held by hand."
+            "Yes: seen | seen is yes. | seen is held by hand.",
+            "Yes: gap < 3 | gap is 1, which is under 3. | gap is held by hand."
         ]
     );
 }

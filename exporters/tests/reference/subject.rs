@@ -12,7 +12,8 @@ pub struct Subject<'a> {
     program: Program,
     agent: Agent,
     output: Output,
-    ticks: usize,
+    /// Explaining is slow, so only some games have twins.
+    twinned_ticks: Option<usize>,
     /// The action and ticket of each start so far.
     pub starts: Vec<(Id, Ticket)>,
 }
@@ -20,7 +21,14 @@ pub struct Subject<'a> {
 impl<'a> Subject<'a> {
     pub fn new(project: &'a Project, program: Program, seed: u64) -> Self {
         let agent = program.brains().next().unwrap().agent(seed);
-        Self { project, program, agent, output: Output::new(), ticks: 0, starts: Vec::new() }
+        Self {
+            project,
+            program,
+            agent,
+            output: Output::new(),
+            twinned_ticks: seed.is_multiple_of(4).then_some(0),
+            starts: Vec::new(),
+        }
     }
 
     pub fn start(&mut self) {
@@ -34,6 +42,7 @@ impl<'a> Subject<'a> {
     /// A copy that is not traced, and one that explains itself, must do the same. Each in turn is the one that goes on,
     /// so that any mark left by explaining shows against the interpreter later.
     fn run(&mut self, tick: impl Fn(&mut Agent, &mut Output)) {
+        let Some(ticks) = &mut self.twinned_ticks else { return tick(&mut self.agent, &mut self.output) };
         let mut twins = [false, true].map(|explains| {
             let mut output = Output::new();
             output.set_tracing(explains);
@@ -50,8 +59,8 @@ impl<'a> Subject<'a> {
         assert!(silent.trace().is_empty() && silent.thoughts().is_empty());
         assert_eq!(format!("{:?}", account.trace()), format!("{:?}", self.output.trace()));
         account_is_true(account.thoughts());
-        self.ticks += 1;
-        match self.ticks % 3 {
+        *ticks += 1;
+        match *ticks % 3 {
             0 => self.agent = untraced,
             1 => self.agent = explained,
             _ => {}
@@ -172,13 +181,16 @@ fn account_is_true(thoughts: &[runtime::Thought]) {
     use runtime::{Meaning, Thought, Trace, Value::Number, Verdict};
     for (position, thought) in thoughts.iter().enumerate() {
         if let Thought::Did(Trace::Took(arrow)) = thought {
-            let verdict = thoughts[..position].iter().rev().find_map(|it| match it {
-                Thought::Judged { item, verdict, .. } if item == arrow && !matches!(verdict, Verdict::Weight(_)) => {
-                    Some(*verdict)
+            let mut latest_of_each_use = std::collections::BTreeMap::new();
+            for earlier in &thoughts[..position] {
+                if let Thought::Judged { item, run, verdict, .. } = earlier
+                    && item == arrow
+                    && !matches!(verdict, Verdict::Weight(_))
+                {
+                    latest_of_each_use.insert(run, *verdict);
                 }
-                _ => None,
-            });
-            assert_eq!(verdict, Some(Verdict::Holds));
+            }
+            assert!(latest_of_each_use.values().any(|it| *it == Verdict::Holds), "{latest_of_each_use:?}");
         }
         let Thought::Judged { probe: Some(probe), .. } = thought else { continue };
         for (index, part) in probe.parts.iter().enumerate().filter(|(_, part)| part.meaning == Meaning::Less) {

@@ -20,9 +20,9 @@ impl<'a> Tick<'a> {
     }
 
     #[inline]
-    pub(super) fn judge(&mut self, item: Id, verdict: Verdict, probe: Seen) {
+    pub(super) fn judge(&mut self, frame: Frame, item: Id, verdict: Verdict, probe: Seen) {
         if self.out.explained.is_some() {
-            self.out.thoughts.push(Thought::Judged { item: item.into(), verdict, probe });
+            self.out.thoughts.push(Thought::Judged { item: item.into(), run: frame.index, verdict, probe });
         }
     }
 
@@ -41,9 +41,9 @@ impl<'a> Tick<'a> {
     }
 
     /// The first verdict on an item since a bookmark.
-    pub(super) fn verdict_since(&mut self, bookmark: usize, id: Id) -> Option<&mut Verdict> {
+    pub(super) fn verdict_since(&mut self, bookmark: usize, frame: Frame, id: Id) -> Option<&mut Verdict> {
         self.out.thoughts[bookmark..].iter_mut().find_map(|thought| match thought {
-            Thought::Judged { item, verdict, .. } if *item == u64::from(id) => Some(verdict),
+            Thought::Judged { item, run, verdict, .. } if (*item, *run) == (id.into(), frame.index) => Some(verdict),
             _ => None,
         })
     }
@@ -135,7 +135,7 @@ impl<'a> Tick<'a> {
             if let (Kind::Condition(condition), Err(_)) = (&node.kind, tested.binary_search(&node.id.into())) {
                 let probe = self.probe(&frame.scope(0, node.id), condition);
                 let verdict = if frame.is_true(self.block, position) { Verdict::Holds } else { Verdict::Fails };
-                self.judge(node.id, verdict, probe);
+                self.judge(frame, node.id, verdict, probe);
             }
         }
     }
@@ -160,7 +160,7 @@ impl<'a> Tick<'a> {
                 // It began to match only after the floor was given.
                 (Mode::PickOne, _) => Verdict::NotDue { left: Some(0.0) },
             };
-            self.judge(id, verdict, None);
+            self.judge(frame, id, verdict, None);
         }
     }
 }

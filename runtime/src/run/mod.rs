@@ -162,11 +162,11 @@ impl<'a> Tick<'a> {
     }
 
     /// Draws one of the positive weights in the scratch, and empties it.
-    fn draw_weighted(&mut self, chance_node: Id) -> Option<usize> {
+    fn draw_weighted(&mut self, frame: Frame, chance_node: Id) -> Option<usize> {
         let positive = |weight: &f32| f64::from(if *weight > 0.0 { weight.min(f32::MAX) } else { 0.0 });
         let total: f64 = self.out.scratch.weights.iter().map(positive).sum();
         let drawn = if total > 0.0 { self.draw() } else { 0.0 };
-        self.judge(chance_node, Verdict::Drew(drawn), None);
+        self.judge(frame, chance_node, Verdict::Drew(drawn), None);
         let (point, mut passed) = (f64::from(drawn) * total, 0.0);
         self.out.scratch.weights.drain(..).position(|weight| {
             passed += positive(&weight);

@@ -183,7 +183,7 @@ impl<'a> Tick<'a> {
             Kind::Condition(condition) => {
                 let scope = frame.scope(0, node.id);
                 let (seen, holds) = (self.foresee(&scope, condition), self.holds(&scope, condition));
-                self.judge(node.id, if holds { Verdict::Holds } else { Verdict::Fails }, seen);
+                self.judge(frame, node.id, if holds { Verdict::Holds } else { Verdict::Fails }, seen);
                 holds
             }
             Kind::All | Kind::Rule(_) => inputs.all(is_true),

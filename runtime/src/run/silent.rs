@@ -12,7 +12,7 @@ impl Tick<'_> {
         None
     }
 
-    pub(super) fn judge(&mut self, _: Id, _: Verdict, _: Seen) {}
+    pub(super) fn judge(&mut self, _: Frame, _: Id, _: Verdict, _: Seen) {}
 
     pub(super) fn stepped(&mut self, _: Id) {}
 

@@ -36,7 +36,7 @@ impl<'a> Tick<'a> {
             _ if left > 0 => Some(Verdict::NotDue { left: Some(crate::block::seconds(left)) }),
             _ => leaf.commitment(self.plan, self.block).map(|item| Verdict::Committed(item.into())),
         };
-        hindrance.inspect(|verdict| self.judge(frame.graph.id, *verdict, None)).is_none()
+        hindrance.inspect(|verdict| self.judge(frame, frame.graph.id, *verdict, None)).is_none()
     }
 
     fn decide(&mut self, frame: Frame<'a>, tree: &'a Tree, old: Option<Host<'a>>) -> Option<Host<'a>> {
@@ -69,7 +69,7 @@ impl<'a> Tick<'a> {
                 Kind::Chance(all) => (None, last_time(self).unwrap_or_else(|| self.draw_branch(&scope, all))),
             };
             let branch = &node.branches()[taken];
-            self.judge(node.id, Verdict::Answered(branch.id.into()), seen);
+            self.judge(frame, node.id, Verdict::Answered(branch.id.into()), seen);
             keeps_draws = last_time(self) == Some(taken);
             if let Some(step) = step.filter(|_| !keeps_draws) {
                 self.block[step] = taken as u32 + 1;
@@ -87,7 +87,7 @@ impl<'a> Tick<'a> {
             Answer::OneOf(options) => value.as_choice().is_some_and(|option| options.contains(&option)),
             Answer::Under(bound) => {
                 let bound = self.value(scope, bound).number();
-                self.judge(branch.id, Verdict::Bound(bound), None);
+                self.judge(scope.frame, branch.id, Verdict::Bound(bound), None);
                 value.number() < bound
             }
             Answer::Otherwise | Answer::Weight(_) => true,
@@ -101,9 +101,9 @@ impl<'a> Tick<'a> {
             let weight =
                 if let Answer::Weight(weight) = &branch.answer { self.value(scope, weight).number() } else { 1.0 };
             self.out.scratch.weights.push(weight);
-            self.judge(branch.id, Verdict::Weight(weight), None);
+            self.judge(scope.frame, branch.id, Verdict::Weight(weight), None);
         }
-        self.draw_weighted(scope.item).unwrap_or(0)
+        self.draw_weighted(scope.frame, scope.item).unwrap_or(0)
     }
 }
 

@@ -46,7 +46,8 @@ fn row(ui: &mut Ui, cx: &mut Cx, play: &mut Play, test: &Test) {
         Some(_) => (icon::X_CIRCLE, colors.error, "fails"),
         None => (icon::CHECK_CIRCLE, colors.running, "passes"),
     };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - size::ROW, size::ROW), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width() - size::ROW - size::GAP, size::ROW), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} {state}", test.name)));
     let (painter, is_selected) = (ui.painter(), cx.focus.selection.contains(test.id));
     if is_selected || response.hovered() {

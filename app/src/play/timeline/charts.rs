@@ -241,7 +241,7 @@ fn chart(
     });
     let mut taken: Vec<f32> = Vec::new();
     for (name, level) in thresholds {
-        let y = rect.y_range().shrink(6.0).clamp(shown.transform.position_from_point_y((*level).into()) - 6.0);
+        let y = (shown.transform.position_from_point_y((*level).into()) - 6.0).max(rect.top() + 6.0);
         if taken.iter().all(|other| (other - y).abs() > 11.0) {
             ui.painter().text(
                 pos2(rect.right() - 2.0, y),

@@ -166,10 +166,10 @@ impl Lane<'_> {
             self.happenings(diary, recording.played());
         }
         if let Some((earlier, difference)) = run.debugger.earlier().zip(run.debugger.difference()) {
-            earlier
-                .journal
-                .diary(agent)
-                .into_iter()
+            let end = earlier.played().min(recording.played());
+            let both = [earlier, recording].map(|run| run.journal.diary(agent).map(Diary::stints).unwrap_or_default());
+            let [before, now] = both.map(|stints| &stints[..stints.partition_point(|stint| stint.from <= end)]);
+            (earlier.journal.diary(agent).filter(|_| before != now || earlier.played() > end).into_iter())
                 .for_each(|diary| self.stints(diary, difference.tick..earlier.played(), true));
         }
         for flag in recording.flags().iter().filter(|flag| flag.who == agent) {

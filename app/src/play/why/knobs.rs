@@ -45,7 +45,8 @@ impl Knobs {
 
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx, run: &Run) {
         let (Some(agent), project) = (run.debugger.watched(), cx.project) else { return };
-        for (knob, range) in &self.shown {
+        // The panel grows upwards, so one that has just been dragged stays under the pointer as others join it.
+        for (knob, range) in self.shown.iter().rev() {
             let Some(dial) = knob.dial(project, cx.analysis, &run.scene, agent) else { continue };
             let mut value = dial.value;
             // An id of its own keeps a drag alive while the panel above it changes.

@@ -249,6 +249,7 @@ fn undo() {
 fn run() {
     let mut window = sample("lesson-2-nesting");
     let tick = |window: &Window| window.harness.state().world().unwrap().stage().tick;
+    window.click("Log tab");
     window.key(Key::F6);
     assert_eq!(tick(&window), 1);
     window.key(Key::F7);

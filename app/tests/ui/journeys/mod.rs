@@ -1,6 +1,7 @@
 //! The whole job, with the pointer and the keys alone: draw a guard in a blank project, play, export, and load.
 
 mod machine;
+mod rewind;
 mod rules;
 mod shopkeeper;
 mod tree;
@@ -48,6 +49,7 @@ fn be_chased(window: &mut Window, lit_on_patrol: &[&str], lit_in_chase: &[&str])
     assert!(window.shows("No problems"), "{:?}", window.session().analysis().problems());
     let guard = window.project().scenes.ordered()[0].agents.ordered()[0].id;
     let post = place(window, guard);
+    window.click("Log tab");
     window.click("Play");
     // Up the room, to a little below the line that the guard walks, and then toward it.
     walk_until(window, Key::W, |window| place(window, PLAYER).y < post.y + 2.0);

@@ -18,12 +18,13 @@ impl Tick<'_> {
             while let Some(source) = self.block.take_first(frame.bits(machine.layout.active), &mut among) {
                 let Some(rival) = nearest(&picks, frame, machine, source) else { return };
                 for (position, arrow) in machine.states[source].arrows.iter().enumerate() {
-                    if self.verdict_since(bookmark, arrow.id).is_none() {
+                    if self.verdict_since(bookmark, frame, arrow.id).is_none() {
                         self.aside(|tick| tick.open(frame, machine, source, position, signal));
                     }
                     let is_picked =
                         picks.iter().any(|it| (it.frame, it.source, it.arrow) == (frame.index, source, position));
-                    if let (false, Some(verdict @ Verdict::Holds)) = (is_picked, self.verdict_since(bookmark, arrow.id))
+                    if let (false, Some(verdict @ Verdict::Holds)) =
+                        (is_picked, self.verdict_since(bookmark, frame, arrow.id))
                     {
                         *verdict = Verdict::Outranked(rival.resolve(plan).2.id.into());
                     }

@@ -116,9 +116,9 @@ impl<'a> Tick<'a> {
                 _ => 0.0,
             };
             self.out.scratch.weights.push(weight);
-            self.judge(arrow.id, Verdict::Weight(weight), None);
+            self.judge(frame, arrow.id, Verdict::Weight(weight), None);
         }
-        let arrow = self.draw_weighted(state.id)?;
+        let arrow = self.draw_weighted(frame, state.id)?;
         Some(self.pick(frame, machine, source, arrow))
     }
 
@@ -141,7 +141,7 @@ impl<'a> Tick<'a> {
         });
         // An event is no news to the arrows that do not wait for it.
         if signal.is_none() || !matches!(tried, Err(Verdict::NoEvent)) {
-            self.judge(arrow.id, tried.err().unwrap_or(Verdict::Holds), seen);
+            self.judge(frame, arrow.id, tried.err().unwrap_or(Verdict::Holds), seen);
         }
         tried.ok()
     }
