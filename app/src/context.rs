@@ -21,7 +21,7 @@ pub struct Cx<'a> {
     pub focus: &'a mut Focus,
     /// An item to bring into view in this frame. Its graph is already open, and it is selected.
     pub revealed: Option<Id>,
-    /// Where an undo or a redo has just changed the open graph.
+    /// Where an undo or a redo has just changed the open graph, or what has been pointed out in it.
     pub retraced: Option<Retraced>,
     /// The clipboard's text, in the frame after it was pasted with no field being typed in.
     pub pasted: Option<&'a str>,
@@ -60,6 +60,7 @@ pub(crate) enum Request {
     Change(Change),
     Command(Command),
     Reveal(Id),
+    PointOut(Id),
     Notice(String),
 }
 
@@ -106,6 +107,11 @@ impl<'a> Cx<'a> {
     /// Selects any item, opens its graph or scene, and brings it into view. It may be one that this frame adds.
     pub fn reveal(&mut self, item: Id) {
         self.requests.push(Request::Reveal(item));
+    }
+
+    /// Like [`Self::reveal`], but the canvas keeps its zoom, so that what is around the item stays in sight.
+    pub fn point_out(&mut self, item: Id) {
+        self.requests.push(Request::PointOut(item));
     }
 
     /// Tells the designer, for a few seconds, why something did not happen.

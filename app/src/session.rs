@@ -174,6 +174,11 @@ impl Session {
                 Request::Command(command) => outcome.commands.push(command),
                 Request::Notice(notice) => outcome.notices.push(notice),
                 Request::Reveal(item) => self.reveal(item),
+                Request::PointOut(item) => {
+                    self.reveal(item);
+                    let is_drawn = self.project().graph_of(item).is_some();
+                    self.retraced = self.revealed.take_if(|_| is_drawn).map(Retraced::Part);
+                }
             }
         }
         if ctx.drag_stopped_id().is_some() {

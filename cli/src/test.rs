@@ -78,7 +78,7 @@ fn told(name: &str, result: junit::Result) -> Case {
 fn recording(file: &Path) -> Result<junit::Result, String> {
     let read = wits_project::open_recording(file).map_err(|error| error.cause.to_string())?;
     let Opened { mut recording, checksums, .. } = Opened::of(read)?;
-    (0..recording.length()).for_each(|_| _ = recording.advance());
+    recording.finish();
     Ok(recording.strays_from(&checksums).map_or(junit::Result::Passed, junit::Result::Failed))
 }
 
@@ -116,7 +116,7 @@ fn project(file: &Path, project: &Project, args: &Args) -> Vec<Case> {
             parts.len() - missed.len(),
             print::counted(parts.len(), "part")
         ));
-        missed.into_iter().for_each(|(part, _)| say(format!("    never: {}", project.name_of(*part))));
+        missed.into_iter().for_each(|(part, _)| say(format!("    never: {}", project.full_name(*part))));
     }
     cases
 }

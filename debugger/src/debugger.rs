@@ -161,7 +161,8 @@ impl Debugger {
     /// Runs one tick. In the past it plays what was recorded, unless the designer steers, which takes over.
     /// None if the run can be no longer.
     pub(crate) fn forward(&mut self, input: &Input) -> Option<Vec<Happening>> {
-        (self.within, self.goal) = (None, None);
+        self.arrive();
+        self.within = None;
         if *input != (Input { sneak: input.sneak, ..Input::default() }) {
             self.take_over();
         }
@@ -179,6 +180,12 @@ impl Debugger {
         Some(happenings)
     }
 
+    /// Whatever is done at this moment has to wait until the run has been played again as far as it.
+    fn arrive(&mut self) {
+        let goal = self.goal.take().unwrap_or(0);
+        (self.recording.played()..goal).for_each(|_| _ = self.play_again());
+    }
+
     fn play_again(&mut self) -> Vec<Happening> {
         let happenings = self.recording.advance();
         self.survey.feed(self.recording.world());
@@ -187,11 +194,15 @@ impl Debugger {
 
     /// Makes this moment the end of the run. What came after it stays as the earlier run.
     pub fn take_over(&mut self) {
+        self.arrive();
         let (tick, old) = (self.tick(), &self.recording);
         if tick >= old.length() {
             return;
         }
-        self.earlier = Some(Earlier::new(old.clone(), &self.survey));
+        if old.played() == old.length() {
+            self.earlier = Some(Earlier::new(old.clone(), &self.survey));
+        }
+        self.earlier.iter_mut().for_each(|earlier| earlier.difference = None);
         self.recording.cut(tick);
         self.survey.cut(tick);
         (self.cursor, self.goal, self.within, self.revision) = (None, None, None, self.revision + 1);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wits_model::testing::RunFile;
+use wits_model::testing::{Bookmark, RunFile};
 use wits_model::{Analysis, Project};
 
 use crate::playhead::Script;
@@ -16,6 +16,7 @@ pub struct Opened {
     /// As it stood at the end.
     pub project: Project,
     pub checksums: Vec<u32>,
+    pub bookmark: Bookmark,
 }
 
 impl Recording {
@@ -26,11 +27,17 @@ impl Recording {
     }
 
     pub fn to_file(&self) -> RunFile {
+        if self.played() < self.length() {
+            let mut whole = self.clone();
+            whole.finish();
+            return whole.to_file();
+        }
         RunFile {
             take: self.take(),
+            bookmark: Bookmark::default(),
             project: self.script.first.project.clone(),
             edits: self.script.edits.iter().map(|(tick, version)| (*tick, version.project.clone())).collect(),
-            checksums: self.checked_ticks().map_while(|tick| self.checksums.get(tick as usize).copied()).collect(),
+            checksums: self.checked_ticks().map(|tick| self.checksums[tick as usize]).collect(),
         }
     }
 
@@ -48,7 +55,7 @@ impl Recording {
 }
 
 impl Opened {
-    pub fn of(RunFile { take, project, mut edits, checksums }: RunFile) -> Result<Self, String> {
+    pub fn of(RunFile { take, project, mut edits, checksums, bookmark }: RunFile) -> Result<Self, String> {
         let build = |project: &Project| match Version::build(project, &Analysis::of(project), take.venue) {
             Ok(version) => Ok(Arc::new(version)),
             Err(problem) => {
@@ -60,7 +67,14 @@ impl Opened {
         script.edits =
             edits.iter().map(|(tick, project)| Ok((*tick, build(project)?))).collect::<Result<_, String>>()?;
         script.cut(script.length);
+        let (found, needed) = (checksums.len(), script.length.div_ceil(SECOND) as usize);
+        if found != needed {
+            let length = time(script.length);
+            return Err(format!(
+                "It has {found} checksums, and a run of {length} needs {needed}. Save it again from the editor."
+            ));
+        }
         let project = script.last().project.clone();
-        Ok(Self { recording: Recording::new(script, None, MEMORY_LIMIT), project, checksums })
+        Ok(Self { recording: Recording::new(script, None, MEMORY_LIMIT), project, checksums, bookmark })
     }
 }

@@ -55,6 +55,24 @@ impl Recording {
         Self::new(Script::new(version, seed, moves, length), Some(&self.head.world), self.limit)
     }
 
+    /// A take of this run, played to its end. If it has all of this run's moves in the same version, only what it adds
+    /// has to be played.
+    pub(crate) fn as_take(&self, version: &Arc<Version>, take: &Take) -> Self {
+        let script = Script::new(version.clone(), take.seed, take.moves.clone(), tick_at(take.seconds.into()));
+        let goes_on = Arc::ptr_eq(&self.script.first, version)
+            && self.script.edits.is_empty()
+            && script.moves.starts_with(self.moves());
+        let mut run =
+            if goes_on { Self { script, ..self.clone() } } else { Self::new(script, Some(self.world()), self.limit) };
+        run.finish();
+        run
+    }
+
+    /// Plays the rest of the script.
+    pub fn finish(&mut self) {
+        (self.played()..self.length()).for_each(|_| _ = self.advance());
+    }
+
     pub fn take(&self) -> Take {
         let Script { seed, first, moves, length, .. } = &self.script;
         Take { venue: first.venue, seed: *seed, seconds: seconds(*length) as f32, moves: moves.clone() }

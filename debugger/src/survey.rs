@@ -46,6 +46,17 @@ pub fn number_of(world: &World, who: Id, of: Id) -> Option<f32> {
     }
 }
 
+impl Series {
+    /// The first tick after the start of a range, and up to its end, with the highest value or the lowest.
+    pub(crate) fn extreme(&self, during: std::ops::Range<Tick>, highest: bool) -> Option<(Tick, f32)> {
+        let known = (1..=during.end)
+            .zip(self.values.iter().copied())
+            .skip(during.start as usize)
+            .filter(|(_, it)| !it.is_nan());
+        known.min_by(|(_, a), (_, b)| if highest { b.total_cmp(a) } else { a.total_cmp(b) })
+    }
+}
+
 impl Survey {
     pub fn want(&mut self, who: Option<Id>, values: &[Id]) {
         let wanted = || who.into_iter().flat_map(|who| values.iter().take(MOST_PLOTS).map(move |of| (who, *of)));

@@ -20,8 +20,8 @@ pub struct Brains {
     pub(crate) interests: Vec<Interest>,
     /// The number settings that have a range, with that range.
     pub(crate) genes: Vec<(Id, f32, f32)>,
-    /// Every sense that is a flag.
-    pub(crate) flags: Vec<(ValueKey, Id)>,
+    /// The senses whose changes are details: flags, and numbers that have a range.
+    pub(crate) noted: Vec<(ValueKey, Id)>,
     /// The size of the export.
     pub bytes: usize,
     /// Made once, so that all agents of a brain share its layout.
@@ -91,10 +91,14 @@ impl Brains {
         let (senses, lists, events, actions, genes) = Default::default();
         let interests = vec![Interest::ENEMIES];
         let (up, brains) = (project.options.up, program.brains().collect());
-        let flags = project.vocabulary.iter().filter(|entry| matches!(entry.kind, EntryKind::Sense(Variable::Flag(_))));
-        let flags = flags.filter_map(|entry| Some((program.value_by_id(entry.id.to_bits())?, entry.id))).collect();
+        // A population is counted only for some brains and for whoever is watched, and watching must change nothing.
+        let noted = project.vocabulary.iter().filter(|entry| {
+            matches!(entry.kind, EntryKind::Sense(Variable::Flag(_) | Variable::Number { range: Some(_), .. }))
+                && link(entry).is_none_or(|link| link.row.offer != Offer::Sense(Sense::Population))
+        });
+        let noted = noted.filter_map(|entry| Some((program.value_by_id(entry.id.to_bits())?, entry.id))).collect();
         let bytes = export.len();
-        let mut brains = Self { program, up, brains, senses, lists, events, actions, interests, genes, flags, bytes };
+        let mut brains = Self { program, up, brains, senses, lists, events, actions, interests, genes, noted, bytes };
         for entry in project.vocabulary.ordered() {
             brains.bind(project, entry, link(entry));
         }

@@ -81,6 +81,8 @@ pub enum Detail {
     Handled(Id),
     /// A flag sense changed.
     Sensed(Id, bool),
+    /// So did a number sense that has a range, as health has.
+    Moved(Id, Trend),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

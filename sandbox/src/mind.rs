@@ -14,7 +14,7 @@ use crate::letter::Cargo;
 use crate::perception::Notice;
 use crate::senses::Senses;
 use crate::tasks::{Arguments, Progress};
-use crate::{Brains, DT, Detail, Given, Happening, Task, Thing, What};
+use crate::{Brains, DT, Detail, Given, Happening, Task, Thing, Trend, What};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mind {
@@ -23,8 +23,8 @@ pub(crate) struct Mind {
     agent: Agent,
     started: bool,
     finished: bool,
-    /// Its flag senses in the last tick, if details are kept.
-    flags: Vec<bool>,
+    /// The noted senses in the last tick, if details are kept.
+    noted: Vec<f32>,
 }
 
 /// Where all minds work in turn, and leave what they did.
@@ -68,7 +68,7 @@ impl Desk {
 impl Mind {
     pub fn new(brain: Id, brains: &Arc<Brains>, seed: u64) -> Option<Self> {
         let agent = brains.brain(brain)?.agent(seed);
-        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false, flags: Vec::new() })
+        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false, noted: Vec::new() })
     }
 
     pub fn running(&self) -> Option<(&Agent, &Program)> {
@@ -96,7 +96,7 @@ impl Mind {
     pub fn take_on(&mut self, brains: &Arc<Brains>, desk: &mut Desk) {
         if let Some(edited) = brains.brain(self.brain).filter(|_| !Arc::ptr_eq(&self.brains, brains)) {
             self.agent.move_to(edited, &mut desk.output);
-            (self.brains, self.flags) = (brains.clone(), Vec::new());
+            (self.brains, self.noted) = (brains.clone(), Vec::new());
             desk.note(What::Edited);
             self.respond(desk);
         }
@@ -155,25 +155,27 @@ impl Mind {
             }
         }
         if desk.is_detailed {
-            self.note_flags(desk);
+            self.note_changes(desk);
         }
     }
 
-    fn note_flags(&mut self, desk: &mut Desk) {
-        for (position, (key, entry)) in self.brains.flags.iter().enumerate() {
-            let is = self.agent.get(*key) == Value::Flag(true);
-            match self.flags.get_mut(position) {
-                Some(was) => {
-                    desk.note((std::mem::replace(was, is) != is).then_some(What::Detail(Detail::Sensed(*entry, is))))
-                }
-                None => self.flags.push(is),
-            }
+    fn note_changes(&mut self, desk: &mut Desk) {
+        for (position, (key, sense)) in self.brains.noted.iter().enumerate() {
+            let value = self.agent.get(*key);
+            let is = value.as_number().or(value.as_flag().map(f32::from)).unwrap_or_default();
+            let Some(was) = self.noted.get_mut(position).map(|was| std::mem::replace(was, is)) else {
+                self.noted.push(is);
+                continue;
+            };
+            let trend = if was < is { Some(Trend::Raised) } else { (was > is).then_some(Trend::Lowered) };
+            let detail = |trend| value.as_flag().map_or(Detail::Moved(*sense, trend), |is| Detail::Sensed(*sense, is));
+            desk.note(trend.map(detail).map(What::Detail));
         }
     }
 
     /// About the bytes that a clone allocates.
     pub fn weight(&self) -> usize {
-        self.agent.brain().agent_bytes() + self.flags.len()
+        self.agent.brain().agent_bytes() + size_of_val(&self.noted[..])
     }
 
     /// Does nothing if it has started already.

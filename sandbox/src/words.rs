@@ -124,6 +124,7 @@ impl Words<'_> {
         match detail {
             Detail::Answered(branch) => format!("Went by {}", self.name(branch)),
             Detail::Turned(item, is) | Detail::Sensed(item, is) => format!("{} became {}", self.name(item), flag(is)),
+            Detail::Moved(sense, _) => format!("{} changed", self.name(sense)),
             Detail::Handled(event) => format!("Handled {}", self.name(event)),
             Detail::Completed(node) => format!("The activity of {} is done", self.name(node)),
             Detail::Wrote { memory, by, .. } => format!("{} changed {}", self.name(by), self.name(memory)),

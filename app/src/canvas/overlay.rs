@@ -37,8 +37,11 @@ pub fn show(
     }
     if let Some(coverage) = &cx.marks.coverage {
         let reached = coverage.values().filter(|is_reached| **is_reached).count();
-        let text = format!("The tests reach {reached} of {} parts. The dashed ones are never reached", coverage.len());
-        at.x = caption(ui, at, &text, colors.warning, screen.right());
+        let (text, color) = match coverage.len() {
+            all if reached == all => ("The tests reach every part".to_owned(), colors.running),
+            all => (format!("The tests reach {reached} of {all} parts, and not the dashed ones"), colors.warning),
+        };
+        at.x = caption(ui, at, &text, color, screen.right());
     }
     at.x = caption(ui, at, &sheet.drawing.heading.join("  ·  "), colors.quiet, screen.right());
     if let Some(problem) = sheet.problems(sheet.graph.id).first().filter(|_| !sheet.drawing.nodes.is_empty()) {

@@ -12,7 +12,7 @@ use crate::Session;
 impl Files {
     pub(super) fn save_recording(&mut self, desk: &mut Desk) {
         let Some(workspace) = desk.workspace.as_ref() else { return };
-        match workspace.play.recording_file(workspace.session.project()) {
+        match workspace.play.recording_file(workspace.session.project(), workspace.session.focus().selection.only()) {
             Some(file) => self.ask_for_path(desk, Purpose::SaveRun(file.into())),
             None => desk.notices.warn("There is no run to save yet. Press F5 to play.".to_owned()),
         }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::log::Log;
 use super::run::Run;
-use super::timeline::{self, Timeline};
+use super::timeline::Timeline;
 use super::{Play, breakpoints, plots, tests};
 use crate::widgets::{Tab, tab_bar};
 use crate::{Command, Cx};
@@ -50,13 +50,18 @@ impl Lower {
 }
 
 impl Play {
+    /// The height that this panel needs for the plots that the designer has chosen.
+    pub fn wanted_height(&self) -> Option<f32> {
+        self.lower.timeline.wanted_height()
+    }
+
     /// With its own tab bar and no margin.
     pub fn lower(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let has_plots = self.run.as_ref().is_some_and(|run: &Run| !run.scene.plots.is_empty());
         let page = self.lower.page.unwrap_or(if has_plots { Page::Plots } else { Page::Timeline });
         let tabs = PAGES.map(|(it, title)| Tab { title, open: it == page });
         let clicked = tab_bar(ui, tabs, |ui| match page {
-            Page::Timeline => timeline::controls(ui, cx, self.run.as_mut()),
+            Page::Timeline => self.lower.timeline.controls(ui, cx, self.run.as_mut()),
             Page::Log => self.lower.log.controls(ui),
             Page::Tests => tests::controls(ui, cx, &self.tests),
             Page::Plots | Page::Breakpoints => {}

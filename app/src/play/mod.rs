@@ -42,6 +42,8 @@ use run::Run;
 pub struct Play {
     /// None while the project has neither a scene nor a graph.
     run: Option<Run>,
+    /// The last run in another scene, which is there again on going back.
+    parked: Option<Run>,
     /// What is to take its place in the next frame.
     opening: Option<Opening>,
     build: Build,
@@ -75,7 +77,7 @@ impl Play {
 
         let alone = self.bench.graph(cx, self.run.as_ref()).map(Venue::Alone);
         let venue = alone.or(cx.scene().map(|scene| Venue::Scene(scene.id)));
-        self.run.take_if(|run| Some(run.venue) != venue);
+        self.move_to(venue);
         let seed = self.controls.seed;
         self.run =
             self.run.take().or_else(|| Some(Run::new(cx.project, self.build.version(cx.project, venue?)?, seed)));
@@ -115,6 +117,13 @@ impl Play {
         self.lower.obey(cx);
         self.advanced = Some(std::time::Instant::now());
         watch::live(run, cx)
+    }
+
+    fn move_to(&mut self, venue: Option<Venue>) {
+        let Some(left) = self.run.take_if(|run| Some(run.venue) != venue) else { return };
+        self.run = self.parked.take_if(|run| Some(run.venue) == venue);
+        self.controls.seed = self.run.as_ref().map_or(self.controls.seed, |run| run.debugger.seed());
+        self.parked = Some(left).filter(|run| run.debugger.has_begun()).or(self.parked.take());
     }
 
     /// What the canvas and the list show of breakpoints and tests.

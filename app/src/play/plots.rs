@@ -53,6 +53,16 @@ pub fn show(ui: &mut Ui, project: &Project, run: &Run) {
     });
 }
 
+/// At round numbers, and no more than about so many, since the panel is small.
+fn marks(input: egui_plot::GridInput, most: f64) -> Vec<egui_plot::GridMark> {
+    let (low, high) = input.bounds;
+    let (least, decade) = ((high - low) / most, 10_f64.powf(((high - low) / most).log10().floor()));
+    let step_size = [1.0, 2.0, 5.0].map(|it| it * decade).into_iter().find(|it| *it >= least).unwrap_or(10.0 * decade);
+    let values =
+        (0..8).map(|nth| ((low / step_size).ceil() + f64::from(nth)) * step_size).filter(|value| *value <= high);
+    values.map(|value| egui_plot::GridMark { value, step_size }).collect()
+}
+
 fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])], run: &Run) {
     let (seconds, cursor) = (run.world().seconds(), theme::colors(ui).text);
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -76,6 +86,7 @@ fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])], ru
         .include_x(10.0);
     let chart =
         chart.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid([false, true]);
+    let chart = chart.x_grid_spacer(|input| marks(input, 3.5)).y_grid_spacer(|input| marks(input, 2.5));
     chart.x_axis_formatter(|mark, _| format!("{} s", mark.value)).show(ui, |chart| {
         if run.debugger.is_in_the_past() {
             chart.vline(egui_plot::VLine::new("Now", seconds).color(cursor));

@@ -9,7 +9,7 @@ use wits_model::testing::{Act, Venue};
 use wits_model::{Gesture, Id, Project};
 use wits_sandbox::{Actor, Body, Intervention, Vec2, Words, World};
 
-use super::build::Build;
+use super::build::{Build, plays_alike};
 use super::scene_edits::{graphs_run, root_of};
 use super::{by_hand, map};
 use crate::Cx;
@@ -81,7 +81,8 @@ impl Run {
         }
         let Some(version) = build.version(cx.project, self.venue) else { return };
         (self.followed.1, self.scene) = (revisions, version.scene.clone());
-        if debugger.has_begun() && (build.error().is_some() || version.plays_like(&self.followed.0)) {
+        let is_alike = version.plays_like(&self.followed.0) || plays_alike(&version.project, &self.followed.0.project);
+        if debugger.has_begun() && (build.error().is_some() || is_alike) {
             return;
         }
         (self.followed.0, self.halt) = (version.clone(), None);
@@ -97,9 +98,11 @@ impl Run {
     /// Gets on with whatever has to be played again. False if there is more.
     pub fn catch_up(&mut self, cx: &mut Cx) -> bool {
         let is_done = self.debugger.work(Instant::now() + CATCHING_UP);
-        if is_done && let Some(strayed) = self.debugger.recording().strays_from(&std::mem::take(&mut self.checksums)) {
-            cx.notify(&strayed);
-            self.halt = Some((self.debugger.tick(), strayed));
+        if is_done && !self.checksums.is_empty() {
+            let strayed = self.debugger.recording().strays_from(&std::mem::take(&mut self.checksums));
+            strayed.iter().for_each(|strayed| cx.notify(strayed));
+            let news = strayed.unwrap_or("This is a saved run. It plays just as it was recorded.".to_owned());
+            self.halt = Some((self.debugger.tick(), news));
         }
         is_done
     }
@@ -108,7 +111,9 @@ impl Run {
     pub fn choose_whom_to_watch(&mut self, cx: &Cx) {
         // One who is yet to arrive in a run that is being played again is waited for.
         let is_awaited = self.debugger.tick() < self.debugger.aim() && self.debugger.watched().is_some();
-        let (open, is_here) = (cx.focus.graph, self.watched().is_some());
+        // Going back to before someone's arrival, or on past their leaving, is no reason to lose them.
+        let is_remembered = self.debugger.is_in_the_past() && self.debugger.diary().is_some();
+        let (open, is_here) = (cx.focus.graph, self.watched().is_some() || is_remembered);
         let is_selected = |id: &Id| cx.focus.shows_scene && self.world().actor(*id).is_some();
         if let Some(revealed) = cx.revealed.filter(is_selected) {
             self.debugger.watch(Some(revealed));
@@ -141,7 +146,7 @@ impl Run {
         self.debugger.seek(tick);
         who.filter(|who| *who != PLAYER).into_iter().for_each(|who| self.watch(cx, who));
         match item.filter(|item| cx.project.title(*item).is_some()) {
-            Some(item) => cx.reveal(item),
+            Some(item) => cx.point_out(item),
             None => cx.focus.selection.clear(),
         }
         cx.run(crate::Command::Why);

@@ -34,7 +34,7 @@ pub fn is_halted(cx: &Cx) -> bool {
 
 /// False if it came to a halt.
 pub fn play(cx: &mut Cx, run: &mut Run, ticks: u32, keys: &mut Keys, breakpoints: &[Breakpoint]) -> bool {
-    if ticks == 0 {
+    if ticks == 0 || run.debugger.tick() < run.debugger.aim() {
         return true;
     }
     let (began, noise_at) = (Instant::now(), &mut run.noise_at);
@@ -45,7 +45,7 @@ pub fn play(cx: &mut Cx, run: &mut Run, ticks: u32, keys: &mut Keys, breakpoints
         Some(Stop::Full) => "This run is as long as one can be. Reset it, or rewind and take over.".to_owned(),
         Some(Stop::Breakpoint(sign)) => {
             run.debugger.watched().into_iter().for_each(|agent| run.watch(cx, agent));
-            sign.subject().filter(|item| cx.project.title(*item).is_some()).into_iter().for_each(|it| cx.reveal(it));
+            sign.subject().filter(|item| cx.project.title(*item).is_some()).into_iter().for_each(|it| cx.point_out(it));
             cx.run(Command::Why);
             format!("Breakpoint: {}.", sign.clause(cx.project, run.watched().map_or("", |body| &body.card.name)))
         }
@@ -72,6 +72,11 @@ pub fn obey(cx: &mut Cx, run: &mut Run) {
     }
     let is_at_start = (cx.commanded(Command::BackToChange) && !debugger.previous_change())
         || (cx.commanded(Command::BackWithin) && !debugger.previous_step());
+    if let Some((steps, step)) =
+        debugger.step().filter(|_| cx.commanded(Command::StepWithin) || cx.commanded(Command::BackWithin))
+    {
+        cx.project.title(steps[step]).into_iter().for_each(|_| cx.point_out(steps[step]));
+    }
     if is_at_start {
         cx.notify("Nothing changed before this.");
     }

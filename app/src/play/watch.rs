@@ -4,7 +4,7 @@ use wits_model::machine::Trigger;
 use wits_model::rules::RuleNodeKind;
 
 use wits_debugger::Debugger;
-use wits_model::tree::TreeNodeKind;
+use wits_model::tree::{Answer, TreeNodeKind};
 use wits_model::{Body, Entry, EntryKind, Graph, Id, Part, Site, Slot};
 use wits_runtime::{Agent, Probe, Value, View};
 use wits_sandbox::{DT, What, Words};
@@ -34,6 +34,9 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
             let probe = agent.probe(item.to_bits());
             live.conditions.extend(probe.map(|probe| (item, reading(&probe, ty, words))));
+            if let Some(decided) = as_decided(graph, item, &live) {
+                live.conditions.entry(item).and_modify(|reading| reading.settle_on(decided, &graph.body));
+            }
             if run.debugger.step().is_none() {
                 live.conditions.entry(item).and_modify(|reading| held_back(graph, item, reading));
             }
@@ -105,6 +108,31 @@ fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
     items.sort_by_key(|item| !live.active.contains_key(item));
     items.truncate(PROBES);
     items
+}
+
+/// What a rule graph's condition or a tree's question of yes or no gave, when it was last asked.
+fn as_decided(graph: &Graph, item: Id, live: &Live) -> Option<bool> {
+    match &graph.body {
+        Body::Machine(_) => None,
+        Body::Rules(_) => Some(live.active.contains_key(&item)),
+        Body::Tree(tree) => {
+            live.active.get(&item)?;
+            let taken = live.lit.iter().filter_map(|it| tree.branches.get(*it)).find(|it| it.from == item)?;
+            matches!(taken.answer, Answer::Yes | Answer::No).then_some(taken.answer == Answer::Yes)
+        }
+    }
+}
+
+impl Reading {
+    /// An event is forgotten by the end of its tick, and a committed leaf outlasts its reasons. What is lit is what was
+    /// decided, so a reading that says otherwise has to say both.
+    fn settle_on(&mut self, decided: bool, body: &Body) {
+        let [was, is] = [decided, !decided].map(|flag| if flag { "yes" } else { "no" });
+        if self.holds == Some(!decided) {
+            self.text = if let Body::Tree(_) = body { format!("was {was}; now {is}") } else { was.to_owned() };
+            self.holds = Some(decided);
+        }
+    }
 }
 
 /// A settled machine has taken every arrow that it could, so one whose condition alone is enough is being held back.

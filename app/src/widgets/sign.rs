@@ -95,9 +95,8 @@ fn subjects(project: &Project, sort: Sort) -> impl Iterator<Item = (Id, String)>
     let parts = project.graphs.ordered().into_iter().filter(move |_| of_parts).flat_map(move |graph| {
         let parts = graph.body.parts().into_iter().filter(move |part| Sign::can_be(part) && sort_of_part(part) == sort);
         parts.map(move |part| {
-            let label = if let Part::Arrow(arrow) = &part { format!(": {}", arrow.label()) } else { String::new() };
             let place = if Some(graph.id) != first { format!("  ({})", graph.name) } else { String::new() };
-            (part.id(), format!("{}{label}{place}", graph.title(part.id()).unwrap_or_default()))
+            (part.id(), format!("{}{place}", project.full_name(part.id())))
         })
     });
     let entries = project.vocabulary.ordered().into_iter().map(|entry| (entry.id, entry.name.clone()));

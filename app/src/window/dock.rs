@@ -85,7 +85,7 @@ fn first_layout() -> Tree<Panel> {
     let [inspector, why, problems, project, list, canvas, sandbox, timeline] =
         Panel::ALL.map(|panel| tiles.insert_pane(panel));
     let details = tiles.insert_tab_tile(vec![inspector, why, problems, project]);
-    let middle = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [canvas, timeline], 0.73));
+    let middle = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [canvas, timeline], 0.72));
     let right = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [sandbox, details], 0.46));
     let mut row = Linear::new(LinearDir::Horizontal, vec![list, middle, right]);
     [(list, 0.435), (middle, 1.63), (right, 0.935)]
@@ -123,6 +123,20 @@ impl Dock {
         if own != others || !self.places.iter().any(|place| place.panel == other && place.is_tabbed) {
             self.bring_forward(panel);
         }
+    }
+
+    /// Makes a panel this tall at the cost of the others in its column, but gives it no more than half.
+    pub fn make_room(&mut self, panel: Panel, height: f32) -> Option<()> {
+        let (tile, now) =
+            (self.tree.tiles.find_pane(&panel)?, self.places.iter().find(|it| it.panel == panel)?.rect.height());
+        let Tile::Container(Container::Linear(column)) = self.tree.tiles.get_mut(self.tree.tiles.parent_of(tile)?)?
+        else {
+            return None;
+        };
+        let (own, all) = (column.shares[tile], column.children.iter().map(|it| column.shares[*it]).sum::<f32>());
+        let part = (own / all * height / now).min(0.5);
+        (column.dir == LinearDir::Vertical && part > own / all)
+            .then(|| column.shares.set_share(tile, (all - own) * part / (1.0 - part)))
     }
 
     pub fn places(&self, room: Rect) -> Vec<Place> {

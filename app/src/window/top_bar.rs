@@ -126,6 +126,8 @@ fn tests(ui: &mut Ui, cx: &mut Cx, play: &Play, is_cramped: bool) {
     let (mark, color, count) = match play.tests.passing(cx.project) {
         _ if all == 0 => return,
         None => (icon::HOURGLASS_MEDIUM, colors.quiet, format!("Running {}", widgets::counted(all, "test"))),
+        Some(1) if all == 1 => (icon::FLASK, colors.running, "The test passes".to_owned()),
+        Some(_) if all == 1 => (icon::X_CIRCLE, colors.error, "The test fails".to_owned()),
         Some(passing) if passing == all => (icon::FLASK, colors.running, format!("{all} of {all} tests pass")),
         Some(passing) => (icon::X_CIRCLE, colors.error, format!("{} of {all} tests fail", all - passing)),
     };

@@ -33,7 +33,7 @@ impl Workspace {
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &[Command]) -> Outcome {
-        let selected = self.session.focus.selection.clone();
+        let (selected, height) = (self.session.focus.selection.clone(), self.play.wanted_height());
         self.session.live = self.play.advance(ui, &mut self.session.cx(ui, commands));
         self.session.marks = self.play.marks(&self.session.cx(ui, commands));
 
@@ -74,11 +74,16 @@ impl Workspace {
         if outcome.revealed || *selection != selected {
             let is_asking = places.iter().any(|place| place.panel == Panel::Why)
                 && self.play.debugger().is_some_and(|debugger| debugger.has_begun())
-                && selection.only().is_some_and(|item| crate::play::can_explain(self.session.project(), item));
+                && selection.only().is_some_and(|item| {
+                    self.session.focus.graph == Some(item) || crate::play::can_explain(self.session.project(), item)
+                });
             if !selection.is_empty() && !is_asking && !outcome.commands.contains(&Command::Why) {
                 self.dock.show_beside(Panel::Inspector, Panel::Canvas);
             }
             ui.request_repaint();
+        }
+        if let Some(height) = self.play.wanted_height().filter(|wanted| Some(*wanted) > height) {
+            self.dock.make_room(Panel::Timeline, height);
         }
         self.dock.show(ui, room);
         outcome

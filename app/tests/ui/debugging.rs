@@ -153,7 +153,7 @@ fn expectations_are_picked_from_lists_and_coverage_is_painted() {
     let mut window = played();
     window.keys(Modifiers::COMMAND, Key::T);
     window.finish_work();
-    assert!(window.shows("1 of 1 tests pass"));
+    assert!(window.shows("The test passes"));
     for (list, option) in [("when", "Never"), ("what", "does"), ("which", "shoot")] {
         window.click(&format!("Expectation 1: {list}"));
         window.click(option);
@@ -163,12 +163,37 @@ fn expectations_are_picked_from_lists_and_coverage_is_painted() {
         window.project().tests.ordered()[0].expectations[0].demand,
         Demand::Never(Sign::Does(id(&window, "shoot")))
     );
-    assert!(window.shows("1 of 1 tests fail") && window.shows("It did happen."));
+    assert!(window.shows("The test fails") && window.shows("It did happen."));
 
     window.click("Paint coverage");
     let coverage = window.session().marks().coverage.clone().unwrap();
     assert_eq!(["Rest", "Flee"].map(|state| coverage[&id(&window, state)]), [true, false]);
     assert!(window.painted().any(|text| text.starts_with("The tests reach")));
+}
+
+#[test]
+fn a_look_at_another_scene_or_graph_loses_neither_the_run_nor_the_question() {
+    let mut window = played();
+    window.click_at(window.moment(14.0));
+    let tick = window.debugger().tick();
+    window.click("No scene tab");
+    window.key(Key::F6);
+    window.click("Warehouse tab");
+    assert!(window.debugger().tick() == tick && window.debugger().earlier().is_none());
+    window.click("Suspicion tab");
+    window.click("Glimpse card");
+    assert!(window.shows("run the rule Glimpse?"));
+}
+
+#[test]
+fn the_timeline_grows_to_hold_the_plots_that_are_asked_for() {
+    let mut window = played();
+    let before = window.rect("Timeline").height();
+    for value in ["health", "ammo", "in_light"] {
+        window.click("Plot a value");
+        window.click(value);
+    }
+    assert!(window.debugger().series().len() == 4 && window.rect("Timeline").height() > before + 80.0);
 }
 
 #[test]
@@ -191,6 +216,9 @@ fn a_saved_run_opens_in_another_window_with_the_edit_that_was_made_as_it_played(
     window.click("alarm setting");
     window.fill("Value", "0.9\n");
     window.key(Key::F5);
+    window.click_at(window.moment(12.0));
+    window.click("Guard 2 lane");
+    window.click("Flee card");
     let file = folder.path().join("fight.witsrun");
     window.click("File");
     window.click("Save the run…");
@@ -202,7 +230,8 @@ fn a_saved_run_opens_in_another_window_with_the_edit_that_was_made_as_it_played(
     assert!(
         other.debugger().world().stage() == window.debugger().world().stage() && other.project() == window.project()
     );
-    assert!(other.debugger().recording().edits().count() == 1 && !other.shows("no longer plays"));
+    assert!(other.debugger().recording().edits().count() == 1 && other.shows("plays just as it was recorded"));
+    assert!(other.shows("Why is Guard 2 not in Flee?"));
 
     std::fs::write(&file, &std::fs::read(&file).unwrap()[..500]).unwrap();
     assert!(Window::of(|editor| editor.with_file(file)).shows("The file is cut off here"));

@@ -29,7 +29,7 @@ fn tests_that_pass_exit_0_and_coverage_lists_what_they_miss() {
         "{}",
         ran.out
     );
-    assert!(ran.out.contains("    never: Dead → Alive\n") && !ran.out.contains("never: Patrol\n"), "{}", ran.out);
+    assert!(ran.out.contains("    never: Dead → Alive: done\n") && !ran.out.contains("never: Patrol\n"), "{}", ran.out);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_failure_exits_1_and_says_what_was_expected_what_happened_and_why() {
     assert_eq!(ran.status, 1);
     for line in [
         "Expected: Within 4 s: Guard 1 is in Reload",
-        "Happened: It did not happen in 4.00 s. At 4.00 s Guard 1 was in",
+        "Happened: It did not happen. At 4.00 s Guard 1 was in",
         "Because:  Pick attack is not running",
         "0 of 1 test passed.",
     ] {

@@ -1,6 +1,8 @@
 //! Following one expectation through a run, and saying what happened if it is not met.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+use std::time::Instant;
 
 use wits_model::scene::Tag;
 use wits_model::testing::{Demand, Expectation, Sign, Venue};
@@ -9,6 +11,7 @@ use wits_sandbox::{Happening, Words};
 
 use super::Failure;
 use crate::lookout::Lookout;
+use crate::survey::Survey;
 use crate::why::{self, Mood};
 use crate::{Recording, Tick, number_of, tick_at, time};
 
@@ -83,7 +86,7 @@ impl<'a> Judge<'a> {
             (Demand::Reaches { sign, within }, found) => {
                 let lead = match found {
                     Some((tick, _)) => format!("It came too late, at {}.", time(tick)),
-                    None => format!("It did not happen in {}.", time(run.length())),
+                    None => "It did not happen.".to_owned(),
                 };
                 (tick_at((*within).into()).max(1), someone, Some(sign), lead)
             }
@@ -106,13 +109,22 @@ impl<'a> Judge<'a> {
         };
         let agent = agent.or_else(|| sign.and_then(|sign| likeliest(project, run, tick, sign)));
         let item = sign.and_then(Sign::subject);
-        let answer = agent.zip(item).and_then(|(agent, item)| why::ask(run, analysis, agent, (tick, None), item));
+        let is_missed = matches!(demand, Demand::Reaches { .. } | Demand::InOrder(_));
+        let since = furthest.filter(|_| shown < self.lookouts.len()).map_or(0, |(_, (_, tick))| tick);
+        let nearest = agent
+            .zip(item)
+            .filter(|_| is_missed)
+            .and_then(|(agent, item)| nearest_miss(run, analysis, agent, item, since..tick));
+        let (tick, aside) = nearest.map_or((tick, ""), |tick| (tick, ", when it came nearest,"));
+        let answer = agent.zip(item).and_then(|(agent, item)| why::ask(run, analysis, &[], agent, (tick, None), item));
         let cause = answer
             .filter(|it| it.is_so.is_some())
             .and_then(|it| it.cards.into_iter().min_by_key(|card| card.mood == Mood::Idle));
         let because = cause.map(|card| [card.title].into_iter().chain(card.lines).map(|line| line.text).collect());
-        let happened =
-            format!("{lead} {}", sign.map(|sign| situation(project, run, tick, agent, sign)).unwrap_or_default());
+        let happened = format!(
+            "{lead} {}",
+            sign.map(|sign| situation(project, run, (tick, aside), agent, sign)).unwrap_or_default()
+        );
         Some(Failure {
             expectation: Some(nth),
             expected: self.expectation.sentence(project, self.venue),
@@ -125,6 +137,21 @@ impl<'a> Judge<'a> {
     }
 }
 
+/// Where a threshold is what stands in the way of an item, the tick at which its value came nearest to it.
+fn nearest_miss(run: &Recording, analysis: &Analysis, who: Id, item: Id, during: Range<Tick>) -> Option<Tick> {
+    let ask = |tick: Tick| why::ask(run, analysis, &[], who, (tick, None), item);
+    let answer = ask(during.end)?;
+    // By now it may have left the state that the threshold leads out of.
+    let earlier =
+        || ask(answer.cards.first()?.lines.iter().find_map(|line| line.link?.tick)?.checked_sub(1)?)?.shortfall;
+    let (of, wants_more) = answer.shortfall.or_else(earlier)?;
+    let mut survey = Survey::default();
+    survey.want(Some(who), &[of]);
+    while !survey.fill_in(run, Instant::now()) {}
+    let tick = survey.series[0].extreme(during, wants_more)?.0;
+    Some(tick).filter(|tick| ask(*tick).is_some_and(|it| it.shortfall == Some((of, wants_more))))
+}
+
 /// The first agent that a sign could be about.
 fn likeliest(project: &Project, run: &Recording, tick: Tick, sign: &Sign) -> Option<Id> {
     let (world, lookout) = (run.world_at(tick), Lookout::new(project, sign));
@@ -134,8 +161,14 @@ fn likeliest(project: &Project, run: &Recording, tick: Tick, sign: &Sign) -> Opt
 }
 
 /// Such as "At 14.00 s Guard 1 was in Search, and suspicion was 0.4."
-fn situation(project: &Project, run: &Recording, tick: Tick, agent: Option<Id>, sign: &Sign) -> String {
-    let (world, at) = (run.world_at(tick), time(tick));
+fn situation(
+    project: &Project,
+    run: &Recording,
+    (tick, aside): (Tick, &str),
+    agent: Option<Id>,
+    sign: &Sign,
+) -> String {
+    let (world, at) = (run.world_at(tick), time(tick) + aside);
     if let Sign::Count { tag, .. } = sign {
         return format!("At {at} the count was {}.", world.stage().population(Tag::of(tag)));
     }

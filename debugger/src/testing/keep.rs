@@ -2,10 +2,10 @@
 
 use wits_model::testing::{Act, Demand, Expectation, Move, Sign, Take, Test};
 use wits_model::{Id, Project, unused_name};
-use wits_sandbox::{Happening, What};
+use wits_sandbox::What;
 
 use crate::lookout::Lookout;
-use crate::{Debugger, MEMORY_LIMIT, Recording, SECOND, Tick};
+use crate::{Debugger, Diary, Recording, SECOND, Tick};
 
 /// The most stages that an order lists.
 const STAGES: usize = 6;
@@ -15,25 +15,25 @@ impl Debugger {
     /// None if nothing has happened that could be expected.
     pub fn keep_as_test(&self, project: &Project, asked: Option<Id>) -> Option<Test> {
         let (version, take) = (self.latest(), take_of(&self.recording));
-        // The test has none of the edits that were made along the way, so it may go otherwise than the run did.
-        let (mut run, watched) = (Recording::of(version.clone(), &take, MEMORY_LIMIT), self.watched()?);
+        let (run, watched) = (self.recording.as_take(version, &take), self.watched()?);
         let who = Some(watched).filter(|agent| version.scene.agents.contains(*agent));
         let asked =
             asked.map(Sign::Part).filter(|sign| sign.exists_in(project)).map(|sign| Lookout::new(project, &sign));
-        let (mut stages, mut reached, mut by_anyone) = (Vec::<(Id, Tick)>::new(), None, false);
-        while run.played() < run.length() {
-            for Happening { who: agent, what, .. } in run.advance() {
-                let (tick, shows) = (run.played(), asked.as_ref().is_some_and(|it| it.begins_with(&what)));
-                by_anyone |= shows;
-                reached = reached.or((shows && agent == watched).then_some(tick));
-                if let (What::Entered(node) | What::Chose(node) | What::Fired(node), true) = (what, agent == watched)
-                    && stages.iter().all(|(its, _)| *its != node)
-                {
-                    stages.push((node, tick));
-                }
+        let first_shown = |diary: &Diary| {
+            let mut lines = diary.until(Tick::MAX).iter();
+            lines.find(|line| asked.as_ref().is_some_and(|it| it.begins_with(&line.what))).map(|line| line.first)
+        };
+        let (diary, mut stages) = (run.journal.diary(watched)?, Vec::<(Id, Tick)>::new());
+        // What a long run has forgotten may have had it too.
+        let by_anyone = run.journal.since > 0 || run.journal.diaries().any(|(_, diary)| first_shown(diary).is_some());
+        let (reached, is_unheard_of) = (first_shown(diary), !by_anyone || (who.is_some() && run.journal.since == 0));
+        for line in diary.until(Tick::MAX) {
+            if let What::Entered(node) | What::Chose(node) | What::Fired(node) = line.what
+                && stages.iter().all(|(its, _)| *its != node)
+            {
+                stages.push((node, line.first));
             }
         }
-        let diary = run.journal.diary(watched)?;
         let is_leaf = |node: &Id| diary.stints().iter().any(|stint| stint.leaves.contains(node));
         if stages.iter().any(|(node, _)| is_leaf(node)) {
             stages.retain(|(node, _)| is_leaf(node));
@@ -45,7 +45,7 @@ impl Debugger {
             |sign, tick: Tick| Demand::Reaches { sign, within: take.seconds.min((tick.div_ceil(SECOND) + 1) as f32) };
         let main = match (asked, reached) {
             (Some(asked), Some(tick)) => reaches(asked.sign, tick),
-            (Some(asked), None) if who.is_some() || !by_anyone => Demand::Never(asked.sign),
+            (Some(asked), None) if is_unheard_of => Demand::Never(asked.sign),
             _ => stages.last().map(|(node, tick)| reaches(Sign::Part(*node), *tick))?,
         };
         let subject = project.name_of(main.signs()[0].subject()?);

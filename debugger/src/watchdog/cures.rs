@@ -1,12 +1,42 @@
 //! Each trouble in words, with what usually mends it.
 
-use wits_model::language::{Operator, Term};
+use wits_model::language::{Operator, Step, StepKind, Term, Wait};
 use wits_model::machine::{Arrow, Trigger};
 use wits_model::rules::RuleNodeKind;
 use wits_model::tree::Decides;
-use wits_model::{Analysis, Body, Edit, Fix, Graph, Id, Order, Part, Project, Site, Slot};
+use wits_model::{Analysis, Body, Edit, EntryKind, Fix, Graph, Id, Order, Part, Project, Site, Slot};
+use wits_sandbox::{Detail, What};
 
-use super::Trouble;
+use super::{Flag, TO_AND_FRO, Trouble};
+use crate::Diary;
+
+impl Flag {
+    /// For flicker: the conditions that keep changing their minds.
+    pub fn culprits(&self, project: &Project, diary: &Diary) -> Vec<Id> {
+        let Trouble::Flicker(items) = &self.trouble else { return Vec::new() };
+        let graph = items.first().and_then(|item| project.graph_of(*item));
+        let turns = diary.until(self.noticed).iter().filter(|line| line.first >= self.first).filter_map(|line| {
+            match line.what {
+                What::Took(arrow) if items.contains(&arrow) => Some((arrow, arrow)),
+                What::Detail(Detail::Answered(branch)) => Some((*project.part(branch)?.ends()?.first()?, branch)),
+                What::Detail(Detail::Turned(node, _)) => match graph?.body.part(node)? {
+                    Part::RuleNode(it) if matches!(it.kind, RuleNodeKind::Condition(_)) => Some((node, node)),
+                    _ => None,
+                },
+                _ => None,
+            }
+        });
+        let (turns, mut culprits): (Vec<_>, Vec<Id>) =
+            (turns.filter(|(it, _)| graph.is_some_and(|graph| graph.holds(*it))).collect(), Vec::new());
+        for (item, _) in &turns {
+            let own: Vec<Id> = turns.iter().filter(|(it, _)| it == item).map(|(_, way)| *way).collect();
+            // A question that is only passed through gives the same answer each time.
+            let wavers = own[0] == *item || own.iter().any(|way| *way != own[0]);
+            culprits.extend((own.len() >= TO_AND_FRO && wavers && !culprits.contains(item)).then_some(*item));
+        }
+        culprits
+    }
+}
 
 impl Trouble {
     /// What follows the agent's name, such as "flickers between Chase and Attack".
@@ -36,7 +66,7 @@ impl Trouble {
     pub fn advice(&self) -> &'static str {
         match self {
             Self::Flicker(_) => {
-                "A value hovers at a threshold, or two conditions undo each other. Make one side slower to act."
+                "Make one side slower to act. Trees and rules remember nothing: where no cure fits, use two states, with “for” on the way back."
             }
             Self::Blocked => {
                 "Something is in its way, or two of its actions pull against each other. Give the state an arrow with after."
@@ -63,7 +93,7 @@ impl Trouble {
         match self {
             // The way back is the one to slow, so that the first reaction stays quick.
             Self::Flicker(items) => (items.iter().rev().filter_map(|item| Some((own(item)?, *item))))
-                .map(|(graph, item)| steadying(analysis, graph, item))
+                .map(|(graph, item)| steadying(project, analysis, graph, item))
                 .find(|cures| !cures.is_empty())
                 .unwrap_or_default(),
             Self::Stranded(state) => Vec::from_iter(own(state).and_then(|graph| retry(graph, *state))),
@@ -76,7 +106,7 @@ fn fix(label: String, edit: Edit) -> Fix {
     Fix { label, edits: vec![edit] }
 }
 
-fn steadying(analysis: &Analysis, graph: &Graph, item: Id) -> Vec<Fix> {
+fn steadying(project: &Project, analysis: &Analysis, graph: &Graph, item: Id) -> Vec<Fix> {
     let name = graph.title(item).unwrap_or_default();
     match (&graph.body, graph.body.part(item)) {
         (_, Some(Part::Arrow(arrow))) => {
@@ -96,11 +126,14 @@ fn steadying(analysis: &Analysis, graph: &Graph, item: Id) -> Vec<Fix> {
             [gap, held, cooled].into_iter().flatten().collect()
         }
         (Body::Tree(tree), _) if tree.decides == Decides::EveryTick => {
-            let decides = Decides::Every("1 s".to_owned());
-            vec![fix(format!("Let {} decide once a second", graph.name), Edit::SetDecides { graph: graph.id, decides })]
+            let decides = Decides::Every("0.4 s".to_owned());
+            vec![fix(format!("Let {} decide every 0.4 s", graph.name), Edit::SetDecides { graph: graph.id, decides })]
         }
         (_, Some(Part::RuleNode(mut node))) => match &mut node.kind {
-            RuleNodeKind::Rule(rule) if !rule.activity.committed => {
+            RuleNodeKind::Rule(rule)
+                if !rule.activity.committed
+                    && ends(project, analysis.steps(Site::new(graph.id, item, Slot::Activity))) =>
+            {
                 rule.activity.committed = true;
                 vec![fix(format!("Commit {name}, so that it runs to its end"), Edit::put(graph.id, node))]
             }
@@ -108,6 +141,21 @@ fn steadying(analysis: &Analysis, graph: &Graph, item: Id) -> Vec<Fix> {
         },
         _ => Vec::new(),
     }
+}
+
+/// Whether an activity is sure to come to an end. To commit one that is not would hold the agent in it for good.
+fn ends(project: &Project, steps: &[Step]) -> bool {
+    let is_lasting =
+        |action| matches!(project.vocabulary.get(action).map(|it| &it.kind), Some(EntryKind::Action(it)) if it.lasting);
+    steps.iter().all(|step| match &step.kind {
+        StepKind::Do(call) => !is_lasting(call.action),
+        StepKind::Wait { until, timeout } => matches!(until, Wait::Time(_)) || timeout.is_some(),
+        StepKind::If { arms, otherwise } => {
+            arms.iter().all(|(_, steps)| ends(project, steps)) && ends(project, otherwise)
+        }
+        StepKind::Run { .. } => false,
+        _ => true,
+    })
 }
 
 /// A lone comparison, made a fifth harder to meet.

@@ -1,26 +1,31 @@
 //! What every answer is made from: one agent's account of a tick, and its diary to look back in.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use wits_model::language::Term;
 use wits_model::rules::RuleNodeKind;
-use wits_model::{Analysis, Graph, Id, Part, Project};
+use wits_model::{Analysis, EntryKind, Graph, Id, Part, Project, Site, Slot};
 use wits_runtime::{Agent, Probe, Thought, Trace, Verdict, View};
 use wits_sandbox::{What, Words, World};
 
 use super::{Card, Knob, Mood, Sentence};
-use crate::{Diary, Recording, Tick, Version};
+use crate::{Diary, Recording, Series, Tick, Version};
 
 pub(super) struct Asker<'a> {
     run: &'a Recording,
     analysis: &'a Analysis,
     pub who: Id,
+    asked: Id,
     pub name: String,
     pub diary: &'a Diary,
     pub now: Rc<Glimpse>,
     earlier: RefCell<Vec<Rc<Glimpse>>>,
+    /// What is being plotted, and so is known for the whole run.
+    series: &'a [Series],
     pub knobs: RefCell<Vec<Knob>>,
+    pub shortfall: Cell<Option<(Id, bool)>>,
 }
 
 /// A tick as one agent's brain tells it, up to its end or to one of its steps.
@@ -93,13 +98,55 @@ impl<'a> Asker<'a> {
     pub fn new(
         run: &'a Recording,
         analysis: &'a Analysis,
+        series: &'a [Series],
         who: Id,
         (tick, step): (Tick, Option<usize>),
+        asked: Id,
     ) -> Option<Self> {
         static BLANK: std::sync::LazyLock<Diary> = std::sync::LazyLock::new(Diary::default);
         let now = Rc::new(Glimpse::of(run, who, tick, step)?);
         let (name, diary) = (now.world.stage().body(who)?.card.name.clone(), run.journal.diary(who).unwrap_or(&BLANK));
-        Some(Self { run, analysis, who, name, diary, now, earlier: RefCell::default(), knobs: RefCell::default() })
+        let (earlier, knobs, shortfall) = Default::default();
+        Some(Self { run, analysis, who, asked, name, diary, now, earlier, series, knobs, shortfall })
+    }
+
+    pub fn offer(&self, knob: Knob) {
+        let mut knobs = self.knobs.borrow_mut();
+        if !knobs.contains(&knob) {
+            knobs.push(knob);
+        }
+    }
+
+    /// Offers a piece of code that is nothing but a number or a setting.
+    pub fn offer_whole(&self, site: Site) {
+        match self.analysis.expression(site).map(|it| &it.term) {
+            Some(Term::Number(_)) => self.offer(Knob::Number { site, path: Vec::new(), against: None }),
+            Some(Term::Value(id)) if self.is_setting(*id) => self.offer(Knob::Setting(*id)),
+            _ => {}
+        }
+    }
+
+    pub fn is_setting(&self, entry: Id) -> bool {
+        self.project().vocabulary.get(entry).is_some_and(|it| matches!(it.kind, EntryKind::Setting(_)))
+    }
+
+    /// Notes a value that has to be higher, or lower. If it is plotted, says when it was nearer than it is now.
+    pub fn fell_short(&self, (of, wants_more): (Id, bool)) -> Option<Sentence> {
+        self.shortfall.set(self.shortfall.get().or(Some((of, wants_more))));
+        let series = self.series.iter().find(|it| (it.who, it.of) == (self.who, of))?;
+        let (tick, value) = series.extreme(0..self.now.tick, wants_more)?;
+        let (best, now) = (Words::number(value), Words::number(*series.values.get(self.now.tick as usize - 1)?));
+        let text =
+            format!("Its {} so far was {best}, {}.", if wants_more { "highest" } else { "lowest" }, self.when(tick));
+        (best != now).then(|| Sentence::to(self.asked, tick, text))
+    }
+
+    /// Whether the code of one item names another.
+    pub fn names(&self, item: Id, target: Id) -> bool {
+        let listens =
+            || self.project().graph_of(item).and_then(|graph| self.events(Site::new(graph.id, item, Slot::Events)));
+        self.analysis.uses().iter().any(|it| (it.site.item, it.target) == (item, target))
+            || listens().is_some_and(|it| it.contains(&target))
     }
 
     pub fn project(&self) -> &Project {
@@ -154,7 +201,7 @@ impl<'a> Asker<'a> {
     }
 
     /// Those that some code listens for.
-    pub fn events(&self, site: wits_model::Site) -> Option<Vec<Id>> {
+    pub fn events(&self, site: Site) -> Option<Vec<Id>> {
         let events = self.analysis.events(site)?;
         Some(if events.any { self.project().vocabulary.ids().collect() } else { events.ids.clone() })
     }

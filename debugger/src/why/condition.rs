@@ -145,16 +145,20 @@ impl<'a> Reader<'a> {
     }
 
     fn comparison(&mut self, test: Test, [left, right]: [&Piece; 2], is_met: bool) {
-        let is_fixed =
-            |it: &Piece| it.part().meaning == Meaning::Constant || it.entry().is_some_and(|id| self.is_setting(id));
+        let is_fixed = |it: &Piece| {
+            it.part().meaning == Meaning::Constant || it.entry().is_some_and(|id| self.asker.is_setting(id))
+        };
         let (test, subject, bound) =
             if is_fixed(left) && !is_fixed(right) { (test.mirrored(), right, left) } else { (test, left, right) };
+        let mut shortfall = None;
         let (mut value, mut limit, mut gap) = (self.shown(subject, bound), self.shown(bound, subject), String::new());
         if let (Value::Number(a), Value::Number(b)) = (subject.part().value, bound.part().value) {
             let unit = self.unit([subject, bound]);
             let with_unit = |number: String| format!("{number} {unit}").trim_end().to_owned();
-            [value, limit] = told_apart(a, b).map(with_unit);
-            let [distance, _] = told_apart((a - b).abs(), 0.0).map(with_unit);
+            let is_exact = !is_met || !matches!(test, Test::AtLeast | Test::AtMost);
+            let [shown, bounding, distance] = compared(a, b, is_exact).map(with_unit);
+            (value, limit) = (shown, bounding);
+            shortfall = subject.entry().filter(|_| !is_met).zip(test.wants_more());
             gap = match test {
                 _ if a == b || !(a - b).is_finite() => String::new(),
                 _ if a < b => format!(": {distance} short"),
@@ -170,19 +174,12 @@ impl<'a> Reader<'a> {
             (true, _) => format!("{head}, which is {demand}."),
             (false, _) => format!("{head}; it {} to be {demand}{gap}.", self.needs()),
         });
+        shortfall.and_then(|it| self.asker.fell_short(it)).into_iter().for_each(|nearest| self.add(nearest));
         [subject, bound].into_iter().for_each(|piece| self.trace(piece));
     }
 
     fn variable(&self, entry: Id) -> Option<&Variable> {
         self.asker.project().vocabulary.get(entry)?.kind.variable()
-    }
-
-    fn is_setting(&self, entry: Id) -> bool {
-        self.asker
-            .project()
-            .vocabulary
-            .get(entry)
-            .is_some_and(|it| matches!(it.kind, wits_model::EntryKind::Setting(_)))
     }
 
     fn unit(&self, pieces: [&Piece; 2]) -> String {
@@ -205,14 +202,7 @@ impl<'a> Reader<'a> {
 
     fn offer_number(&self, bound: &Piece, subject: &Piece) {
         if bound.part().meaning == Meaning::Constant {
-            self.offer(Knob::Number { site: bound.site, path: bound.path.clone(), against: subject.entry() });
-        }
-    }
-
-    fn offer(&self, knob: Knob) {
-        let mut knobs = self.asker.knobs.borrow_mut();
-        if !knobs.contains(&knob) {
-            knobs.push(knob);
+            self.asker.offer(Knob::Number { site: bound.site, path: bound.path.clone(), against: subject.entry() });
         }
     }
 
@@ -220,8 +210,8 @@ impl<'a> Reader<'a> {
     fn trace(&mut self, piece: &Piece) {
         if let Some(entry) = piece.entry().filter(|entry| !self.traced.contains(entry)) {
             self.traced.push(entry);
-            if self.is_setting(entry) {
-                self.offer(Knob::Setting(entry));
+            if self.asker.is_setting(entry) {
+                self.asker.offer(Knob::Setting(entry));
             }
             values::origin(self.asker, self.then, self.at, entry).into_iter().for_each(|origin| self.add(origin));
         }
@@ -274,6 +264,11 @@ impl Test {
         }
     }
 
+    /// Which way a value that fails it has to go.
+    fn wants_more(self) -> Option<bool> {
+        (!matches!(self, Self::Equal | Self::NotEqual)).then_some(matches!(self, Self::Greater | Self::AtLeast))
+    }
+
     fn demand(self, limit: &str) -> String {
         match self {
             Self::Equal => limit.to_owned(),
@@ -286,14 +281,20 @@ impl Test {
     }
 }
 
-/// Two numbers, each as short as it can be without looking like the other.
-pub(super) fn told_apart(a: f32, b: f32) -> [String; 2] {
-    let short = [a, b].map(Words::number);
-    if a == b || short[0] != short[1] {
-        return short;
-    }
-    let to = |digits: usize| {
-        [a, b].map(|it| format!("{it:.digits$}").trim_end_matches('0').trim_end_matches('.').to_owned())
+/// A value, its bound, and the gap between them, to as many decimals as the bound was typed with. With `is_exact`, to
+/// as many more as it takes to tell them apart.
+pub(super) fn compared(value: f32, bound: f32, is_exact: bool) -> [String; 3] {
+    let to = |digits: usize, number: f32| match format!("{number:.digits$}").trim_end_matches('0').trim_end_matches('.')
+    {
+        "-0" => "0".to_owned(),
+        text => text.to_owned(),
     };
-    (2..9).map(to).find(|[a, b]| a != b).unwrap_or([a, b].map(|it| it.to_string()))
+    let usual = if value.abs().min(bound.abs()) < 2.0 { 2 } else { 1 };
+    let typed = (usual..=3).find(|digits| to(*digits, bound).parse() == Ok(bound)).unwrap_or(usual);
+    let is_clear = |digits: &usize| !is_exact || value == bound || to(*digits, value) != to(*digits, bound);
+    let digits = (typed..9).find(is_clear).unwrap_or(9);
+    // The gap is of the numbers as they are shown, so that the three add up.
+    let [value, bound] = [value, bound].map(|number| to(digits, number));
+    let gap = value.parse::<f64>().ok().zip(bound.parse::<f64>().ok()).map_or(0.0, |(a, b)| (a - b).abs());
+    [value, bound, to(digits, gap as f32)]
 }

@@ -61,9 +61,15 @@ impl Knob {
             Self::Number { site, path, against } => {
                 let code = project.code(*site).filter(|_| project.lender(site.graph.unwrap_or(site.item)).is_none())?;
                 let (value, unit) = leading_number(code.get(span_of(analysis, *site, path)?)?)?;
-                let whole = code.get(span_of(analysis, *site, path.split_last()?.1)?)?;
+                let whole =
+                    code.get(span_of(analysis, *site, path.split_last().map_or(path, |(_, around)| around))?)?;
                 // The label holds still while the number is dragged.
-                let label = whole.replacen(code.get(span_of(analysis, *site, path)?)?, "…", 1);
+                let typed = code.get(span_of(analysis, *site, path)?)?;
+                let label = match whole.strip_suffix(typed) {
+                    Some("") => format!("{} under", project.name_of(*project.part(site.item)?.ends()?.first()?)),
+                    Some(before) => before.trim_end().to_owned(),
+                    None => whole.replacen(typed, "…", 1),
+                };
                 let range = against.and_then(|entry| number_of(project, entry)?.2);
                 Some(Dial { label, value, unit: unit.trim().to_owned(), range })
             }

@@ -29,8 +29,10 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, machine: &Machine, item: Id) 
     } else if now.is_in(item) {
         let around = [item].into_iter().chain(chart.hierarchy.ancestors(item)).map(Some).chain([None]);
         let ways_out = around.flat_map(|state| chart.hierarchy.arrows(state)).filter(|arrow| chart.leaves(arrow, item));
-        let mut cards = vec![chart.entry(item)];
+        // The thresholds of the ways out are for whoever asks about those.
+        let (mut cards, knobs) = (vec![chart.entry(item)], asker.knobs.take());
         cards.extend(ways_out.take(MOST_CARDS).map(|arrow| Card { mood: Mood::Idle, ..chart.arrow(arrow) }));
+        asker.knobs.replace(knobs);
         cards.iter_mut().skip(1).take(1).for_each(|card| card.heading = Some("Why it has not left"));
         (format!("Why is {who} in {name}?"), true, cards)
     } else {

@@ -30,6 +30,8 @@ pub struct Answer {
     pub cards: Vec<Card>,
     /// The settings and numbers that these causes turn on.
     pub knobs: Vec<Knob>,
+    /// The first value that falls short of a threshold, and whether it has to be higher.
+    pub(crate) shortfall: Option<(Id, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,18 +89,19 @@ impl Debugger {
     /// Of the watched agent at this moment. None if there is nothing to say of such an item, or no brain to ask.
     pub fn why(&self, analysis: &Analysis, item: Id) -> Option<Answer> {
         let step = self.within.as_ref().map(|within| within.step);
-        ask(&self.recording, analysis, self.watched()?, (self.tick(), step), item)
+        ask(&self.recording, analysis, self.series(), self.watched()?, (self.tick(), step), item)
     }
 }
 
 pub(crate) fn ask(
     run: &Recording,
     analysis: &Analysis,
+    series: &[crate::Series],
     who: Id,
     at: (Tick, Option<usize>),
     item: Id,
 ) -> Option<Answer> {
-    let asker = Asker::new(run, analysis, who, at)?;
+    let asker = Asker::new(run, analysis, series, who, at, item)?;
     let project = asker.project();
     let mut answer = match project.graph_of(item) {
         Some(graph) => {
@@ -115,7 +118,8 @@ pub(crate) fn ask(
         None => values::answer(&asker, item)?,
     };
     answer.cards.truncate(MOST_CARDS);
-    answer.knobs = asker.knobs.take();
+    (answer.knobs, answer.shortfall) =
+        (asker.knobs.take(), asker.shortfall.get().filter(|_| answer.is_so == Some(false)));
     answer.knobs.sort_by_key(|knob| matches!(knob, Knob::Number { .. }));
     Some(answer)
 }

@@ -30,9 +30,11 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, rules: &Rules, item: Id) -> O
             let (is_so, cards) = network.rule(item, fired.is_some());
             (format!("Why does {who} {}run the rule {name}?", if is_so { "" } else { "not " }), is_so, cards)
         }
-        RuleNodeKind::Fact(_) => {
-            (format!("Why does {who} {}hold {name}?", if is_true { "" } else { "not " }), is_true, network.fact(item))
-        }
+        RuleNodeKind::Fact(_) => (
+            format!("Why does {who} {}conclude {name}?", if is_true { "" } else { "not " }),
+            is_true,
+            network.fact(item),
+        ),
         RuleNodeKind::Condition(_) | RuleNodeKind::Gate(_) => {
             let mut cards = network.causes(&[item], true);
             cards.extend(network.since(item));

@@ -9,7 +9,7 @@ use wits_runtime::{Trace, Value, Verdict};
 use wits_sandbox::{Detail, What};
 
 use super::asker::{Asker, Glimpse, Judgement, span};
-use super::condition::{Reader, told_apart};
+use super::condition::{Reader, compared};
 use super::{Answer, Card, Mood, Sentence};
 
 struct Decision<'a> {
@@ -121,23 +121,18 @@ impl Decision<'_> {
         let lines = match (probe.value, &wanted.answer) {
             (Value::Flag(is), _) => reader.condition(probe, site, is == (mood == Mood::Yes)),
             _ if mood == Mood::Yes => reader.value(probe, site, ""),
-            (Value::Number(number), _) => reader.value(
-                probe,
-                site,
-                &match (bound(wanted), bound(taken)) {
-                    (Some(bound), _) => format!(
-                        "; that way needs {}: {} too much",
-                        wanted.answer.label(),
-                        told_apart(number - bound, 0.0)[0]
-                    ),
-                    (_, Some(bound)) => format!(
-                        ", and {} comes first: {} short of leaving it",
-                        taken.answer.label(),
-                        told_apart(bound - number, 0.0)[0]
-                    ),
-                    _ => String::new(),
-                },
-            ),
+            (Value::Number(number), _) => {
+                let blocking = [wanted, taken].into_iter().find_map(|branch| Some((branch, bound(branch)?)));
+                let rest = blocking.map(|(branch, bound)| {
+                    asker.offer_whole(Site::new(self.graph.id, branch.id, Slot::Bound));
+                    let ([.., gap], label) = (compared(number, bound, true), branch.answer.label());
+                    match branch.id == wanted.id {
+                        true => format!("; that way needs {label}: {gap} too much"),
+                        false => format!(", and {label} comes first: {gap} short of leaving it"),
+                    }
+                });
+                reader.value(probe, site, &rest.unwrap_or_default())
+            }
             (_, Reply::Otherwise) => {
                 reader.value(probe, site, "; that way is for the options with no branch of their own")
             }

@@ -1,13 +1,14 @@
 //! Where values came from, and what became of events and actions.
 
+use wits_model::world::{Offer, Sense};
 use wits_model::{Entry, EntryKind, Id, Project, Site};
 use wits_runtime::{Op, Thought, Value};
-use wits_sandbox::{Detail, Trend, What};
+use wits_sandbox::{Detail, Trend, What, Words};
 
 use super::asker::{Asker, Glimpse};
 use super::condition::Reader;
 use super::{Answer, Card, Knob, Mood, Sentence};
-use crate::{Line, Tick};
+use crate::{Line, Tick, number_of};
 
 /// The latest of a value's changes that are listed.
 const MOST_CHANGES: usize = 8;
@@ -16,9 +17,8 @@ const MOST_CHANGES: usize = 8;
 fn writes(project: &Project, what: &What, entry: Id) -> bool {
     let lands = |by: &Id| project.vocabulary.get(*by).is_some_and(|it| it.kind.landings().contains(&entry));
     match what {
-        What::Detail(Detail::Wrote { memory: it, .. } | Detail::Sensed(it, _)) | What::Given { entry: it, .. } => {
-            *it == entry
-        }
+        What::Detail(Detail::Wrote { memory: it, .. } | Detail::Sensed(it, _) | Detail::Moved(it, _))
+        | What::Given { entry: it, .. } => *it == entry,
         What::Done { action, values } => !values.is_empty() && lands(action),
         What::Told(event) => lands(event),
         _ => false,
@@ -72,6 +72,15 @@ fn change(asker: &Asker, entry: Id, what: &What, tick: Tick, [name, last]: [&str
         What::Detail(Detail::Sensed(_, is)) => {
             return Some(asker.link(entry, tick, format!("{name} became {} {when}.", if is { "yes" } else { "no" })));
         }
+        What::Detail(Detail::Moved(_, trend)) => {
+            let verb = if trend == Trend::Raised { "rose" } else { "fell" };
+            let amounts = when.starts_with("between").then(String::new).or_else(|| movement(asker, entry, tick));
+            return Some(asker.link(
+                entry,
+                tick,
+                format!("{name} {last}{verb} {when}{}.", amounts.unwrap_or_default()),
+            ));
+        }
         What::Given { .. } => (entry, format!("set {when} by the scene or a director")),
         What::Done { action, .. } => (action, format!("set {when} by the report of {}", asker.name_of(action))),
         What::Told(event) => (event, format!("set {when} by the event {}", asker.name_of(event))),
@@ -94,6 +103,36 @@ pub(super) fn arrival(asker: &Asker, events: &[Id], item: Id) -> Sentence {
     asker.link(item, tick, format!("{} last came {}{fate}.", asker.name_of(event), asker.when(tick)))
 }
 
+/// What came of an event that was handled in a tick.
+fn handling(asker: &Asker, event: Id, tick: Tick, when: &str) -> Sentence {
+    let lines = asker.diary.until(tick).iter().filter(|line| line.last >= tick);
+    let outcomes = lines.filter_map(|line| match line.what {
+        What::Took(arrow) => Some((arrow, format!("{} was taken", asker.name_of(arrow)))),
+        What::Detail(Detail::Turned(node, true)) => Some((node, format!("made {} true", asker.name_of(node)))),
+        _ => None,
+    });
+    match { outcomes }.find(|(item, _)| asker.names(*item, event)) {
+        Some((item, outcome)) => asker.link(item, tick, format!("It came {when}, and {outcome}.")),
+        None => {
+            asker.link(event, tick, format!("It came {when}. No arrow took it, but a wait or a happened() heard it."))
+        }
+    }
+}
+
+/// Such as ", from 60 to 48, after a hit by Red 2".
+fn movement(asker: &Asker, sense: Id, tick: Tick) -> Option<String> {
+    let (before, after) = (asker.glimpse(tick.checked_sub(1)?)?, asker.glimpse(tick)?);
+    let [was, is] = [&before, &after].map(|it| number_of(&it.world, asker.who, sense).map(Words::number));
+    let (stage, is_health) = (
+        before.world.stage(),
+        asker.project().offer(asker.project().vocabulary.get(sense)?) == Some(Offer::Sense(Sense::Health)),
+    );
+    let hit = stage.body(asker.who)?.hit.filter(|hit| is_health && hit.tick == stage.tick);
+    let attacker = hit.and_then(|hit| stage.shots.iter().find(|shot| shot.tick == hit.tick && shot.from == hit.at));
+    let by = attacker.map(|shot| format!(", after a hit by {}", Words { stage, ..asker.words() }.thing(shot.by)));
+    Some(format!(", from {} to {}{}", was?, is?, by.unwrap_or_default()))
+}
+
 pub(super) fn answer(asker: &Asker, id: Id) -> Option<Answer> {
     let entry = asker.project().vocabulary.get(id)?;
     let (who, name) = (&asker.name, &entry.name);
@@ -109,7 +148,7 @@ pub(super) fn answer(asker: &Asker, id: Id) -> Option<Answer> {
                 What::Done { action, .. } | What::Failed { action, .. } => *action == id,
                 _ => false,
             };
-            (format!("When did {who} do {name}?"), vec![history(asker, id, "It has not been asked for", is_its)])
+            (format!("What came of {name}() for {who}?"), vec![history(asker, id, "It has not been asked for", is_its)])
         }
         EntryKind::Formula(_) => {
             let (probe, now) = (asker.now.agent.probe(id.to_bits())?, &asker.now);
@@ -133,13 +172,13 @@ fn variable(asker: &Asker, entry: &Entry) -> Option<(String, Vec<Card>)> {
     let source = match entry.kind {
         _ if now.world.actor(asker.who)?.held(id).is_some() => "It is held by hand",
         EntryKind::Sense(_) if asker.project().is_stand_in(entry) => "It is a stand-in",
-        EntryKind::Sense(_) => "The sandbox works it out in every tick",
+        EntryKind::Sense(_) => "It comes from the sandbox",
         EntryKind::Setting(_) => {
-            asker.knobs.borrow_mut().push(Knob::Setting(id));
+            asker.offer(Knob::Setting(id));
             "It is a setting"
         }
         EntryKind::Parameter(_) => "It was given when its graph was started",
-        _ => "It is a memory",
+        _ => "Its changes, newest first",
     };
     let changes = history(asker, id, "Nothing has changed it", |what| writes(asker.project(), what, id));
     let is_tracked = matches!(entry.kind, EntryKind::Memory(_)) || changes.lines.iter().any(|line| line.link.is_some());
@@ -157,11 +196,17 @@ fn history(asker: &Asker, entry: Id, if_none: &str, is_meant: impl Fn(&What) -> 
         let when = if line.first == last {
             asker.when(last)
         } else {
-            format!("from {} to {}", crate::time(line.first), crate::time(last))
+            format!("between {} and {}", crate::time(line.first), crate::time(last))
         };
-        let written = change(asker, entry, &line.what, last, ["It", ""], &when)
-            .filter(|_| writes(asker.project(), &line.what, entry));
-        written.unwrap_or_else(|| asker.link(entry, last, format!("{}, {when}.", asker.words().happening(&line.what))))
+        match line.what {
+            What::Detail(Detail::Handled(_)) => handling(asker, entry, last, &when),
+            What::Dropped(_) => {
+                asker.link(entry, last, format!("It came {when}, and was dropped: nothing that was active wanted it."))
+            }
+            ref what => (change(asker, entry, what, last, ["It", ""], &when)
+                .filter(|_| writes(asker.project(), what, entry)))
+            .unwrap_or_else(|| asker.link(entry, last, format!("{}, {when}.", asker.words().happening(what)))),
+        }
     };
     let lines =
         found.iter().rev().take(MOST_CHANGES).map(sentence).chain(found.is_empty().then(|| asker.never(if_none)));

@@ -76,6 +76,20 @@ fn a_long_run_is_played_again_a_little_at_a_time_and_comes_back_to_its_moment() 
 }
 
 #[test]
+fn what_is_done_while_a_run_is_being_played_again_is_done_at_the_moment_that_was_on_show() {
+    let mut rig = Rig::sample("stealth-guard", 0);
+    rig.wait(5.0);
+    let file = rig.debugger.recording().to_file();
+    rig.debugger.seek(200);
+    rig.debugger.revise(version(&rig.project, rig.venue), false);
+    assert!(rig.debugger.recording().to_file() == file);
+    rig.post("noise");
+    assert_eq!((rig.debugger.recording().length(), rig.debugger.recording().moves()[0].tick), (200, 200));
+    rig.debugger.revise(version(&rig.project, rig.venue), false);
+    assert_eq!(rig.tick().debugger.tick(), 201);
+}
+
+#[test]
 fn steering_in_the_past_takes_over_and_leaves_the_old_future_as_ghosts() {
     let mut rig = Rig::sample("stealth-guard", 0);
     rig.wait(6.0);
@@ -99,7 +113,7 @@ fn a_number_in_a_condition_and_an_agents_own_setting_can_be_turned() {
         ((dial.label, dial.value), knob.turned_to(&rig.project, &analysis, scene, agent, value).unwrap())
     };
     let (dial, edit) = turned(&rig, &rig.answer("B").knobs[0], 5.0);
-    assert_eq!(dial, ("gap < …".to_owned(), 2.5));
+    assert_eq!(dial, ("gap <".to_owned(), 2.5));
     assert!(matches!(&edit, Edit::SetCode { code, .. } if code == "seen and gap < 5 m"), "{edit:?}");
     rig.edit([edit]);
     assert_eq!(rig.doing(), "B");

@@ -172,6 +172,8 @@ fn a_recording_opens_as_the_same_run_and_one_that_strays_says_where() {
     let mut file = rig.debugger.recording().to_file();
     file.take.moves.clear();
     assert!(reopened(&saved::write_recording(&file)).1.unwrap().contains("between 3.00 s and 4.00 s"));
+    let unchecked = wits_model::testing::RunFile { checksums: Vec::new(), ..file.clone() };
+    assert!(Opened::of(unchecked).err().unwrap().starts_with("It has 0 checksums, and a run of 5.50 s needs 6."));
     let newer = saved::write_recording(&file).replacen("\"format\": 1", "\"format\": 99", 1);
     assert!(saved::read_recording(&newer).unwrap_err().message.starts_with("This recording was saved by a newer Wits"));
 }

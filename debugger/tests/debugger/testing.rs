@@ -70,7 +70,7 @@ fn each_sort_of_expectation_passes_and_fails_where_it_should() {
         unmet,
         [
             "It came too late, at 2.02 s. At 2.00 s Main was in B.",
-            "It did not happen in 4.00 s. At 4.00 s Main was in C.",
+            "It did not happen. At 4.00 s Main was in C.",
             "It stopped being so. At 1.00 s Main was in B.",
             "It stopped being so. At 1.00 s Main was in B, and had tries at 5.",
             "It did happen. At 2.02 s Main was in C.",
@@ -131,10 +131,10 @@ fn a_kept_run_passes_until_the_behaviour_changes_and_then_says_why() {
     assert_eq!(
         [vec![failure.happened], failure.because].concat(),
         [
-            "It did not happen in 5.00 s. At 5.00 s Guard 1 was in Investigate.",
+            "It did not happen. At 4.32 s, when it came nearest, Guard 1 was in Investigate.",
             "Wary → Combat",
-            "suspicion is 0.62; it needs to be alarm (0.7) or more: 0.08 short.",
-            "suspicion was last lowered in this tick by the rule Calm down."
+            "suspicion is 0.65; it needs to be alarm (0.7) or more: 0.05 short.",
+            "suspicion was last raised in this tick by the rule Glimpse."
         ]
     );
 }
@@ -170,4 +170,63 @@ fn every_sample_has_tests_and_passes_them() {
             .iter()
             .for_each(|test| assert_eq!(report(&project, test).failures, [], "{}: {}", sample.name, test.name));
     }
+}
+
+#[test]
+fn no_test_that_a_file_could_hold_panics() {
+    use wits_model::testing::{Act, Datum, Move, Take};
+    let (rig, rng) = (Rig::sample("stealth-guard", 0), &std::cell::RefCell::new(fastrand::Rng::with_seed(1)));
+    let (project, scene) = (&rig.project, rig.project.scenes.ordered()[0]);
+    let parts = project.graphs.iter().flat_map(|graph| graph.body.ids());
+    let ids: Vec<Id> = project.listed().chain(parts).chain(scene.parts()).collect();
+    let pick = |count: usize| rng.borrow_mut().usize(..count);
+    let (id, agent) = (|| ids[pick(ids.len())], || scene.agents.ordered()[pick(2)].id);
+    let entry = || project.vocabulary.ordered()[pick(project.vocabulary.len())].id;
+    let number = || [0.0, -1.0, 3.5, 1e30, -1e30, f32::NAN, f32::INFINITY][pick(7)];
+    let at = || wits_model::scene::Position::new(number(), number());
+    let datum = |_| {
+        [
+            Datum::Flag(true),
+            Datum::Number(number()),
+            Datum::Option(id()),
+            Datum::Point { x: number(), y: number(), z: 0.0 },
+            Datum::Entity(Some(id())),
+        ][pick(5)]
+        .clone()
+    };
+    let values = || (0..pick(3)).map(datum).collect::<Vec<_>>();
+    let act = || match pick(6) {
+        0 => Act::Steer { walk: at(), sneak: false, shoot: true },
+        1 => Act::Noise { at: at() },
+        2 => Act::Put { body: [id(), agent()][pick(2)], at: at() },
+        3 => Act::Hold { agent: agent(), sense: entry(), values: values() },
+        4 => Act::Post { agent: agent(), event: entry(), values: values() },
+        _ => Act::Report { agent: agent(), action: entry(), nth: pick(2) as u32, failed: false, values: values() },
+    };
+    let sign = || {
+        [
+            Sign::Part(id()),
+            Sign::Does(id()),
+            Sign::Value { of: entry(), is: Comparison::Over, number: number() },
+            Sign::Choice { of: id(), option: id() },
+        ][pick(4)]
+        .clone()
+    };
+    let mut judged = 0;
+    for _ in 0..150 {
+        let moves = (0..40).map(|_| Move { tick: [pick(60) as u32, u32::MAX][pick(8) / 7], act: act() }).collect();
+        let demands = [
+            Demand::Reaches { sign: sign(), within: number().min(1.0) },
+            Demand::Always(sign()),
+            Demand::Never(sign()),
+            Demand::InOrder(vec![sign(), sign()]),
+        ];
+        let expectations =
+            demands.map(|demand| Expectation { who: [None, Some(id()), Some(agent())][pick(3)], demand }).into();
+        let take = Take { venue: rig.venue, seed: 0, seconds: [1.5, 1.5, -1.0, f32::NAN][pick(4)], moves };
+        let failures =
+            report(project, &Test { id: id(), order: Order::nth(0), name: String::new(), take, expectations }).failures;
+        judged += failures.iter().filter(|failure| failure.tick > 0).count();
+    }
+    assert!(judged > 20, "only {judged} failures were at a moment of their run");
 }

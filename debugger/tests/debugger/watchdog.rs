@@ -11,6 +11,11 @@ fn flags(rig: &Rig) -> Vec<String> {
     rig.debugger.recording().flags().iter().map(|flag| flag.trouble.predicate(&rig.project)).collect()
 }
 
+fn culprits(rig: &Rig) -> Vec<String> {
+    let culprits = rig.debugger.recording().flags()[0].culprits(&rig.project, rig.debugger.diary().unwrap());
+    culprits.into_iter().map(|item| rig.project.name_of(item)).collect()
+}
+
 /// Four seconds with a value that hovers at 5.
 fn hovering(sketch: Sketch) -> Rig {
     let mut rig = Rig::alone(sketch);
@@ -53,7 +58,8 @@ fn trees_and_rules_flicker_too() {
         )
     };
     assert_eq!(flags(&tree()), ["flickers between B and A"]);
-    assert_eq!(working_cures(tree), ["Let Main decide once a second"]);
+    assert_eq!(working_cures(tree), ["Let Main decide every 0.4 s"]);
+    assert_eq!(culprits(&tree()), ["gap < 5?"]);
     let rules = || {
         hovering(Sketch::new().rules(
             "Main",
@@ -63,6 +69,10 @@ fn trees_and_rules_flicker_too() {
     };
     assert_eq!(flags(&rules()), ["flickers between B and A"]);
     assert_eq!(working_cures(rules), ["Commit A, so that it runs to its end"]);
+    assert_eq!(culprits(&rules()), ["gap < 5"]);
+    let endless = ["q = gap < 5", "A = do move_to(home) <- q", "B = do hold move_to(home)\nwait until seen"];
+    let endless = || hovering(Sketch::new().rules("Main", Mode::PickOne, &endless));
+    assert_eq!(working_cures(endless), [""; 0], "to commit what may never end would be worse than the flicker");
 }
 
 #[test]

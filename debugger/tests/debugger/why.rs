@@ -2,7 +2,8 @@
 
 use wits_debugger::why::{Knob, Link};
 use wits_model::rules::Mode;
-use wits_model::testing::Datum;
+use wits_model::scene::{PLAYER, Position};
+use wits_model::testing::{Act, Datum};
 use wits_model::tree::Decides;
 use wits_sketch::{Sketch, machine};
 
@@ -208,6 +209,9 @@ fn a_tree_says_where_its_path_turned_away() {
         rig.why("Near")[1],
         "No: gap? otherwise | gap is 5; that way needs under 2: 3 too much. | gap is held by hand."
     );
+    assert!(
+        matches!(&rig.answer("Near").knobs[..], [Knob::Number { site, .. }] if site.item == rig.id("gap? under 2"))
+    );
     rig.number("gap", 0.5).tick().number("gap", 9.0).wait(1.0);
     assert_eq!(
         rig.why("Far")[1..],
@@ -276,7 +280,7 @@ fn a_fact_leads_back_to_its_rules_and_a_firing_has_the_values_from_before_it() {
             "Why does Main run the rule Hear?",
             "Yes: It fires in this tick",
             "Yes: happened(noise) and tries < 1 | happened(noise) is yes. | tries is 0, which is under 1.",
-            "Why does Main not hold wary?",
+            "Why does Main not conclude wary?",
             "No: See concludes it, and does not match | seen is no; it needs to be yes."
         ]
     );
@@ -288,9 +292,9 @@ fn a_fact_leads_back_to_its_rules_and_a_firing_has_the_values_from_before_it() {
             "No: It matches, but has had its turn | It fires again only after it has stopped matching. | It last fired at 0.05 s.",
             "Yes: seen | seen is yes. | seen is held by hand.",
             "Why is tries 1 for Main?",
-            "Idle: It is a memory | It was raised at 0.03 s by the rule Hear.",
+            "Idle: Its changes, newest first | It was raised at 0.03 s by the rule Hear.",
             "What did Main make of noise?",
-            "Idle: Newest first | Handled noise, at 0.03 s."
+            "Idle: Newest first | It came at 0.03 s, and made happened(noise) and tries < 1 true."
         ]
     );
 }
@@ -310,4 +314,46 @@ fn of_two_writers_in_one_earlier_tick_the_later_is_named() {
     rig.flag("seen", true).wait(0.5);
     rig.flag("seen", false).flag("heard", false).wait(1.0);
     assert!(rig.why("B")[1].ends_with("tries was last lowered at 1.00 s by the rule Second."), "{:?}", rig.why("B"));
+}
+
+#[test]
+fn a_plotted_value_that_falls_short_says_when_it_was_nearest() {
+    let mut rig = Rig::sample("stealth-guard", 0);
+    rig.debugger.plot(&[rig.id("suspicion")]);
+    rig.peek();
+    let nearest = &rig.answer("Combat").cards[0].lines[1];
+    assert_eq!(nearest.text, "Its highest so far was 0.65, at 4.32 s.");
+    assert_eq!(nearest.link, Some(Link { item: rig.id("Combat"), tick: Some(259) }));
+}
+
+#[test]
+fn a_wound_is_told_with_who_gave_it_and_an_event_with_what_came_of_it() {
+    let mut rig = Rig::sample("stealth-guard", 0);
+    rig.debugger.act(Act::Put { body: PLAYER, at: Position::new(7.5, 2.5) });
+    rig.steer(wits_sandbox::Input { shoot: true, ..Default::default() }, 0.0);
+    rig.wait(0.5);
+    assert_eq!(
+        [rig.why("health"), rig.why("hit"), rig.why("noise")].concat(),
+        [
+            "Why is health 80 for Guard 1?",
+            "Idle: It comes from the sandbox | It fell at 0.03 s, from 100 to 80, after a hit by the player.",
+            "What did Guard 1 make of hit?",
+            "Idle: Newest first | It came at 0.03 s, and made happened(hit) true.",
+            "What did Guard 1 make of noise?",
+            "Idle: Newest first | It came at 0.03 s, and Calm → Wary was taken."
+        ]
+    );
+}
+
+#[test]
+fn a_value_its_bound_and_the_gap_add_up_as_they_are_shown() {
+    for (gap, bound, told) in [
+        (0.7846, "0.795", "gap is 0.785; it needs to be 0.795 or more: 0.01 short."),
+        (0.45001, "0.45", "gap is 0.45, which is 0.45 or more."),
+        (9.26, "12.25", "gap is 9.26; it needs to be 12.25 or more: 2.99 short."),
+        (-0.001, "100", "gap is 0; it needs to be 100 or more: 100 short."),
+    ] {
+        let mut rig = Rig::alone(machine(&["A", "B", &format!("A > B: gap >= {bound}")]));
+        assert_eq!(rig.number("gap", gap).tick().answer("B").cards[0].lines[0].text, told);
+    }
 }

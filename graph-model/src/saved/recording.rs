@@ -18,6 +18,7 @@ struct File {
     wits: String,
     format: u64,
     take: SavedTake,
+    bookmark: Option<super::testing::SavedBookmark>,
     checksums: Vec<u32>,
     project: Value,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -31,13 +32,14 @@ struct Edit {
     project: Value,
 }
 
-pub fn write_recording(RunFile { take, project, edits, checksums }: &RunFile) -> String {
+pub fn write_recording(RunFile { take, project, edits, checksums, bookmark }: &RunFile) -> String {
     // What libraries lend becomes the project's own, since whoever opens the file may not have them.
     let whole = |project: &Project| super::to_json(&Project { libraries: Default::default(), ..project.clone() });
     let file = File {
         wits: RECORDING.word.to_owned(),
         format: FORMAT,
         take: SavedTake::save(take),
+        bookmark: Some(Mirror::save(bookmark)),
         checksums: checksums.clone(),
         project: whole(project),
         edits: edits.iter().map(|(tick, project)| Edit { tick: *tick, project: whole(project) }).collect(),
@@ -48,11 +50,11 @@ pub fn write_recording(RunFile { take, project, edits, checksums }: &RunFile) ->
 pub fn read_recording(text: &str) -> Result<RunFile, ReadError> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     format_of(text, RECORDING)?;
-    let File { take, checksums, project, edits, .. } = parse(text)?;
+    let File { take, bookmark, checksums, project, edits, .. } = parse(text)?;
     let read = |place: String, project: Value| {
         super::read(&project.to_string()).map_err(|error| ReadError::new(format!("In {place}: {}", error.message)))
     };
     let edits = edits.into_iter().map(|it| Ok((it.tick, read(format!("its edit at tick {}", it.tick), it.project)?)));
     let (project, edits) = (read("its project".to_owned(), project)?, edits.collect::<Result<_, _>>()?);
-    Ok(RunFile { take: take.load(), project, edits, checksums })
+    Ok(RunFile { take: take.load(), project, edits, checksums, bookmark: bookmark.load().unwrap_or_default() })
 }

@@ -3,13 +3,17 @@
 use super::mirror::{Mirror, SavedPosition, mirror};
 use super::scalars::Number;
 use crate::Id;
-use crate::testing::{Act, Comparison, Datum, Demand, Expectation, Move, Sign, Take, Test, Venue};
+use crate::testing::{Act, Bookmark, Comparison, Datum, Demand, Expectation, Move, Sign, Take, Test, Venue};
 
 mirror! {
     item SavedTest "Test" "a test" of Test { name: String, take: SavedTake } optional { expectations: Vec<SavedExpectation> }
 }
 mirror! {
     struct SavedTake "Take" "a run" of Take { venue: SavedVenue, seconds: Number } optional { seed: u32, moves: Vec<SavedMove> }
+}
+mirror! {
+    struct SavedBookmark "Bookmark" "a bookmark" of Bookmark {}
+    optional { tick: Option<u32>, watched: Option<Id>, selected: Option<Id>, plots: Vec<Id> }
 }
 mirror! {
     enum SavedVenue "Venue" of Venue { Scene(scene: Id), Alone(graph: Id) }

@@ -45,6 +45,17 @@ pub struct RunFile {
     pub edits: Vec<(u32, Project)>,
     /// One for each second, and one for the end. Each sums up all that has happened until then.
     pub checksums: Vec<u32>,
+    pub bookmark: Bookmark,
+}
+
+/// What its sender was looking at.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bookmark {
+    /// With none, the end.
+    pub tick: Option<u32>,
+    pub watched: Option<Id>,
+    pub selected: Option<Id>,
+    pub plots: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

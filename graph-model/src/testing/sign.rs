@@ -144,6 +144,14 @@ impl Project {
         }
     }
 
+    /// An item's name, with an arrow's label, since several may join the same two states.
+    pub fn full_name(&self, id: Id) -> String {
+        match self.part(id) {
+            Some(Part::Arrow(arrow)) => format!("{}: {}", self.name_of(id), arrow.label()),
+            _ => self.name_of(id),
+        }
+    }
+
     /// A node or a link of any graph.
     pub fn part(&self, id: Id) -> Option<Part> {
         self.graph_of(id)?.body.part(id)

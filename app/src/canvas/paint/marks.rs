@@ -64,8 +64,12 @@ pub fn debugging(pen: &Pen, drawing: &Drawing, marks: &Marks, seen: Rect) {
         let (is_container, radius) = node.map_or((false, 10.0), |it| (it.shape == Shape::Container, it.radius()));
         let spot = node.map_or(spot, |node| node.rect);
         match marks.coverage.as_ref().and_then(|coverage| coverage.get(&item)) {
-            Some(true) if is_container => {}
-            Some(true) => pen.rect(spot, radius, colors.running.gamma_multiply(0.16), Stroke::NONE),
+            Some(true) => pen.rect(
+                spot,
+                radius,
+                colors.running.gamma_multiply(if is_container { 0.035 } else { 0.16 }),
+                Stroke::NONE,
+            ),
             Some(false) => {
                 pen.rect(
                     spot,

@@ -29,6 +29,7 @@ impl Picture<'_> {
         captioned.sort_by_key(|body| !self.is_watched(body));
         if self.run.overlays.captions {
             captioned.iter().for_each(|body| self.caption(body, &mut taken));
+            self.ghost_captions(&mut taken);
             self.object_names(&mut taken);
         }
         for (position, director) in self.stage.bodies.iter().filter(|body| body.is_director).enumerate() {
@@ -83,7 +84,7 @@ impl Picture<'_> {
     }
 
     /// Under a point or else over it, wherever no other label is.
-    fn label(&self, at: Pos2, gap: f32, galley: std::sync::Arc<egui::Galley>, taken: &mut Vec<Rect>) {
+    pub(super) fn label(&self, at: Pos2, gap: f32, galley: std::sync::Arc<egui::Galley>, taken: &mut Vec<Rect>) {
         let places = [(Align2::CENTER_TOP, at + vec2(0.0, gap)), (Align2::CENTER_BOTTOM, at - vec2(0.0, gap + 5.0))];
         let places = places.map(|(align, at)| self.kept_inside(align.anchor_size(at, galley.size())));
         let is_free =

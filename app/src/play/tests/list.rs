@@ -49,14 +49,20 @@ fn row(ui: &mut Ui, cx: &mut Cx, play: &mut Play, test: &Test) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - size::ROW - size::GAP, size::ROW), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} {state}", test.name)));
+    // The tab opens a frame or two after a new test is revealed.
+    if cx.focus.selection.contains(test.id) && play.tests.of(test.id).is_none() {
+        response.scroll_to_me(None);
+    }
     let (painter, is_selected) = (ui.painter(), cx.focus.selection.contains(test.id));
     if is_selected || response.hovered() {
         painter.rect_filled(rect, size::RADIUS, if is_selected { colors.selected_fill() } else { colors.card });
     }
     painter.text(rect.left_center() + vec2(12.0, 0.0), Align2::CENTER_CENTER, mark, theme::sans(size::ICON), color);
     let scene = || format!("{} · {} s", cx.project.name_of(test.take.venue.id()), test.take.seconds);
-    let (detail, ink) =
-        failure.as_ref().map_or_else(|| (scene(), colors.quiet), |it| (it.happened.clone(), colors.error));
+    let (detail, ink) = failure.as_ref().map_or_else(
+        || (scene(), colors.quiet),
+        |it| (format!("Expected “{}”. {}", it.expected, it.happened), colors.error),
+    );
     let mut left = rect.left() + 26.0;
     for (text, font, ink) in [(&test.name, size::TEXT, colors.text), (&detail, size::SMALL, ink)] {
         let galley = widgets::one_line(ui, text, theme::sans(font), ink, rect.right() - left);

@@ -1,7 +1,6 @@
 //! The watched agent's values over time, with the thresholds that they are compared with.
 
-use egui::{Align2, Color32, Rect, Ui, UiBuilder, pos2, vec2};
-use egui_plot::{HLine, Line, LineStyle, Plot, PlotBounds};
+use egui::{Color32, Rect, Ui, UiBuilder, pos2, vec2};
 use foldhash::HashMap;
 use wits_debugger::{MOST_PLOTS, Series, number_of};
 use wits_model::language::{Expression, Operator, Term};
@@ -14,13 +13,13 @@ use crate::play::run::Run;
 use crate::theme::{self, icon, size};
 use crate::widgets;
 
-const LEAST_HEIGHT: f32 = 38.0;
+pub const LEAST_HEIGHT: f32 = 36.0;
 const MOST_THRESHOLDS: usize = 4;
 
 #[derive(Default)]
 pub struct Charts {
     /// With no choice made, the first memory that has a range is plotted.
-    chosen: Option<Vec<Id>>,
+    pub chosen: Option<Vec<Id>>,
     /// What each value is compared with, and the revision that these are of.
     thresholds: (Option<u64>, HashMap<Id, Vec<Threshold>>),
 }
@@ -71,12 +70,17 @@ impl Charts {
         widgets::menu(&button.on_hover_text("Plot any value of the watched agent, from the start of the run"), |ui| {
             let mut entries = project.vocabulary.ordered();
             entries.sort_by_key(|entry| entry.kind.noun());
-            let entries = entries.into_iter().map(|entry| (entry.id, entry.kind.noun()));
-            for (id, noun) in entries
-                .chain(project.all_attributes().map(|it| (it.id, "attribute")))
-                .filter(|(id, _)| can_be_plotted(project, *id))
-            {
-                if widgets::menu_item(ui, &project.name_of(id), if plotted.contains(&id) { icon::CHECK } else { noun })
+            let place = |it: &wits_model::Entry| {
+                it.owner.map_or(it.kind.noun().to_owned(), |graph| format!("of {}", project.name_of(graph)))
+            };
+            let attributes =
+                project.all_attributes().filter(|it| project.vocabulary.iter().all(|entry| entry.name != it.name));
+            let all = entries
+                .into_iter()
+                .map(|it| (it.id, place(it)))
+                .chain(attributes.map(|it| (it.id, "attribute".to_owned())));
+            for (id, noun) in all.filter(|(id, _)| can_be_plotted(project, *id)) {
+                if widgets::menu_item(ui, &project.name_of(id), if plotted.contains(&id) { icon::CHECK } else { &noun })
                     .clicked()
                 {
                     self.toggle(project, id);
@@ -106,7 +110,7 @@ impl Charts {
                     },
                 );
             let thresholds: Vec<_> = thresholds.collect();
-            chart(ui, run, series, (axis, row, color), &thresholds);
+            super::chart::show(ui, run, series, (axis, row, color), &thresholds);
             if legend(ui, cx.project, run, series, row.with_max_x(axis.across.min - 8.0), color) {
                 self.toggle(cx.project, series.of);
                 ui.request_repaint();
@@ -161,9 +165,16 @@ fn legend(ui: &mut Ui, project: &Project, run: &Run, series: &Series, rect: Rect
         (name.clone(), theme::sans(size::SMALL), color),
         (shown.unwrap_or_default(), theme::mono(size::CAPTION), colors.text),
     ];
-    for (nth, (text, font, ink)) in lines.into_iter().enumerate() {
-        let galley = widgets::one_line(ui, &text, font, ink, rect.width() - 14.0);
-        ui.painter().galley(pos2(rect.left() + 14.0, rect.center().y - 15.0 + nth as f32 * 16.0), galley, ink);
+    let [title, value] = lines.map(|(text, font, ink)| widgets::one_line(ui, &text, font, ink, rect.width() - 14.0));
+    let left = pos2(rect.left() + 14.0, rect.center().y);
+    if rect.height() >= 28.0 {
+        ui.painter().galley(left - vec2(0.0, 15.0), title, color);
+        ui.painter().galley(left + vec2(0.0, 1.0), value, color);
+    } else {
+        let title =
+            widgets::one_line(ui, &name, theme::sans(size::CAPTION), color, rect.width() - 18.0 - value.size().x);
+        ui.painter().galley(left - vec2(0.0, title.size().y / 2.0), title, color);
+        ui.painter().galley(pos2(rect.right(), left.y) - value.size() * vec2(1.0, 0.5), value, color);
     }
     let corner = Rect::from_min_size(pos2(rect.right() - 20.0, rect.center().y - 4.0), vec2(22.0, 22.0));
     ui.rect_contains_pointer(rect)
@@ -173,84 +184,4 @@ fn legend(ui: &mut Ui, project: &Project, run: &Run, series: &Series, rect: Rect
             &format!("Stop plotting {name}"),
         )
         .clicked()
-}
-
-/// The lowest and the highest in each pixel, in stretches that have values.
-fn strokes(values: &[f32], axis: Axis) -> Vec<Vec<[f64; 2]>> {
-    let (first, end) =
-        ((*axis.ticks().start() as usize).saturating_sub(1), (*axis.ticks().end() as usize).min(values.len()));
-    let each = (axis.span / f64::from(axis.across.span())).ceil().max(1.0) as usize;
-    let (first, mut strokes) = (first / each * each, vec![Vec::new()]);
-    for (nth, chunk) in values.get(first..end).unwrap_or_default().chunks(each).enumerate() {
-        let known = || chunk.iter().enumerate().filter(|(_, value)| value.is_finite());
-        let ends = known().min_by(|a, b| a.1.total_cmp(b.1)).zip(known().max_by(|a, b| a.1.total_cmp(b.1)));
-        match (ends, strokes.last_mut()) {
-            (Some((low, high)), Some(stroke)) => {
-                let in_turn = if low.0 <= high.0 { [low, high] } else { [high, low] };
-                let points =
-                    in_turn.map(|(offset, value)| [(first + nth * each + offset + 1) as f64, f64::from(*value)]);
-                stroke.extend(&points[..if low.1 == high.1 { 1 } else { 2 }]);
-            }
-            (_, Some(stroke)) if stroke.is_empty() => {}
-            _ => strokes.push(Vec::new()),
-        }
-    }
-    strokes
-}
-
-fn chart(
-    ui: &mut Ui,
-    run: &Run,
-    series: &Series,
-    (axis, row, color): (Axis, Rect, Color32),
-    thresholds: &[(String, f32)],
-) {
-    let (colors, rect) = (theme::colors(ui), Rect::from_x_y_ranges(axis.across, row.y_range()));
-    let earlier = run.debugger.earlier_series().iter().find(|it| (it.who, it.of) == (series.who, series.of));
-    let [now, before] = [Some(series), earlier].map(|it| it.map(|it| strokes(&it.values, axis)).unwrap_or_default());
-    let levels =
-        now.iter().chain(&before).flatten().map(|[_, value]| *value).chain(thresholds.iter().map(|it| it.1.into()));
-    let (low, high) = levels.fold((0.0, 0.0), |(low, high): (f64, f64), value| (low.min(value), high.max(value)));
-    let high = if high > low { high } else { low + 1.0 };
-    let margin = (high - low) * 0.06;
-    let plot = Plot::new(("timeline", series.of))
-        .width(rect.width())
-        .height(rect.height())
-        .min_size(vec2(1.0, 1.0))
-        .sense(egui::Sense::hover());
-    let plot =
-        plot.show_axes(false).show_grid(false).show_background(false).show_x(false).show_y(false).show_crosshair(false);
-    let plot = plot
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_double_click_reset(false);
-    let shown = plot.show(&mut ui.new_child(UiBuilder::new().id_salt(("chart", series.of)).max_rect(rect)), |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max(
-            [axis.from, low - margin],
-            [axis.from + axis.span, high + margin],
-        ));
-        for (name, level) in thresholds {
-            plot.hline(
-                HLine::new(name, *level).color(colors.warning.gamma_multiply(0.55)).style(LineStyle::dashed_dense()),
-            );
-        }
-        before.into_iter().for_each(|points| plot.line(Line::new("", points).color(colors.wire).width(1.2)));
-        now.into_iter().for_each(|points| plot.line(Line::new("", points).color(color).width(1.8)));
-    });
-    let mut taken: Vec<f32> = Vec::new();
-    for (name, level) in thresholds {
-        let y = (shown.transform.position_from_point_y((*level).into()) - 6.0).max(rect.top() + 6.0);
-        if taken.iter().all(|other| (other - y).abs() > 11.0) {
-            ui.painter().text(
-                pos2(rect.right() - 2.0, y),
-                Align2::RIGHT_CENTER,
-                name,
-                theme::sans(10.0),
-                colors.warning,
-            );
-            taken.push(y);
-        }
-    }
 }

@@ -1,47 +1,25 @@
-//! What each agent was doing, with its events and its troubles; and the designer's own moves.
+//! The list of lanes: whose there are, in what order, and their names.
 
-use egui::{
-    Align2, Color32, Painter, Pos2, Rangef, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2,
-    vec2,
-};
+use egui::{Pos2, Rangef, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use foldhash::HashMap;
-use wits_debugger::{Diary, Line, Recording, Tick, time};
+use wits_debugger::Tick;
+use wits_model::Id;
 use wits_model::scene::PLAYER;
-use wits_model::testing::Act;
-use wits_model::{Id, Project};
-use wits_sandbox::{What, Words};
 
 use super::Axis;
+use super::lane::{BAR, GHOST, HEADROOM, Lane};
 use crate::Cx;
-use crate::play::log;
 use crate::play::run::Run;
-use crate::theme::{self, Palette, icon, size};
+use crate::theme::{self, size};
 use crate::widgets;
-
-const BAR: f32 = 20.0;
-/// Above a bar, for its marks.
-const HEADROOM: f32 = 6.0;
-const GHOST: f32 = 14.0;
-/// With more agents than this, the watched one comes first, so that it is not lost among them.
-const FEW: usize = 5;
 
 #[derive(Default)]
 pub struct Lanes {
-    /// Each node's place among its graph's, which gives it a colour; and the revision that these are of.
+    /// The place of each node's name among all names, which gives it a colour; and the revision that these are of.
     places: (Option<u64>, HashMap<Id, usize>),
-}
-
-/// All that drawing one lane needs.
-struct Lane<'a> {
-    painter: Painter,
-    ui: &'a Ui,
-    colors: &'static Palette,
-    words: Words<'a>,
-    places: &'a HashMap<Id, usize>,
-    axis: Axis,
-    bar: Rangef,
-    pointer: Option<Pos2>,
-    tip: Vec<String>,
+    sought: String,
+    /// How many there are, sought or not.
+    count: usize,
 }
 
 fn pitch(run: &Run) -> f32 {
@@ -53,22 +31,33 @@ pub fn height(run: &Run, lanes: usize) -> f32 {
 }
 
 impl Lanes {
-    /// The scene's own, then the player, then all who have been spawned.
-    pub fn agents(&self, run: &Run) -> Vec<(Id, String)> {
+    /// The scene's own, then the player, then all who have been spawned. Where they do not all fit, the watched one comes first.
+    pub fn agents(&mut self, run: &Run, room: f32) -> Vec<(Id, String)> {
         let (recording, scene) = (run.debugger.recording(), &run.scene);
         let mut agents: Vec<(Id, String)> =
             scene.agents.ordered().into_iter().map(|it| (it.id, it.name.clone())).collect();
         agents.extend((!recording.moves().is_empty()).then(|| (PLAYER, "You".to_owned())));
         let mut spawned: Vec<_> =
             recording.journal.diaries().filter(|(id, _)| *id != PLAYER && !scene.agents.contains(*id)).collect();
-        spawned.sort_by_key(|(_, diary)| diary.arrived);
+        spawned.sort_by_key(|(_, diary)| (diary.arrived, diary.name.len(), &diary.name));
         agents.extend(spawned.into_iter().map(|(id, diary)| (id, diary.name.clone())));
-        if let Some(position) =
-            agents.iter().position(|(id, _)| Some(*id) == run.debugger.watched()).filter(|_| agents.len() > FEW)
-        {
+        self.count = agents.len();
+        let (sought, watched) = (self.sought.trim().to_lowercase(), run.debugger.watched());
+        agents.retain(|(id, name)| Some(*id) == watched || name.to_lowercase().contains(&sought));
+        let position = agents.iter().position(|(id, _)| Some(*id) == watched);
+        if let Some(position) = position.filter(|_| height(run, agents.len()) > room) {
             agents[..=position].rotate_right(1);
         }
         agents
+    }
+
+    /// A field to find lanes by name, where there are many.
+    pub fn finder(&mut self, ui: &mut Ui) {
+        const MANY: usize = 10;
+        if (self.count > MANY || !self.sought.is_empty()) && ui.available_width() > 440.0 {
+            let field = egui::TextEdit::singleline(&mut self.sought).hint_text("Find a lane").desired_width(84.0);
+            widgets::named(ui.add(field), "Find a lane");
+        }
     }
 
     /// Gives what is under the pointer, in words.
@@ -82,7 +71,18 @@ impl Lanes {
         pointer: Option<Pos2>,
     ) -> Option<String> {
         if self.places.0.replace(cx.revision) != Some(cx.revision) {
-            self.places.1 = cx.project.graphs.iter().flat_map(|graph| leaves(graph).into_iter().zip(0..)).collect();
+            let mut names: HashMap<Option<String>, usize> = HashMap::default();
+            let all = cx
+                .project
+                .graphs
+                .ordered()
+                .into_iter()
+                .flat_map(|graph| leaves(graph).into_iter().map(|it| (it, graph.title(it))));
+            let place = |(leaf, name)| {
+                let next = names.len();
+                (leaf, *names.entry(name).or_insert(next))
+            };
+            self.places.1 = all.map(place).collect();
         }
         let (pitch, mut tip, mut picked) = (pitch(run), None, None);
         let pointer = pointer.filter(|pointer| ui.max_rect().contains(*pointer));
@@ -148,170 +148,4 @@ fn title(ui: &Ui, run: &Run, agent: Id, name: &str, rect: Rect) -> bool {
     let galley = widgets::one_line(ui, name, font, color, rect.width() - 14.0);
     ui.painter().galley(rect.left_center() + vec2(14.0, -galley.size().y / 2.0), galley, color);
     response.clicked()
-}
-
-fn doing(project: &Project, leaves: &[Id]) -> String {
-    leaves.iter().take(4).map(|leaf| project.name_of(*leaf)).collect::<Vec<_>>().join(" · ")
-}
-
-impl Lane<'_> {
-    fn paint(&mut self, run: &Run, agent: Id) {
-        let recording = run.debugger.recording();
-        self.painter.rect_filled(self.stretch(0, recording.length(), self.bar), 4.0, self.colors.canvas);
-        if agent == PLAYER {
-            self.moves(recording);
-        }
-        if let Some(diary) = recording.journal.diary(agent) {
-            self.stints(diary, 0..recording.played(), false);
-            self.happenings(diary, recording.played());
-        }
-        if let Some((earlier, difference)) = run.debugger.earlier().zip(run.debugger.difference()) {
-            let end = earlier.played().min(recording.played());
-            let both = [earlier, recording].map(|run| run.journal.diary(agent).map(Diary::stints).unwrap_or_default());
-            let [before, now] = both.map(|stints| &stints[..stints.partition_point(|stint| stint.from <= end)]);
-            (earlier.journal.diary(agent).filter(|_| before != now || earlier.played() > end).into_iter())
-                .for_each(|diary| self.stints(diary, difference.tick..earlier.played(), true));
-        }
-        for flag in recording.flags().iter().filter(|flag| flag.who == agent) {
-            let rect = self.stretch(flag.first, flag.last, self.bar);
-            self.painter.rect_stroke(rect.expand(1.0), 4.0, (1.5, self.colors.warning), StrokeKind::Middle);
-            let badge = pos2(rect.left().max(self.axis.across.min + 4.0), self.bar.min + 1.0);
-            self.painter.circle_filled(badge, 6.5, self.colors.warning);
-            self.painter.text(badge, Align2::CENTER_CENTER, "!", theme::bold(size::CAPTION), self.colors.on_bright);
-            self.explain(rect.expand(5.0), |words| {
-                format!("{} It {}. Click for the cure.", icon::WARNING, flag.trouble.predicate(words.project))
-            });
-        }
-    }
-
-    fn stretch(&self, from: Tick, to: Tick, down: Rangef) -> Rect {
-        let within = self.axis.across.expand(20.0);
-        Rect::from_x_y_ranges(within.clamp(self.axis.x(from))..=within.clamp(self.axis.x(to)), down)
-    }
-
-    fn explain(&mut self, rect: Rect, text: impl FnOnce(Words) -> String) {
-        const MOST_LINES: usize = 8;
-        if self.pointer.is_some_and(|pointer| rect.contains(pointer)) && self.tip.len() < MOST_LINES {
-            self.tip.push(text(self.words));
-        }
-    }
-
-    fn color(&self, leaf: Id) -> Color32 {
-        let it = self.colors;
-        let hues = [
-            it.selected,
-            it.quiet,
-            it.running,
-            it.warning,
-            it.rules,
-            it.error,
-            it.tree,
-            it.selected.lerp_to_gamma(it.running, 0.5),
-        ];
-        let own = self.words.project.graph_of(leaf).and_then(|graph| graph.look(leaf).tint);
-        own.map_or(hues[self.places.get(&leaf).unwrap_or(&0) % hues.len()], |tint| it.tint(tint))
-    }
-
-    fn stints(&mut self, diary: &Diary, during: std::ops::Range<Tick>, is_ghost: bool) {
-        let (stints, shown, end) = (diary.stints(), self.axis.ticks(), diary.left.unwrap_or(Tick::MAX).min(during.end));
-        let down = if is_ghost { Rangef::new(self.bar.max + 2.0, self.bar.max + GHOST) } else { self.bar };
-        let first = stints.partition_point(|stint| stint.from <= during.start.max(*shown.start())).saturating_sub(1);
-        let mut drawn_to = f32::MIN;
-        for (position, stint) in
-            stints.iter().enumerate().skip(first).take_while(|(_, it)| it.from <= end.min(*shown.end()))
-        {
-            let until = stints.get(position + 1).map_or(end, |next| next.from.min(end));
-            let rect = self.stretch(stint.from.max(during.start), until, down);
-            // Of several within one pixel, the first stands for all.
-            let Some(leaf) = stint.leaves.first().filter(|_| rect.right() > drawn_to) else { continue };
-            let rect = rect.with_max_x((rect.right() - 1.0).max(rect.left() + 1.0));
-            let (color, colors) = (self.color(*leaf), self.colors);
-            drawn_to = rect.right() + 0.5;
-            self.painter.rect_filled(rect, 4.0, colors.panel.lerp_to_gamma(color, if is_ghost { 0.14 } else { 0.4 }));
-            let (text, room) =
-                (|| doing(self.words.project, &stint.leaves), rect.with_min_x(rect.left().max(self.axis.across.min)));
-            if room.width() > 26.0 {
-                let (font, ink) = if is_ghost { (10.0, colors.quiet) } else { (size::SMALL, colors.text) };
-                let galley = widgets::one_line(self.ui, &text(), theme::sans(font), ink, room.width() - 8.0);
-                self.painter.galley(room.left_center() + vec2(5.0, -galley.size().y / 2.0), galley, ink);
-            }
-            let lead = if is_ghost { "In the earlier run: " } else { "" };
-            self.explain(rect, |words| {
-                format!("{lead}{}, from {} to {}", doing(words.project, &stint.leaves), time(stint.from), time(until))
-            });
-        }
-    }
-
-    /// A brain that is only a chain of rules has no stints, so its firings are marked.
-    fn happenings(&mut self, diary: &Diary, played: Tick) {
-        let (shown, marks_rules) = (self.axis.ticks(), diary.stints().is_empty());
-        let is_marked = |line: &&Line| match line.what {
-            What::Told(_) | What::Dropped(_) | What::Died | What::Respawned | What::Born { .. } | What::Met(_) => true,
-            What::Fired(_) => marks_rules,
-            _ => false,
-        };
-        let mut last_x = f32::MIN;
-        for line in
-            diary.until(played.min(*shown.end())).iter().filter(|line| line.last >= *shown.start()).filter(is_marked)
-        {
-            let (x, color) = (self.axis.x(line.first), log::look(&line.what, self.colors).1);
-            if let What::Fired(rule) = line.what {
-                let rect = self.stretch(line.first, line.last, self.bar.shrink(3.0));
-                if x > last_x + 1.0 || rect.width() > 2.0 {
-                    self.painter.rect_filled(
-                        rect.with_max_x(rect.right().max(x + 2.0)),
-                        1.0,
-                        self.color(rule).gamma_multiply(0.6),
-                    );
-                }
-            } else if x > last_x + 1.0 || !matches!(line.what, What::Told(_)) {
-                self.mark(x, color);
-            }
-            last_x = x;
-            let near = Rect::from_x_y_ranges(x - 4.0..=self.axis.x(line.last) + 4.0, self.bar.expand(HEADROOM));
-            self.explain(near, |words| format!("{}  {}", time(line.first), words.happening(&line.what)));
-        }
-    }
-
-    fn mark(&self, x: f32, color: Color32) {
-        let top = self.bar.min - HEADROOM + 1.0;
-        let corners = vec![pos2(x - 3.5, top), pos2(x + 3.5, top), pos2(x, top + 7.0)];
-        self.painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
-    }
-
-    fn moves(&mut self, recording: &Recording) {
-        let mut walking = None;
-        let end = wits_model::testing::Move {
-            tick: recording.length(),
-            act: Act::Steer { walk: Default::default(), sneak: false, shoot: false },
-        };
-        for it in recording.moves().iter().chain([&end]) {
-            let what = match &it.act {
-                Act::Steer { walk, shoot, .. } => {
-                    if let Some(since) =
-                        std::mem::replace(&mut walking, (*walk != Default::default()).then_some(it.tick))
-                    {
-                        let rect = self.stretch(since, it.tick, self.bar.shrink(6.0));
-                        self.painter.rect_filled(rect, 0.0, self.colors.selected.gamma_multiply(0.6));
-                        self.explain(rect.expand2(vec2(0.0, 6.0)), |_| "You walk".to_owned());
-                    }
-                    if !shoot {
-                        continue;
-                    }
-                    "You shoot"
-                }
-                Act::Throw => "You throw a stone",
-                Act::Noise { .. } => "You make a noise",
-                Act::Put { .. } => "You move a body",
-                Act::Hold { .. } | Act::Release { .. } => "You set a sense",
-                Act::Post { .. } => "You post an event",
-                Act::Report { .. } => "You end an action",
-            };
-            let x = self.axis.x(it.tick);
-            self.mark(x, self.colors.text);
-            self.explain(Rect::from_x_y_ranges(x - 4.0..=x + 4.0, self.bar.expand(HEADROOM)), |_| {
-                format!("{}  {what}", time(it.tick))
-            });
-        }
-    }
 }

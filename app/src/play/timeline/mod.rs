@@ -1,12 +1,14 @@
 //! The timeline: a lane for each agent, plots of values, and a cursor that takes the whole editor with it.
 
 mod axis;
+mod chart;
 mod charts;
+mod lane;
 mod lanes;
 mod status;
 
 use egui::{PointerButton, Rect, Sense, Shape, Stroke, Ui, UiBuilder, WidgetInfo, WidgetType, pos2};
-pub use status::controls;
+
 use wits_model::{Id, Project};
 
 use super::run::Run;
@@ -17,7 +19,7 @@ use axis::{Axis, Zoom};
 /// The column of names.
 const NAMES: f32 = 112.0;
 const RULER: f32 = 22.0;
-const STATUS: f32 = 28.0;
+const STATUS: f32 = 26.0;
 
 #[derive(Default)]
 pub struct Timeline {
@@ -29,6 +31,22 @@ pub struct Timeline {
 impl Timeline {
     pub fn plotted(&self, project: &Project) -> Vec<Id> {
         self.charts.plotted(project)
+    }
+
+    pub fn plot(&mut self, values: Vec<Id>) {
+        self.charts.chosen = Some(values);
+    }
+
+    /// The height that it needs for the plots that the designer has chosen, and a few lanes.
+    pub fn wanted_height(&self) -> Option<f32> {
+        const LANES: f32 = 68.0;
+        Some(size::TAB_BAR + RULER + STATUS + LANES + self.charts.chosen.as_ref()?.len() as f32 * charts::LEAST_HEIGHT)
+    }
+
+    /// For the right end of a tab bar.
+    pub fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&mut Run>) {
+        status::controls(ui, cx, run);
+        self.lanes.finder(ui);
     }
 
     /// True if the designer has taken hold of the cursor.
@@ -64,8 +82,8 @@ impl Timeline {
             cx.run(Command::Why);
         }
 
-        let agents = self.lanes.agents(run);
-        let room = (body.height() - self.charts.least_height(run)).max(body.height() / 2.0);
+        let room = (body.height() - self.charts.least_height(run)).max(body.height() / 3.0);
+        let agents = self.lanes.agents(run, room);
         let wanted = lanes::height(run, agents.len());
         let (lanes, charts) = body.split_top_bottom_at_y(body.top() + wanted.min(room));
         let scrolls = wanted > room && ui.rect_contains_pointer(lanes);

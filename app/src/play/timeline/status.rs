@@ -1,6 +1,7 @@
 //! The timeline's buttons, and the line under it that says what is going on.
 
 use egui::{Align, Button, Color32, Label, Layout, RichText, Sense, Ui};
+use wits_debugger::watchdog::Flag;
 use wits_debugger::{Tick, time};
 use wits_model::Id;
 
@@ -8,6 +9,9 @@ use crate::play::run::Run;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, named};
 use crate::{Command, Cx};
+
+/// With more flags than this, those that are alike are listed as one.
+const MOST_LISTED: usize = 6;
 
 /// From right to left.
 const STEPS: [(Command, &str); 6] = [
@@ -37,11 +41,21 @@ pub fn controls(ui: &mut Ui, cx: &mut Cx, run: Option<&mut Run>) {
     let button = named(ui.add(Button::new(text).frame_when_inactive(false)), "Watchdog");
     let mut picked = None;
     widgets::menu(&button.on_hover_text("What the watchdog has noticed: flicker, stuck agents and faults"), |ui| {
+        // The same trouble in many agents, or again and again, takes one line, which leads to its first.
+        let mut alike: Vec<(String, Vec<&Flag>)> = Vec::new();
         for flag in recording.flags() {
-            let who = recording.journal.diary(flag.who).map_or("Someone", |diary| &diary.name);
-            let text: String = format!("{who} {}", flag.trouble.predicate(cx.project)).chars().take(90).collect();
-            if widgets::menu_item(ui, &text, &time(flag.first)).clicked() {
-                picked = Some((flag.noticed, flag.who, flag.trouble.item()));
+            let predicate = flag.trouble.predicate(cx.project);
+            match alike.iter_mut().find(|(its, _)| *its == predicate && recording.flags().len() > MOST_LISTED) {
+                Some((_, flags)) => flags.push(flag),
+                None => alike.push((predicate, vec![flag])),
+            }
+        }
+        for (predicate, flags) in alike {
+            let (flag, who) = (flags[0], recording.journal.diary(flags[0].who).map_or("Someone", |diary| &diary.name));
+            let text: String = format!("{who} {predicate}").chars().take(90).collect();
+            let more = if flags.len() > 1 { format!(", and {} more like it", flags.len() - 1) } else { String::new() };
+            if widgets::menu_item(ui, &text, &format!("{}{more}", time(flag.first))).clicked() {
+                picked = Some((flag.first, flag.who, flag.trouble.item()));
             }
         }
     });

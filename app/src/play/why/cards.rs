@@ -66,6 +66,13 @@ pub fn flags(ui: &mut Ui, cx: &mut Cx, run: &Run) {
             marked(ui, (icon::WARNING, colors.warning), |ui| {
                 let title = format!("{} {}", agent.card.name, flag.trouble.predicate(cx.project));
                 ui.add(Label::new(RichText::new(title).font(theme::bold(size::TEXT))).wrap());
+                for culprit in run.debugger.diary().map(|diary| flag.culprits(cx.project, diary)).unwrap_or_default() {
+                    let text = format!("What keeps changing: {}", cx.project.full_name(culprit));
+                    let line = Sentence { text, link: Some(Link { item: culprit, tick: None }), depth: 0 };
+                    sentence(ui, &line, theme::sans(size::TEXT), colors.selected)
+                        .into_iter()
+                        .for_each(|_| cx.point_out(culprit));
+                }
                 form::help(ui, flag.trouble.advice());
                 for cure in flag.trouble.cures(cx.project, cx.analysis) {
                     if widgets::chip(ui, &cure.label).on_hover_text(&cure.label).clicked() {

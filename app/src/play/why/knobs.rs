@@ -39,8 +39,11 @@ impl Knobs {
 
     /// With the button under them.
     pub fn height(&self) -> f32 {
-        let (row, help) = (size::ROW + size::GAP, if self.shown.is_empty() { 0.0 } else { 21.0 });
-        self.shown.len() as f32 * row + help + size::ROW + 18.0
+        (self.shown.len() + 1) as f32 * (size::ROW + size::GAP) + 10.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shown.is_empty()
     }
 
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx, run: &Run) {
@@ -60,7 +63,11 @@ impl Knobs {
                     let limits =
                         dial.range.filter(|it| it.min <= it.max).map_or(f32::MIN..=f32::MAX, |it| it.min..=it.max);
                     form::number(ui, &format!("Set {}", dial.label), &mut value, limits, &dial.unit);
-                    form::slider(ui, &format!("Drag {}", dial.label), &mut value, dial.range.or(Some(*range)));
+                    let (mut slid, range) = (value, dial.range.unwrap_or(*range));
+                    form::slider(ui, &format!("Drag {}", dial.label), &mut slid, Some(range));
+                    if slid != value {
+                        value = rounded(slid, range);
+                    }
                 });
             });
             if value != dial.value {
@@ -70,9 +77,11 @@ impl Knobs {
                 );
             }
         }
-        if !self.shown.is_empty() {
-            let help = RichText::new("Change one, and this run is played again with your moves.");
-            ui.add(Label::new(help.size(size::SMALL).color(theme::colors(ui).quiet)).truncate());
-        }
     }
+}
+
+/// To about a hundredth of its range, so that a drag leaves a number that reads well.
+fn rounded(value: f32, range: Range) -> f32 {
+    let digits = (2.0 - ((range.max - range.min) * 2.0).log10().floor()).clamp(0.0, 6.0) as usize;
+    format!("{value:.digits$}").parse().map_or(value, |it: f32| it.max(range.min).min(range.max))
 }

@@ -38,6 +38,8 @@ struct Question {
     who: Option<Id>,
     moment: (Tick, Option<usize>),
     revision: u64,
+    /// An answer says more of a value that is plotted.
+    plots: usize,
 }
 
 pub fn can_explain(project: &Project, item: Id) -> bool {
@@ -78,6 +80,9 @@ impl Panel {
             cards::flags(ui, cx, run);
             match self.asked.take() {
                 _ if !is_there => form::help(ui, "Playing the run again…"),
+                _ if let (None, Some(diary)) = (run.watched(), run.debugger.diary()) => {
+                    form::help(ui, &format!("{} is not in the scene at this moment.", diary.name));
+                }
                 Some(asked @ Asked { answer: Some(_), .. }) => {
                     asked.answer.iter().for_each(|answer| self.answer(ui, cx, run, asked.question.item, answer));
                     self.asked = Some(asked);
@@ -100,16 +105,23 @@ impl Panel {
         let foot = &mut ui
             .new_child(UiBuilder::new().id_salt("knobs").max_rect(foot.shrink2([size::PADDING.into(), 8.0].into())));
         self.knobs.show(foot, cx, run);
-        if foot.button("Keep this run as a test").on_hover_text(Command::KeepAsTest.tooltip(ui)).clicked() {
-            cx.run(Command::KeepAsTest);
-        }
+        foot.horizontal(|ui| {
+            if ui.button("Keep this run as a test").on_hover_text(Command::KeepAsTest.tooltip(ui)).clicked() {
+                cx.run(Command::KeepAsTest);
+            }
+            if !self.knobs.is_empty() {
+                let help = RichText::new("Drag, and the run is played again.").size(size::SMALL);
+                ui.add(Label::new(help.color(theme::colors(ui).quiet)).truncate());
+            }
+        });
     }
 
     fn ask(&mut self, ui: &Ui, cx: &Cx, run: &Run) {
         let debugger = &run.debugger;
         let moment = (debugger.tick(), debugger.step().map(|(_, step)| step));
         let Some(item) = subject(cx, run) else { return self.asked = None };
-        let question = Question { item, who: debugger.watched(), moment, revision: debugger.revision() };
+        let plots = debugger.series().iter().filter(|it| it.values.len() >= debugger.tick() as usize).count();
+        let question = Question { item, who: debugger.watched(), moment, revision: debugger.revision(), plots };
         let is_dragging = ui.dragged_id().is_some();
         if self.asked.as_ref().is_none_or(|it| it.question != question && !(is_dragging && it.took > QUICK)) {
             let (began, answer) = (Instant::now(), debugger.why(cx.analysis, item));
@@ -136,7 +148,7 @@ impl Panel {
             self.trail.push((run.debugger.tick(), item));
             match link.tick {
                 Some(tick) => run.look_into(cx, tick, None, Some(link.item)),
-                None => cx.reveal(link.item),
+                None => cx.point_out(link.item),
             }
         }
     }

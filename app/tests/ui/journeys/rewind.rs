@@ -54,13 +54,17 @@ fn a_guard_who_ignores_you_is_rewound_asked_why_mended_and_kept_as_a_test() {
     window.click("alarm setting");
     window.fill("Value", "0.7\n");
     window.finish_work();
-    assert!(window.shows("1 of 1 tests fail"));
+    assert!(window.shows("The test fails"));
     let expected = "Within 5 s: Guard 1 is in Combat".to_owned();
-    let happened = "It did not happen in 5.00 s. At 5.00 s Guard 1 was in Investigate.".to_owned();
+    let happened = "It did not happen. At 4.32 s, when it came nearest, Guard 1 was in Investigate.".to_owned();
     assert_eq!(failures(&mut window, &file)[0], (expected, happened));
 
     window.click("Reset");
     window.click("Guard 1 reaches Combat fails");
     window.finish_work();
-    assert!(window.debugger().tick() == 300 && window.shows("Why is Guard 1 not in Combat?"));
+    assert!(
+        window.debugger().tick() == 259
+            && window.shows("The test “Guard 1 reaches Combat” fails.")
+            && window.shows("Why is Guard 1 not in Combat?")
+    );
 }
