@@ -6,7 +6,7 @@ use wits_runtime::{Op, Thought, Value};
 use wits_sandbox::{Detail, Trend, What, Words};
 
 use super::asker::{Asker, Glimpse};
-use super::condition::Reader;
+use super::condition::{Reader, compared};
 use super::{Answer, Card, Knob, Mood, Sentence};
 use crate::{Line, Tick, number_of};
 
@@ -122,7 +122,8 @@ fn handling(asker: &Asker, event: Id, tick: Tick, when: &str) -> Sentence {
 /// Such as ", from 60 to 48, after a hit by Red 2".
 fn movement(asker: &Asker, sense: Id, tick: Tick) -> Option<String> {
     let (before, after) = (asker.glimpse(tick.checked_sub(1)?)?, asker.glimpse(tick)?);
-    let [was, is] = [&before, &after].map(|it| number_of(&it.world, asker.who, sense).map(Words::number));
+    let [was, is] = [&before, &after].map(|it| number_of(&it.world, asker.who, sense));
+    let [was, is, _] = compared(was?, is?, true);
     let (stage, is_health) = (
         before.world.stage(),
         asker.project().offer(asker.project().vocabulary.get(sense)?) == Some(Offer::Sense(Sense::Health)),
@@ -130,7 +131,7 @@ fn movement(asker: &Asker, sense: Id, tick: Tick) -> Option<String> {
     let hit = stage.body(asker.who)?.hit.filter(|hit| is_health && hit.tick == stage.tick);
     let attacker = hit.and_then(|hit| stage.shots.iter().find(|shot| shot.tick == hit.tick && shot.from == hit.at));
     let by = attacker.map(|shot| format!(", after a hit by {}", Words { stage, ..asker.words() }.thing(shot.by)));
-    Some(format!(", from {} to {}{}", was?, is?, by.unwrap_or_default()))
+    Some(format!(", from {was} to {is}{}", by.unwrap_or_default()))
 }
 
 pub(super) fn answer(asker: &Asker, id: Id) -> Option<Answer> {

@@ -19,7 +19,7 @@ pub(super) fn badge(view: View, position: usize) -> Rect {
 
 impl Picture<'_> {
     pub(super) fn captions(&self) {
-        // No label covers a body.
+        // No label covers a body, or is covered by a bubble.
         let room = |body: &Body| {
             Rect::from_center_size(self.view.point(body.at), egui::Vec2::splat(self.view.radius(body.radius()) * 2.0))
         };
@@ -27,6 +27,10 @@ impl Picture<'_> {
         let is_captioned = |body: &&Body| !self.is_crowded() || self.is_watched(body) || body.id == PLAYER;
         let mut captioned: Vec<&Body> = self.shown().filter(is_captioned).collect();
         captioned.sort_by_key(|body| !self.is_watched(body));
+        let mut speakers: Vec<&Body> = self.shown().filter(|body| body.speech.is_some()).collect();
+        speakers.sort_by_key(|body| !self.is_watched(body));
+        let speak = |body: &&Body| self.speech(body, self.view.point(body.at), self.view.radius(body.radius()) + 17.0);
+        taken.extend(speakers.iter().take(6).rev().filter_map(speak));
         if self.run.overlays.captions {
             captioned.iter().for_each(|body| self.caption(body, &mut taken));
             self.ghost_captions(&mut taken);
@@ -35,13 +39,6 @@ impl Picture<'_> {
         for (position, director) in self.stage.bodies.iter().filter(|body| body.is_director).enumerate() {
             self.director(director, badge(self.view, position));
         }
-        let mut speakers: Vec<&Body> = self.shown().filter(|body| body.speech.is_some()).collect();
-        speakers.sort_by_key(|body| !self.is_watched(body));
-        speakers
-            .iter()
-            .take(6)
-            .rev()
-            .for_each(|body| self.speech(body, self.view.point(body.at), self.view.radius(body.radius()) + 17.0));
     }
 
     /// Its innermost states, and any stand-ins that it is running, since these show in no other way.
@@ -83,9 +80,14 @@ impl Picture<'_> {
         }
     }
 
-    /// Under a point or else over it, wherever no other label is.
+    /// Under a point, or else over it or beside it, wherever no other label is.
     pub(super) fn label(&self, at: Pos2, gap: f32, galley: std::sync::Arc<egui::Galley>, taken: &mut Vec<Rect>) {
-        let places = [(Align2::CENTER_TOP, at + vec2(0.0, gap)), (Align2::CENTER_BOTTOM, at - vec2(0.0, gap + 5.0))];
+        let places = [
+            (Align2::CENTER_TOP, at + vec2(0.0, gap)),
+            (Align2::CENTER_BOTTOM, at - vec2(0.0, gap + 5.0)),
+            (Align2::RIGHT_CENTER, at - vec2(gap + 3.0, 0.0)),
+            (Align2::LEFT_CENTER, at + vec2(gap + 3.0, 0.0)),
+        ];
         let places = places.map(|(align, at)| self.kept_inside(align.anchor_size(at, galley.size())));
         let is_free =
             |rect: &Rect| !rect.expand(3.0).contains(at) && taken.iter().all(|other| !other.intersects(*rect));
@@ -116,8 +118,8 @@ impl Picture<'_> {
     }
 
     /// A bubble that is `reach` from a point.
-    fn speech(&self, body: &Body, at: Pos2, reach: f32) {
-        let Some((text, _)) = &body.speech else { return };
+    fn speech(&self, body: &Body, at: Pos2, reach: f32) -> Option<Rect> {
+        let (text, _) = body.speech.as_ref()?;
         let galley = self.galley(text.to_string(), theme::sans(size::SMALL), self.colors.panel, 3);
         let size = galley.size() + vec2(16.0, 8.0);
         let is_above = at.y - reach - size.y > self.view.rect.top();
@@ -128,6 +130,7 @@ impl Picture<'_> {
         self.painter.add(Shape::convex_polygon(tail, self.colors.text, Stroke::NONE));
         self.painter.rect_filled(bubble, size::RADIUS, self.colors.text);
         self.painter.galley(bubble.min + vec2(8.0, 4.0), galley, self.colors.panel);
+        Some(bubble)
     }
 
     fn galley(&self, text: String, font: egui::FontId, color: Color32, rows: usize) -> std::sync::Arc<egui::Galley> {
