@@ -31,6 +31,7 @@ const SAMPLES: &[Sample] = samples! {
     "flock", "Flock", "Birds follow a leader, and scatter from a hawk";
     "race", "Race", "Cars on a spline, and a director with a rubber band";
     "life", "Life", "Conway's game, as two rules";
+    "bench-guard", "Benchmark guard", "Six states, timed beside hand-written code";
     "lesson-1-states", "1. States", "Patrol, and chase on sight";
     "lesson-2-nesting", "2. Nesting", "One arrow for many states";
     "lesson-3-trees", "3. Trees", "Ask, then act";

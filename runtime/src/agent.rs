@@ -1,108 +1,59 @@
 use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::ops::DerefMut;
 
-use crate::block::{Block, FOREVER, Time};
+use crate::block::{self, Words};
 use crate::format::{self, Field, Place};
-use crate::load::{Header, QueueLayout};
-use crate::run::{ActionSlot, Signal, Status, Tick};
+use crate::load::{Header, QueueLayout, shortcut};
+use crate::run::{ActionSlot, Mark, Signal, Span, Status};
 use crate::{
-    ActionKey, Brain, EventKey, Fault, InputError, ListKey, Outcome, Output, Queue, Ticket, Type, Value, ValueKey,
+    ActionKey, Alone, Brain, EventKey, Home, InputError, ListKey, Outcome, Output, Ticket, Type, Value, ValueKey,
 };
 
 /// One running copy of a brain: a block of fixed size, beside the program that all its kind share.
 ///
 /// A game creates an agent, writes its senses, [starts](Self::start) it, [ticks](Self::tick) it, and at last
 /// [stops](Self::stop) it. A clone carries on exactly as the original would.
-#[derive(Clone)]
-pub struct Agent {
-    pub(crate) brain: Brain,
-    pub(crate) block: Block,
-}
-
-/// The bits of an agent's status word.
-#[derive(Clone, Copy)]
-pub(crate) enum Mark {
-    Started = 1,
-    Stopped = 2,
-    /// The game posted more events than the queue holds.
-    Overflowed = 4,
-    /// It has moved onto an edited brain, and may have defaults to enter.
-    Moved = 8,
+///
+/// A plain `Agent` owns its block. A [`Crowd`](crate::Crowd) lends out its members as agents too.
+pub struct Agent<H: Home = Alone> {
+    pub(crate) brain: H::Brain,
+    pub(crate) block: H::Words,
 }
 
 impl Agent {
     pub(crate) fn new(brain: Brain, seed: u64) -> Self {
-        let (plan, mut block) = (&brain.0, Block::zeroed(brain.0.words));
-        plan.header.random.into_iter().for_each(|at| block.set_time(at, seed as Time));
-        for (variable, at) in plan.logic().values.iter().zip(&plan.header.values) {
-            at.iter().for_each(|at| _ = block.set_value(*at, variable.ty(), variable.first_value()));
-        }
+        let mut block = block::zeroed(brain.0.words);
+        brain.0.furnish(&mut block, seed);
         Self { brain, block }
+    }
+}
+
+impl Clone for Agent {
+    fn clone(&self) -> Self {
+        self.to_alone()
+    }
+}
+
+impl<H: Home> Agent<H> {
+    /// A copy that owns its memory.
+    pub fn to_alone(&self) -> Agent {
+        Agent { brain: self.brain().clone(), block: (*self.block).into() }
     }
 
     /// What it runs.
     pub fn brain(&self) -> &Brain {
-        &self.brain
-    }
-
-    /// Enters the first states and runs a tick of no length. It does nothing to an agent that is running. A stopped
-    /// agent starts afresh, with its values, timers and clock as they were.
-    pub fn start(&mut self, output: &mut Output) {
-        output.begin(&self.brain);
-        if !self.is_running() {
-            self.take_mark(Mark::Stopped);
-            self.run(0, output);
-        }
-    }
-
-    /// Lets `dt` seconds pass, to the nearest microsecond. It starts an agent that never was, and does nothing to a
-    /// stopped one.
-    pub fn tick(&mut self, dt: impl Into<f64>, output: &mut Output) {
-        output.begin(&self.brain);
-        if self.has_mark(Mark::Stopped) {
-            return;
-        }
-        if !self.has_mark(Mark::Started) {
-            self.run(0, output);
-        }
-        let dt: f64 = dt.into();
-        if dt < 0.0 || dt.is_nan() {
-            output.fault(Fault::BadDt);
-        }
-        self.run((libm::round(dt * 1e6) as Time).clamp(0, FOREVER), output);
-    }
-
-    fn run(&mut self, dt: Time, output: &mut Output) {
-        let (is_new, has_moved) = (!self.has_mark(Mark::Started), self.take_mark(Mark::Moved));
-        self.set_mark(Mark::Started);
-        if self.take_mark(Mark::Overflowed) {
-            output.fault(Fault::QueueFull(Queue::Posted));
-        }
-        let mut tick = Tick::new(&self.brain.0, &mut self.block, output, dt);
-        if is_new {
-            tick.start_root();
-        } else if has_moved {
-            tick.mend();
-        }
-        tick.run();
-    }
-
-    /// Runs the exit steps of every active state, cancels every running action, and empties the queues.
-    pub fn stop(&mut self, output: &mut Output) {
-        output.clear();
-        if self.take_mark(Mark::Started) {
-            Tick::new(&self.brain.0, &mut self.block, output, 0).stop_root();
-        }
-        self.set_mark(Mark::Stopped);
+        self.brain.borrow()
     }
 
     /// Whether it has been started and not stopped.
     pub fn is_running(&self) -> bool {
-        self.has_mark(Mark::Started)
+        Mark::Started.is_on(&self.block)
     }
 
     /// How its root graph ended, if it has: a machine in a top-level final state, or a tree that decides once.
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Status::Ended(outcome) = self.brain.0.frame(0).status(&self.block) { Some(outcome) } else { None }
+        if let Status::Ended(outcome) = self.brain.borrow().0.frame(0).status(&self.block) { Some(outcome) } else { None }
     }
 
     /// Seconds on its clock.
@@ -113,50 +64,16 @@ impl Agent {
     /// The present value of a sense, memory, setting or fact. One that the brain never [uses](Brain::uses) keeps its
     /// starting value.
     pub fn get(&self, key: ValueKey) -> Value {
-        let plan = &self.brain.0;
+        let plan = &self.brain.borrow().0;
         if key.0 < plan.logic().values.len() {
             return plan.read(&self.block, plan.frame(0), Place::Shared(key.0));
         }
         Value::Flag(plan.program.0.fact(key).is_some_and(|fact| plan.holds_fact(&self.block, fact.graph, fact.node)))
     }
 
-    /// Writes a sense, or overrides a setting or a memory. It lasts until it is written again.
-    pub fn set(&mut self, key: ValueKey, value: impl Into<Value>) -> Result<(), InputError> {
-        let (plan, value) = (&self.brain.0, value.into());
-        let Some(variable) = plan.logic().values.get(key.0) else {
-            return Err(if plan.program.0.fact(key).is_some() { InputError::ReadOnly } else { InputError::ForeignKey });
-        };
-        self.check(variable.ty(), value)?;
-        plan.land(&mut self.block, &[key.0], [value]);
-        Ok(())
-    }
-
-    /// Replaces a list's records. `cells` holds them one after another, each with a value for every column.
-    pub fn set_list(&mut self, key: ListKey, cells: &[Value]) -> Result<(), InputError> {
-        let list = self.brain.0.logic().lists.get(key.0).ok_or(InputError::ForeignKey)?;
-        let records = cells.len().checked_div(list.columns.len()).unwrap_or(0);
-        if records * list.columns.len() != cells.len() {
-            return Err(InputError::WrongCount { found: cells.len(), expected: list.columns.len() });
-        }
-        if records > list.most {
-            return Err(InputError::TooManyRecords { found: records, most: list.most });
-        }
-        let typed = || list.columns.iter().cycle().map(|column| column.ty).zip(cells.iter().copied());
-        typed().try_for_each(|(ty, cell)| self.check(ty, cell))?;
-        if let Some(count_at) = self.brain.0.header.lists[key.0] {
-            self.block[count_at] = records as u32;
-            let mut at = count_at + 1;
-            for (ty, cell) in typed() {
-                self.block.set_value(at, ty, cell);
-                at += ty.words();
-            }
-        }
-        Ok(())
-    }
-
     /// A list's cells, as [`Self::set_list`] takes them. One that the brain never uses stays empty.
     pub fn list(&self, key: ListKey) -> impl Iterator<Item = Value> {
-        let plan = &self.brain.0;
+        let plan = &self.brain.borrow().0;
         let list = plan.logic().lists.get(key.0).and_then(|list| Some((list, plan.header.lists[key.0]?)));
         list.into_iter().flat_map(move |(list, at)| {
             let columns = list.columns.iter().cycle().take(self.block[at] as usize * list.columns.len());
@@ -166,42 +83,9 @@ impl Agent {
         })
     }
 
-    /// Queues an event for the next tick. `values` is empty, or has one for each sense that the event
-    /// [carries](crate::Program::carries). They land when the event is handled.
-    pub fn post(&mut self, event: EventKey, values: &[Value]) -> Result<(), InputError> {
-        let plan = &self.brain.0;
-        let carries = match plan.logic().events.get(event.0) {
-            Some(event) => &event.carries[..],
-            None if event.0 == Signal::OTHER => &[],
-            None => return Err(InputError::ForeignKey),
-        };
-        self.check_all(carries, values)?;
-        let Some(queue) = plan.header.posted.filter(|_| !self.has_mark(Mark::Stopped)) else { return Ok(()) };
-        let Some(entry) = queue.push(&mut self.block) else {
-            self.set_mark(Mark::Overflowed);
-            return Err(InputError::QueueFull);
-        };
-        plan.pack(&mut self.block, entry, QueueLayout::POSTED_VALUES, event.0, values);
-        Ok(())
-    }
-
-    /// Says that a lasting action has ended. `values` is empty, or has one for each memory that the action
-    /// [reports](crate::Program::reports). A report on an action that is no longer running changes nothing.
-    pub fn report(&mut self, ticket: Ticket, outcome: Outcome, values: &[Value]) -> Result<(), InputError> {
-        let plan = &self.brain.0;
-        let Some((action, _, slot)) = plan.running(&self.block).find(|(_, its, _)| *its == ticket) else {
-            return Ok(());
-        };
-        let reports = &plan.logic().actions[action].reports;
-        self.check_all(reports, values)?;
-        plan.land(&mut self.block, reports, values.iter().copied());
-        ActionSlot::Reported(outcome).write(&mut self.block, slot);
-        Ok(())
-    }
-
     /// The lasting actions that await a report, oldest first.
-    pub fn running(&self) -> impl ExactSizeIterator<Item = (ActionKey, Ticket)> + use<> {
-        let running = self.brain.0.running(&self.block).map(|(action, ticket, _)| (ActionKey(action), ticket));
+    pub fn running(&self) -> impl ExactSizeIterator<Item = (ActionKey, Ticket)> + use<H> {
+        let running = self.brain.borrow().0.running(&self.block).map(|(action, ticket, _)| (ActionKey(action), ticket));
         let mut running: Vec<_> = running.collect();
         running.sort_unstable_by_key(|(_, ticket)| *ticket);
         running.into_iter()
@@ -210,7 +94,7 @@ impl Agent {
     fn check(&self, ty: format::Type, value: Value) -> Result<(), InputError> {
         let fits = match (ty, value) {
             (format::Type::Choice(choice), Value::Choice(option)) => {
-                (option as usize) < self.brain.0.logic().choices[choice].options.len()
+                (option as usize) < self.brain.borrow().0.logic().choices[choice].options.len()
             }
             (format::Type::Flag, Value::Flag(_))
             | (format::Type::Number, Value::Number(_))
@@ -225,26 +109,105 @@ impl Agent {
         if !values.is_empty() && values.len() != landings.len() {
             return Err(InputError::WrongCount { found: values.len(), expected: landings.len() });
         }
-        self.brain.0.logic().types(landings).zip(values).try_for_each(|(ty, value)| self.check(ty, *value))
+        self.brain.borrow().0.logic().types(landings).zip(values).try_for_each(|(ty, value)| self.check(ty, *value))
     }
 
-    fn has_mark(&self, mark: Mark) -> bool {
-        self.block[Header::STATUS] & mark as u32 != 0
+}
+
+impl<H: Home<Words: DerefMut>> Agent<H> {
+    /// Enters the first states and runs a tick of no length. It does nothing to an agent that is running. A stopped
+    /// agent starts afresh, with its values, timers and clock as they were.
+    pub fn start(&mut self, output: &mut Output) {
+        self.brain.borrow().start(&mut self.block, output);
     }
 
-    pub(crate) fn set_mark(&mut self, mark: Mark) {
-        self.block[Header::STATUS] |= mark as u32;
+    /// Lets `dt` seconds pass, to the nearest microsecond. It starts an agent that never was, and does nothing to a
+    /// stopped one.
+    pub fn tick(&mut self, dt: impl Into<f64>, output: &mut Output) {
+        let (brain, span) = (self.brain.borrow(), Span::of(dt.into()));
+        match span.shortcut(output) {
+            Some(dt) if brain.0.shortcuts.let_pass(&mut self.block, dt) => output.clear(),
+            _ => brain.tick(&mut self.block, span, output),
+        }
     }
 
-    fn take_mark(&mut self, mark: Mark) -> bool {
-        let had = self.has_mark(mark);
-        self.block[Header::STATUS] &= !(mark as u32);
-        had
+    /// Runs the exit steps of every active state, cancels every running action, and empties the queues.
+    pub fn stop(&mut self, output: &mut Output) {
+        self.brain.borrow().stop(&mut self.block, output);
+    }
+
+    /// Writes a sense, or overrides a setting or a memory. It lasts until it is written again.
+    pub fn set(&mut self, key: ValueKey, value: impl Into<Value>) -> Result<(), InputError> {
+        let (plan, value) = (&self.brain.borrow().0, value.into());
+        let Some(variable) = plan.logic().values.get(key.0) else {
+            return Err(if plan.program.0.fact(key).is_some() { InputError::ReadOnly } else { InputError::ForeignKey });
+        };
+        self.check(variable.ty(), value)?;
+        plan.land(&mut self.block, &[key.0], [value]);
+        Ok(())
+    }
+
+    /// Replaces a list's records. `cells` holds them one after another, each with a value for every column.
+    pub fn set_list(&mut self, key: ListKey, cells: &[Value]) -> Result<(), InputError> {
+        let list = self.brain.borrow().0.logic().lists.get(key.0).ok_or(InputError::ForeignKey)?;
+        let records = cells.len().checked_div(list.columns.len()).unwrap_or(0);
+        if records * list.columns.len() != cells.len() {
+            return Err(InputError::WrongCount { found: cells.len(), expected: list.columns.len() });
+        }
+        if records > list.most {
+            return Err(InputError::TooManyRecords { found: records, most: list.most });
+        }
+        let typed = || list.columns.iter().cycle().map(|column| column.ty).zip(cells.iter().copied());
+        typed().try_for_each(|(ty, cell)| self.check(ty, cell))?;
+        if let Some(count_at) = self.brain.borrow().0.header.lists[key.0] {
+            self.block[count_at] = records as u32;
+            let mut at = count_at + 1;
+            for (ty, cell) in typed() {
+                self.block.set_value(at, ty, cell);
+                at += ty.words();
+            }
+        }
+        Ok(())
+    }
+
+    /// Queues an event for the next tick. `values` is empty, or has one for each sense that the event
+    /// [carries](crate::Program::carries). They land when the event is handled.
+    pub fn post(&mut self, event: EventKey, values: &[Value]) -> Result<(), InputError> {
+        let plan = &self.brain.borrow().0;
+        let carries = match plan.logic().events.get(event.0) {
+            Some(event) => &event.carries[..],
+            None if event.0 == Signal::OTHER => &[],
+            None => return Err(InputError::ForeignKey),
+        };
+        self.check_all(carries, values)?;
+        let Some(queue) = plan.header.posted.filter(|_| !Mark::Stopped.is_on(&self.block)) else { return Ok(()) };
+        shortcut::wake(&mut self.block);
+        let Some(entry) = queue.push(&mut self.block) else {
+            Mark::Overflowed.set(&mut self.block);
+            return Err(InputError::QueueFull);
+        };
+        plan.pack(&mut self.block, entry, QueueLayout::POSTED_VALUES, event.0, values);
+        Ok(())
+    }
+
+    /// Says that a lasting action has ended. `values` is empty, or has one for each memory that the action
+    /// [reports](crate::Program::reports). A report on an action that is no longer running changes nothing.
+    pub fn report(&mut self, ticket: Ticket, outcome: Outcome, values: &[Value]) -> Result<(), InputError> {
+        let plan = &self.brain.borrow().0;
+        let Some((action, _, slot)) = plan.running(&self.block).find(|(_, its, _)| *its == ticket) else {
+            return Ok(());
+        };
+        let reports = &plan.logic().actions[action].reports;
+        self.check_all(reports, values)?;
+        plan.land(&mut self.block, reports, values.iter().copied());
+        ActionSlot::Reported(outcome).write(&mut self.block, slot);
+        shortcut::wake(&mut self.block);
+        Ok(())
     }
 }
 
-impl core::fmt::Debug for Agent {
+impl<H: Home> core::fmt::Debug for Agent<H> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Agent").field("brain", &self.brain).field("time", &self.time()).finish_non_exhaustive()
+        f.debug_struct("Agent").field("brain", self.brain()).field("time", &self.time()).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,7 @@
 //! An agent's memory: a fixed run of words, whose meaning the loader's layouts give.
 
 use alloc::boxed::Box;
-use core::ops::{Deref, DerefMut, Range};
+use core::ops::Range;
 
 use crate::Value;
 use crate::format::Type;
@@ -15,62 +15,84 @@ pub(crate) const NEVER: Time = Time::MIN;
 pub(crate) const FOREVER: Time = Time::MAX / 4;
 pub(crate) const TIME_WORDS: usize = 2;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Block(Box<[u32]>);
+/// A plain slice, so that it can be an allocation of its own or one of a crowd's.
+pub(crate) type Block = [u32];
 
 /// Where a set of bits starts in a block.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bits(pub(crate) usize);
 
-impl Block {
-    pub fn zeroed(words: usize) -> Self {
-        Self(alloc::vec![0; words].into())
+pub(crate) fn zeroed(words: usize) -> Box<Block> {
+    alloc::vec![0; words].into()
+}
+
+pub(crate) trait Words {
+    fn time(&self, at: usize) -> Time;
+    fn set_time(&mut self, at: usize, time: Time);
+    fn shift_time(&mut self, at: usize, by: Time);
+    fn value(&self, at: usize, ty: Type) -> Value;
+    /// Whether that changed it.
+    fn set_value(&mut self, at: usize, ty: Type, value: Value) -> bool;
+    fn bit(&self, bits: Bits, index: usize) -> bool;
+    fn set_bit(&mut self, bits: Bits, index: usize, on: bool);
+    fn clear_bits(&mut self, bits: Bits, among: Range<usize>);
+    /// The lowest set bit in a range, which then starts after it.
+    fn take_first(&self, bits: Bits, among: &mut Range<usize>) -> Option<usize>;
+    /// The highest set bit in a range, which then ends before it.
+    fn take_last(&self, bits: Bits, among: &mut Range<usize>) -> Option<usize>;
+    fn ones(&self, bits: Bits, among: Range<usize>) -> impl Iterator<Item = usize>;
+}
+
+impl Words for Block {
+    #[inline]
+    fn time(&self, at: usize) -> Time {
+        let words = &self[at..at + TIME_WORDS];
+        (u64::from(words[0]) | u64::from(words[1]) << 32) as Time
     }
 
-    pub fn time(&self, at: usize) -> Time {
-        (u64::from(self[at]) | u64::from(self[at + 1]) << 32) as Time
+    #[inline]
+    fn set_time(&mut self, at: usize, time: Time) {
+        self[at..at + TIME_WORDS].copy_from_slice(&[time as u32, (time >> 32) as u32]);
     }
 
-    pub fn set_time(&mut self, at: usize, time: Time) {
-        self[at] = time as u32;
-        self[at + 1] = (time >> 32) as u32;
-    }
-
-    pub fn shift_time(&mut self, at: usize, by: Time) {
+    #[inline]
+    fn shift_time(&mut self, at: usize, by: Time) {
         if self.time(at) != NEVER {
             self.set_time(at, self.time(at).saturating_add(by));
         }
     }
 
-    pub fn value(&self, at: usize, ty: Type) -> Value {
+    #[inline]
+    fn value(&self, at: usize, ty: Type) -> Value {
         Value::from_words(ty, &self[at..])
     }
 
-    /// Whether that changed it.
-    pub fn set_value(&mut self, at: usize, ty: Type, value: Value) -> bool {
-        let (old, new) = (&mut self[at..at + ty.words()], &value.to_words(ty)[..ty.words()]);
-        let changed = old != new;
-        old.copy_from_slice(new);
-        changed
+    #[inline]
+    fn set_value(&mut self, at: usize, ty: Type, value: Value) -> bool {
+        let words = self[at..at + ty.words()].iter_mut().zip(value.to_words(ty));
+        words.fold(false, |changed, (old, new)| changed | (core::mem::replace(old, new) != new))
     }
 
-    pub fn bit(&self, bits: Bits, index: usize) -> bool {
+    #[inline]
+    fn bit(&self, bits: Bits, index: usize) -> bool {
         self[bits.0 + index / 32] >> (index % 32) & 1 != 0
     }
 
-    pub fn set_bit(&mut self, bits: Bits, index: usize, on: bool) {
+    #[inline]
+    fn set_bit(&mut self, bits: Bits, index: usize, on: bool) {
         let word = &mut self[bits.0 + index / 32];
         *word = *word & !(1 << (index % 32)) | u32::from(on) << (index % 32);
     }
 
-    pub fn clear_bits(&mut self, bits: Bits, mut among: Range<usize>) {
+    #[inline]
+    fn clear_bits(&mut self, bits: Bits, mut among: Range<usize>) {
         while let Some(index) = self.take_first(bits, &mut among) {
             self.set_bit(bits, index, false);
         }
     }
 
-    /// The lowest set bit in a range, which then starts after it.
-    pub fn take_first(&self, bits: Bits, among: &mut Range<usize>) -> Option<usize> {
+    #[inline]
+    fn take_first(&self, bits: Bits, among: &mut Range<usize>) -> Option<usize> {
         while among.start < among.end {
             let rest = self[bits.0 + among.start / 32] >> (among.start % 32);
             if rest != 0 {
@@ -83,8 +105,8 @@ impl Block {
         None
     }
 
-    /// The highest set bit in a range, which then ends before it.
-    pub fn take_last(&self, bits: Bits, among: &mut Range<usize>) -> Option<usize> {
+    #[inline]
+    fn take_last(&self, bits: Bits, among: &mut Range<usize>) -> Option<usize> {
         while among.start < among.end {
             let last = among.end - 1;
             let rest = self[bits.0 + last / 32] << (31 - last % 32);
@@ -97,22 +119,9 @@ impl Block {
         None
     }
 
-    pub fn ones(&self, bits: Bits, mut among: Range<usize>) -> impl Iterator<Item = usize> {
+    #[inline]
+    fn ones(&self, bits: Bits, mut among: Range<usize>) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || self.take_first(bits, &mut among))
-    }
-}
-
-impl Deref for Block {
-    type Target = [u32];
-
-    fn deref(&self) -> &[u32] {
-        &self.0
-    }
-}
-
-impl DerefMut for Block {
-    fn deref_mut(&mut self) -> &mut [u32] {
-        &mut self.0
     }
 }
 
@@ -138,7 +147,7 @@ mod tests {
     #[test]
     fn bits_are_found_from_both_ends_in_every_range() {
         let set = [0, 5, 31, 32, 63, 64, 95];
-        let (mut block, bits) = (Block::zeroed(4), Bits(1));
+        let (mut block, bits) = (zeroed(4), Bits(1));
         set.iter().for_each(|index| block.set_bit(bits, *index, true));
         for (start, end) in (0..=96).flat_map(|start| (start..=96).map(move |end| (start, end))) {
             let mut expected: Vec<usize> = set.into_iter().filter(|index| (start..end).contains(index)).collect();

@@ -73,6 +73,8 @@ pub enum InputError {
     },
     /// The event queue is full. The next tick reports this as a fault too.
     QueueFull,
+    /// The agent runs another brain than the crowd does, or the same one from another load of the export.
+    OtherBrain,
 }
 
 impl LoadError {
@@ -112,6 +114,7 @@ impl fmt::Display for InputError {
             Self::WrongCount { found, expected } => write!(f, "it takes {expected} values at a time, and got {found}"),
             Self::TooManyRecords { found, most } => write!(f, "the list holds {most} records, and got {found}"),
             Self::QueueFull => write!(f, "the event queue is full"),
+            Self::OtherBrain => write!(f, "the agent runs another brain; move it onto the crowd's first"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::block::Words;
 use crate::format::{Body, Expression, Id, Place, machine, rules, tree};
 use crate::run::{Frame, Scope, Tick};
 use crate::{Agent, Brain, Output, Probe, Value, block};

@@ -31,6 +31,7 @@ extern crate alloc;
 
 mod agent;
 mod block;
+mod crowd;
 mod error;
 mod fault;
 #[cfg(feature = "compiler")]
@@ -40,6 +41,7 @@ pub mod format;
 mod format;
 #[cfg(feature = "inspect")]
 mod inspect;
+mod home;
 mod keys;
 mod load;
 mod migrate;
@@ -55,6 +57,8 @@ mod value;
 mod verdict;
 
 pub use agent::Agent;
+pub use crowd::{Crowd, Part};
+pub use home::{Alone, Home, Member, MemberMut};
 pub use error::{InputError, LoadError};
 pub use fault::{Cycle, Fault, Queue};
 pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey};

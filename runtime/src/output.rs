@@ -127,6 +127,7 @@ impl Output {
     }
 
     /// Readies it for a tick of this brain.
+    #[inline]
     pub(crate) fn begin(&mut self, _brain: &crate::Brain) {
         self.clear();
         #[cfg(feature = "inspect")]
@@ -135,6 +136,7 @@ impl Output {
         }
     }
 
+    #[inline]
     pub(crate) fn clear(&mut self) {
         self.commands.clear();
         self.args.clear();
@@ -145,6 +147,24 @@ impl Output {
             self.thoughts.clear();
             self.explained = None;
         }
+    }
+
+    /// Whether a tick must give its full account, and so take no shortcut.
+    #[inline]
+    pub(crate) fn explains(&self) -> bool {
+        #[cfg(feature = "inspect")]
+        return self.explains;
+        #[cfg(not(feature = "inspect"))]
+        false
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        #[cfg(feature = "inspect")]
+        if !self.trace.is_empty() || !self.thoughts.is_empty() {
+            return false;
+        }
+        self.commands.is_empty() && self.faults.is_empty()
     }
 
     /// Gives the next command an argument.

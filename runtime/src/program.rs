@@ -243,6 +243,16 @@ impl Brain {
     }
 }
 
+/// Two brains are equal if they are the same one of the same loaded program.
+impl PartialEq for Brain {
+    fn eq(&self, other: &Self) -> bool {
+        let root = |brain: &Self| (brain.0.id, brain.0.uses[0].graph);
+        Arc::ptr_eq(&self.program().0, &other.program().0) && root(self) == root(other)
+    }
+}
+
+impl Eq for Brain {}
+
 impl fmt::Debug for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Program").field("brains", &self.0.logic.brains.len()).finish_non_exhaustive()

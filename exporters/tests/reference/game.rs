@@ -17,6 +17,8 @@ const TICKS: usize = 40;
 struct Game<'a> {
     project: &'a Project,
     rng: Rng,
+    /// Events are few, so that an agent gets to rest.
+    is_calm: bool,
     subject: Subject<'a>,
     reference: Interpreter<'a>,
     /// What has been done to both so far.
@@ -30,6 +32,7 @@ pub fn play(project: &Project, analysis: &Analysis, seed: u64) -> Result<BTreeSe
     let mut game = Game {
         project,
         rng: Rng::with_seed(!seed),
+        is_calm: seed % 3 == 2 || seed % 5 == 0,
         subject: Subject::new(project, program, seed),
         reference: Interpreter::new(project, analysis, seed),
         log: Vec::new(),
@@ -114,7 +117,8 @@ impl Game<'_> {
         // A brain that never listens has no queue to overflow.
         let root = self.project.graphs.get(self.project.brains.ordered()[0].root).unwrap();
         let listens = root.codes().any(|(site, _)| site.slot == Slot::Events);
-        for _ in 0..self.rng.choice([0, 0, 1, 1, 1, 2, if listens { 3 } else { 2 }]).unwrap() {
+        let count = self.rng.choice([0, 0, 1, 1, 1, 2, if listens { 3 } else { 2 }]).unwrap();
+        for _ in 0..if self.is_calm && self.rng.u8(..4) > 0 { 0 } else { count } {
             let event = self.rng.choice(&events).unwrap();
             let values = self.values_for(event);
             self.log.push(format!("post {} {values:?}", event.name));

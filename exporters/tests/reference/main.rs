@@ -16,7 +16,7 @@ use std::ops::Range;
 use feature::Feature;
 
 fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..600 };
+    let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..900 };
     let range = text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
     range.expect("WITS_SEEDS is a range, such as 0..1000")
 }

@@ -203,6 +203,12 @@ pub enum Reference {
     Graph(usize),
 }
 
+/// The operands of the first of these parts.
+pub(crate) fn operands(parts: &[Part]) -> impl Iterator<Item = &[Part]> {
+    let mut rest = &parts[1..parts[0].span];
+    core::iter::from_fn(move || rest.split_off(..rest.first()?.span))
+}
+
 impl From<Term> for Part {
     fn from(term: Term) -> Self {
         Self { term, span: 0 }

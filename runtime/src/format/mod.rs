@@ -14,6 +14,7 @@ use alloc::vec::Vec;
 #[cfg(feature = "compiler")]
 pub use code::Argument;
 pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
+pub(crate) use code::operands;
 pub(crate) use container::decode;
 #[cfg(feature = "compiler")]
 pub use container::encode;

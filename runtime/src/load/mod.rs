@@ -7,6 +7,7 @@ mod machine;
 mod needs;
 mod plan;
 mod rules;
+pub(crate) mod shortcut;
 mod tree;
 
 use alloc::vec::Vec;

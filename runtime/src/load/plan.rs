@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::needs::{Needs, Traits};
+use super::shortcut::Shortcuts;
 use super::{Loaded, Space, Storage, limits};
 use crate::block::TIME_WORDS;
 use crate::format::{self, Field, Id, Logic, Place};
@@ -17,6 +18,7 @@ pub(crate) struct Plan {
     pub uses: Vec<Use>,
     pub words: usize,
     pub tallies: usize,
+    pub shortcuts: Shortcuts,
 }
 
 /// All of a block but the frames of its uses, which follow. None is something that the brain never uses.
@@ -135,7 +137,8 @@ impl Plan {
             (words, tallies) = (words + layout.fresh.end, tallies + layout.tallies);
             pending.extend(layout.inner_uses.iter().rev().map(|inner| (inner.graph, Some((position, inner.host)))));
         }
-        Self { program, id, header, uses, words, tallies }
+        let plan = Self { program, id, header, uses, words, tallies, shortcuts: Shortcuts::default() };
+        Self { shortcuts: Shortcuts::of(&plan), ..plan }
     }
 
     pub fn logic(&self) -> &Logic {

@@ -4,7 +4,7 @@ use core::mem::discriminant;
 
 use super::likeness::{self, Side};
 use super::{Move, positions};
-use crate::block::TIME_WORDS;
+use crate::block::{TIME_WORDS, Words};
 use crate::format::rules::{Kind, Rules};
 use crate::format::tree::{Decides, Tree};
 use crate::format::{Body, Place};

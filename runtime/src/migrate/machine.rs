@@ -6,7 +6,7 @@ use core::mem::discriminant;
 
 use super::{Move, positions};
 use crate::Outcome;
-use crate::block::TIME_WORDS;
+use crate::block::{TIME_WORDS, Words};
 use crate::format::machine::{Kind, Machine, State, Trigger};
 use crate::format::{Body, Id};
 use crate::load::{Header, Plan};

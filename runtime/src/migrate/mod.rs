@@ -8,10 +8,10 @@ mod vocabulary;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use crate::agent::Mark;
-use crate::block::Block;
+use crate::block::{Block, Words};
 use crate::format::Id;
 use crate::load::{Header, Plan};
+use crate::run::Mark;
 use crate::{Agent, Brain, Op, Output};
 
 /// What a move onto an edited brain could not keep.
@@ -52,7 +52,7 @@ impl Agent {
         }
         change.carry_cooldowns();
         let moved = change.moved;
-        next.set_mark(Mark::Moved);
+        Mark::Moved.set(&mut next.block);
 
         let kept: Vec<_> = next.running().map(|(_, ticket)| ticket).collect();
         for (action, ticket) in self.running().collect::<Vec<_>>().into_iter().rev() {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Move, positions};
 use crate::Value;
-use crate::block::TIME_WORDS;
+use crate::block::{TIME_WORDS, Words};
 use crate::format::{Field, List, Place, Type, Variable};
 use crate::load::{Header, QueueLayout};
 use crate::run::{Frame, Signal};

@@ -1,7 +1,7 @@
 //! Lasting actions: starting, updating and cancelling them.
 
 use super::{Host, Tick};
-use crate::block::Block;
+use crate::block::{Block, Words};
 use crate::format::{Call, Step};
 use crate::load::Plan;
 use crate::{Op, Outcome, Ticket};

@@ -1,15 +1,9 @@
 //! Expressions.
 
 use super::{Frame, Scope, Tick, arithmetic};
-use crate::block::{self, Time};
-use crate::format::{Body, Expression, Field, Part, Term};
+use crate::block::{Words, self, Time};
+use crate::format::{Body, Expression, Field, Part, Term, operands};
 use crate::{Fault, TextKey, Value};
-
-/// The operands of the first of these parts.
-pub(super) fn operands(parts: &[Part]) -> impl Iterator<Item = &[Part]> {
-    let mut rest = &parts[1..parts[0].span];
-    core::iter::from_fn(move || rest.split_off(..rest.first()?.span))
-}
 
 impl<'a> Tick<'a> {
     pub fn value(&mut self, scope: &Scope<'a>, expression: &Expression) -> Value {

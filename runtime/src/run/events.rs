@@ -2,7 +2,7 @@
 
 use super::runaway::Settle;
 use super::{Frame, Progress, Tick};
-use crate::block::Time;
+use crate::block::{Time, Words};
 use crate::format::{Events, Step, Until};
 use crate::load::{QueueLayout, Traits};
 use crate::trace::Trace;

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Frame, Scope, Tick, evaluate};
+use super::{Frame, Scope, Tick};
+use crate::block::Words;
 use crate::format::rules::{Kind, Mode, Rules};
 use crate::format::{Body, Expression, Id, Part, Source, Term};
 use crate::{Agent, Meaning, Probe, ProbePart, Thought, Trace, Verdict, block};
@@ -29,7 +30,7 @@ impl<'a> Tick<'a> {
     #[inline]
     pub(super) fn stepped(&mut self, item: Id) {
         if let Some(brain) = &self.out.explained {
-            let agent = Agent { brain: brain.clone(), block: self.block.clone() };
+            let agent = Agent { brain: brain.clone(), block: self.block.to_vec().into() };
             self.out.thoughts.push(Thought::Stepped { item: item.into(), agent });
         }
     }
@@ -49,9 +50,9 @@ impl<'a> Tick<'a> {
     }
 
     pub(super) fn aside<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
-        let (block, faults) = (self.block.clone(), self.out.faults.len());
+        let (block, faults) = (self.block.to_vec(), self.out.faults.len());
         let result = work(self);
-        *self.block = block;
+        self.block.copy_from_slice(&block);
         self.out.faults.truncate(faults);
         result
     }
@@ -89,7 +90,7 @@ impl<'a> Tick<'a> {
         let meaning = self.meaning(scope, code[0].term, count);
         parts.push(ProbePart { span: span.unwrap_or_default(), depth, value, meaning });
         let mut next = position + 1;
-        for operand in evaluate::operands(code).filter(|_| code[0].term.queried().is_none()) {
+        for operand in crate::format::operands(code).filter(|_| code[0].term.queried().is_none()) {
             self.take_apart(scope, operand, (source, next, depth + 1), parts, count);
             next += operand.len();
         }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::block::{Bits, Block};
+use crate::block::{Words, Bits, Block};
 use crate::format::{Activity, Body, Graph, Id, Place, Step, Variable, tree};
 use crate::load::Plan;
 use crate::{Outcome, Value};

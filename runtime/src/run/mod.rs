@@ -8,22 +8,27 @@ mod events;
 #[cfg_attr(not(feature = "inspect"), path = "silent.rs")]
 mod explain;
 mod frame;
+mod life;
 mod machine;
 mod queue;
+mod rest;
 mod rules;
 mod runaway;
+mod shortcut;
 mod steps;
 mod tree;
 mod uses;
 
+use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 pub(crate) use actions::ActionSlot;
+pub(crate) use life::{Mark, Span};
 pub(crate) use events::Signal;
 pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
 
-use crate::block::{Block, FOREVER, Time};
+use crate::block::{Words, Block, FOREVER, Time};
 use crate::format::{Id, Logic};
 use crate::load::{Header, Plan, Traits};
 use crate::verdict::Verdict;
@@ -56,7 +61,9 @@ pub(crate) struct Scratch {
     /// For each list, the record that a query is looking at.
     records: Vec<usize>,
     /// The nodes of a rule graph that need testing again.
-    stale: Block,
+    stale: Box<Block>,
+    /// The agent as it was before a shortcut that may have to be given up.
+    before: Vec<u32>,
     machine: machine::Scratch,
     trail: runaway::Trail,
 }

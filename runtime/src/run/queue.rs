@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::Signal;
 use crate::Value;
-use crate::block::Block;
+use crate::block::{Block, Words};
 use crate::load::{Plan, QueueLayout};
 
 /// Set in an entry's first word, beside its event, when values came with it.

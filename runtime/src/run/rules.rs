@@ -2,7 +2,7 @@
 
 use super::runaway::Firing;
 use super::{Frame, Host, Tick};
-use crate::block::{Bits, Block};
+use crate::block::{Words, Bits};
 use crate::format::rules::{Kind, Mode, Rules};
 use crate::trace::Trace;
 use crate::verdict::Verdict;
@@ -17,7 +17,7 @@ impl<'a> Tick<'a> {
         }
         let words = rules.nodes.len().div_ceil(32);
         if self.out.scratch.stale.len() < words {
-            self.out.scratch.stale = Block::zeroed(words);
+            self.out.scratch.stale = crate::block::zeroed(words);
         }
         if core::mem::replace(&mut self.block[frame.at + rules.layout.primed], 1) == 0 {
             (0..rules.nodes.len()).for_each(|node| self.out.scratch.stale.set_bit(STALE, node, true));

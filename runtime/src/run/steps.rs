@@ -1,13 +1,17 @@
 //! Steps that happen at once.
 
 use super::{Scope, Tick};
+use crate::block::Words;
 use crate::format::{Place, Step};
 use crate::trace::Trace;
 use crate::{Op, Ticket};
 
 impl<'a> Tick<'a> {
+    #[inline]
     pub(super) fn run_steps(&mut self, scope: &Scope<'a>, steps: &[Step]) {
-        self.run_from(scope, steps, 0);
+        if !steps.is_empty() {
+            self.run_from(scope, steps, 0);
+        }
     }
 
     /// Gives the position of the first step that only an activity can take, or of the end.

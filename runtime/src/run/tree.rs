@@ -1,7 +1,7 @@
 //! Running a decision tree.
 
 use super::{Frame, Host, Progress, Scope, Status, Tick};
-use crate::block::Block;
+use crate::block::{Block, Words};
 use crate::format::tree::{Answer, Branch, Decides, Kind, Node, Tree};
 use crate::trace::Trace;
 use crate::verdict::Verdict;

@@ -1,7 +1,7 @@
 //! The life of one use of a graph, whatever its kind.
 
 use super::{Frame, Status, Tick};
-use crate::block::Time;
+use crate::block::{Time, Words};
 use crate::format::Body;
 
 impl<'a> Tick<'a> {

@@ -36,6 +36,21 @@ impl Generator {
         }
     }
 
+    /// Mostly values against constants, which the values often equal.
+    pub fn plain_condition(&mut self) -> String {
+        let value = self.pick(&["health", "health", "force", "force", "anger", "time_in_state"]);
+        let (sign, bound) = (self.pick(&["<", "<=", ">", ">=", "==", "!="]), self.pick(&["0", "0.5", "2", "-1", "-0"]));
+        match self.rng.u8(..12) {
+            0..=3 => format!("{value} {sign} {bound}"),
+            4 => format!("{bound} {sign} {value}"),
+            5 => self.word(&["sees", "not hears", "weather == rain", "snow != weather"]),
+            6..=8 => format!("({} and {})", self.plain_condition(), self.plain_condition()),
+            9 => format!("({} or {})", self.plain_condition(), self.plain_condition()),
+            10 => format!("not ({})", self.plain_condition()),
+            _ => self.condition(),
+        }
+    }
+
     pub fn number(&mut self) -> String {
         match self.rng.u8(..24) {
             0..=5 => self.word(&["0", "1", "2", "3", "0.5", "-1"]),

@@ -47,7 +47,7 @@ impl Generator {
     fn add_children(&mut self, machine: &mut Machine, parent: Option<Id>, are_regions: bool, levels: u8) {
         for _ in 0..if self.one_in(4) { 3 } else { 2 } {
             let is_container = levels > 0 && if are_regions { !self.one_in(6) } else { self.one_in(2) };
-            let is_parallel = is_container && self.one_in(if are_regions { 8 } else { 2 });
+            let is_parallel = is_container && self.frill(if are_regions { 8 } else { 2 });
             let id = self.add_state(machine, parent, if is_parallel { StateKind::Parallel } else { StateKind::Plain });
             if is_container {
                 self.add_children(machine, Some(id), is_parallel, levels - 1);
@@ -55,14 +55,14 @@ impl Generator {
         }
         let is_root_level = parent.is_none() && self.graph == 0;
         let is_region = self.is_region(machine, parent);
-        if !are_regions && (self.one_in(if is_root_level { 10 } else { 2 }) || is_region && self.one_in(2)) {
+        if !are_regions && (self.frill(if is_root_level { 10 } else { 2 }) || is_region && self.one_in(2)) {
             let failed = parent.is_none() && self.one_in(3);
             self.add_state(machine, parent, StateKind::Final { failed });
         }
-        if !are_regions && self.one_in(6) {
+        if !are_regions && self.frill(6) {
             self.add_state(machine, parent, StateKind::Chance);
         }
-        if parent.is_some() && self.one_in(2) {
+        if parent.is_some() && self.frill(2) {
             let deep = self.rng.bool();
             self.add_state(machine, parent, StateKind::History { deep });
         }
@@ -89,7 +89,7 @@ impl Generator {
         }
         (state.entry, state.exit) = (self.steps(), self.steps());
         let is_container = !hierarchy.children(Some(state.id)).is_empty();
-        if state.kind.can_contain() && self.one_in(if is_container { 4 } else { 2 }) {
+        if state.kind.can_contain() && self.one_in(if is_container || self.plain { 4 } else { 2 }) {
             state.activity = self.activity();
         }
         // Regions that run one graph side by side show whether its uses stay apart.
@@ -156,8 +156,14 @@ impl Generator {
         arrow.cooldown = self.sometimes(6, Self::duration);
         arrow.interrupt = self.one_in(5);
         arrow.inside = self.one_in(2);
-        arrow.suspend = self.one_in(4);
-        self.add_trigger(&mut arrow);
+        arrow.suspend = self.frill(4);
+        if self.plain && !self.one_in(3) {
+            let guard = self.pick(&[" and time_in_state > 0", " and time_in_state >= 0.2 s"]);
+            let guard = if self.one_in(10) { "" } else { guard };
+            arrow.condition = format!("{}{guard}", self.plain_condition());
+        } else {
+            self.add_trigger(&mut arrow);
+        }
         arrow
     }
 

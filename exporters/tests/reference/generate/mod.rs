@@ -24,6 +24,8 @@ struct Generator {
     facts: Vec<String>,
     /// Whether every region runs the next graph.
     twins: bool,
+    /// Whether the root is the sort of machine that the runtime has shortcuts for, most of the time.
+    plain: bool,
 }
 
 pub fn project(seed: u64) -> (Project, Analysis) {
@@ -31,7 +33,7 @@ pub fn project(seed: u64) -> (Project, Analysis) {
     let mut rng = Rng::with_seed(seed.wrapping_mul(31).wrapping_add(7));
     // The rare draw with a loop that the checker refuses is drawn again.
     loop {
-        let project = draw(rng.fork());
+        let project = draw(rng.fork(), seed % 3 == 2);
         let analysis = Analysis::of(&project);
         if !analysis.problems().iter().any(|it| it.is_error() && it.message.contains("never stops")) {
             return (project, analysis);
@@ -39,12 +41,15 @@ pub fn project(seed: u64) -> (Project, Analysis) {
     }
 }
 
-fn draw(mut rng: Rng) -> Project {
+fn draw(mut rng: Rng, plain: bool) -> Project {
     use GraphKind::{Machine, Rules, Tree};
-    let mut kinds = vec![rng.choice([Machine, Machine, Machine, Machine, Tree, Rules]).unwrap()];
-    kinds.extend((0..rng.usize(..4)).map(|_| rng.choice(GraphKind::ALL).unwrap()));
+    let mut kinds = vec![Machine];
+    if !plain {
+        kinds[0] = rng.choice([Machine, Machine, Machine, Machine, Tree, Rules]).unwrap();
+        kinds.extend((0..rng.usize(..4)).map(|_| rng.choice(GraphKind::ALL).unwrap()));
+    }
     let (twins, (states, finishing, facts)) = (rng.u8(..4) == 0, Default::default());
-    let mut generator = Generator { rng, count: 0, kinds, graph: 0, states, finishing, facts, twins };
+    let mut generator = Generator { rng, count: 0, kinds, graph: 0, states, finishing, facts, twins, plain };
     let mut project = Project { vocabulary: vocabulary::shared(), ..Project::default() };
     project.options.up = generator.pick(&[UpAxis::Y, UpAxis::Z]);
     project.options.queue_length = generator.pick(&[2, 16, 16, 16]);
@@ -68,6 +73,11 @@ fn draw(mut rng: Rng) -> Project {
 impl Generator {
     fn one_in(&mut self, times: u32) -> bool {
         self.rng.u32(..times) == 0
+    }
+
+    /// As [`Self::one_in`], but rarer in a plain machine.
+    fn frill(&mut self, times: u32) -> bool {
+        self.one_in(if self.plain { times * 4 } else { times })
     }
 
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {

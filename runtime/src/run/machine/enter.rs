@@ -2,7 +2,7 @@
 
 use super::{Frame, Tick, stay};
 use crate::Outcome;
-use crate::block::{Block, NEVER, Time};
+use crate::block::{Words, Block, NEVER, Time};
 use crate::format::machine::{Kind, Machine, State, Trigger};
 use crate::run::Status;
 use crate::trace::Trace;
@@ -130,7 +130,7 @@ impl<'a> Tick<'a> {
         self.out.scratch.machine.defaults.clear();
     }
 
-    fn run_start_steps(&mut self, frame: Frame<'a>, machine: &Machine, container: usize) {
+    pub(super) fn run_start_steps(&mut self, frame: Frame<'a>, machine: &Machine, container: usize) {
         let state = &machine.states[container];
         if let Some(start) = &state.start {
             self.run_steps(&frame.scope(container, state.id), &start.steps);
@@ -156,7 +156,7 @@ impl<'a> Tick<'a> {
         self.out.note(Trace::Resumed(state.id.into()));
     }
 
-    fn enter(&mut self, frame: Frame<'a>, machine: &'a Machine, position: usize) {
+    pub(super) fn enter(&mut self, frame: Frame<'a>, machine: &'a Machine, position: usize) {
         let state = &machine.states[position];
         if let Some(suspended) = machine.layout.suspended {
             self.block.clear_bits(frame.bits(suspended), position..state.layout.end);

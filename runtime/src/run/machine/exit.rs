@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{Frame, Tick};
-use crate::block::Block;
+use crate::block::{Block, Words};
 use crate::format::machine::{Kind, Machine};
 use crate::trace::Trace;
 
@@ -44,18 +44,26 @@ impl<'a> Tick<'a> {
     ) {
         let active = frame.bits(machine.layout.active);
         while let Some(position) = self.block.take_last(active, &mut among) {
-            let (state, host) = (&machine.states[position], frame.host(position));
+            let state = &machine.states[position];
             if let Some(suspended) = machine.layout.suspended.filter(|_| suspends) {
-                host.into_iter().for_each(|host| self.freeze(host));
+                frame.host(position).into_iter().for_each(|host| self.freeze(host));
                 self.shift_stay(frame, state, -self.now);
                 self.block.set_bit(frame.bits(suspended), position, true);
                 self.out.note(Trace::Suspended(state.id.into()));
             } else if position != 0 {
-                host.into_iter().for_each(|host| self.abandon(host));
-                self.out.note(Trace::Exited(state.id.into()));
-                self.run_steps(&frame.scope(position, state.id), &state.exit);
+                self.exit(frame, machine, position);
             }
             self.block.set_bit(active, position, false);
         }
+    }
+
+    #[inline]
+    pub(super) fn exit(&mut self, frame: Frame<'a>, machine: &'a Machine, position: usize) {
+        let state = &machine.states[position];
+        if state.activity.is_some() {
+            frame.host(position).into_iter().for_each(|host| self.abandon(host));
+        }
+        self.out.note(Trace::Exited(state.id.into()));
+        self.run_steps(&frame.scope(position, state.id), &state.exit);
     }
 }

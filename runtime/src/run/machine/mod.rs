@@ -3,6 +3,7 @@
 mod conflict;
 mod enter;
 mod exit;
+mod hop;
 #[cfg(feature = "inspect")]
 mod rivals;
 mod select;
@@ -12,7 +13,7 @@ use alloc::vec::Vec;
 
 use super::runaway::{Firing, Settle};
 use super::{Frame, Signal, Tick};
-use crate::block::Time;
+use crate::block::{Time, Words};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
 use crate::load::Plan;

@@ -1,6 +1,7 @@
 //! For a tick's account of itself: the arrows that were passed over because another was picked.
 
 use super::{Pick, Signal, Tick};
+use crate::block::Words;
 use crate::Verdict;
 use crate::format::Body;
 use crate::format::machine::Machine;

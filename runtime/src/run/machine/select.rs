@@ -1,6 +1,7 @@
 //! Which arrows want to be taken: for each innermost state, the first open one on the way out.
 
 use super::{Frame, Pick, Signal, Tick};
+use crate::block::Words;
 use crate::format::Body;
 use crate::format::machine::{Arrow, Kind, Machine, Trigger};
 use crate::load::Traits;

@@ -2,7 +2,7 @@
 
 use super::{Frame, Signal, Tick, stay};
 use crate::Outcome;
-use crate::block::{NEVER, Time, seconds};
+use crate::block::{Words, NEVER, Time, seconds};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Machine, State, Trigger};
 use crate::run::{Progress, Scope};
@@ -17,7 +17,7 @@ fn require(is_met: bool, otherwise: impl FnOnce() -> Verdict) -> Result<(), Verd
 }
 
 impl<'a> Tick<'a> {
-    pub(super) fn try_trigger(
+    pub(in crate::run) fn try_trigger(
         &mut self,
         frame: Frame<'a>,
         machine: &'a Machine,

@@ -1,0 +1,200 @@
+//! Tables that make the commonest ticks nearly free, for a brain whose root is a machine.
+//!
+//! Each innermost state outside parallel ones has its arrows and its ancestors' laid end to end, in the order that they
+//! are tried, and cut into rows. A row makes a few comparisons with no branch, and looks their results up: nothing
+//! happens, this arrow is taken, this one has to be tried, or a full tick is needed. An agent that is
+//! [at rest](crate::run) keeps its first row in its status word.
+
+mod condition;
+mod hop;
+
+use alloc::vec::Vec;
+
+use self::condition::{AgeTest, Condition, Reader, Tests, WORD_TESTS, WordTest};
+pub(crate) use self::hop::Hop;
+use super::{Header, Plan};
+use crate::block::{Block, FOREVER, Time, Words};
+use crate::format::Body;
+use crate::format::machine::{Arrow, Kind, Machine, Trigger};
+
+/// Set in the status word of an agent that rests only until some time.
+const HAS_DEADLINE: u32 = 1 << 7;
+const ROW_SHIFT: u32 = 8;
+/// These bound the time and memory that any file can ask for. States past them have no shortcut.
+const MOST_ARROWS: usize = 64;
+const MOST_WORK: usize = 1 << 17;
+/// The row of an agent that is not at rest.
+const AWAKE: usize = 0;
+
+#[derive(Default)]
+pub(crate) struct Shortcuts {
+    rows: Vec<Row>,
+    /// For each state.
+    first_rows: Vec<usize>,
+}
+
+struct Row {
+    words: [WordTest; WORD_TESTS],
+    age: AgeTest,
+    /// For each combination of the tests' results.
+    ways: [Way; Tests::OUTCOMES],
+    exits: Vec<Exit>,
+    is_last: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Way {
+    Stay,
+    /// None of this row's arrows is open, and the state has more.
+    Onward,
+    Take(u8),
+    /// The row's tests cannot tell whether this arrow, its last, is open.
+    Try(u8),
+    InFull,
+}
+
+pub(crate) struct Exit {
+    pub source: usize,
+    pub arrow: usize,
+    /// None if only a full tick can take it.
+    pub hop: Option<Hop>,
+}
+
+/// Makes the next tick a full one.
+#[inline]
+pub(crate) fn wake(block: &mut Block) {
+    block[Header::STATUS] &= HAS_DEADLINE - 1;
+}
+
+#[inline]
+pub(crate) fn row_of(block: &Block) -> usize {
+    (block[Header::STATUS] >> ROW_SHIFT) as usize
+}
+
+#[inline]
+pub(crate) fn has_deadline(block: &Block) -> bool {
+    block[Header::STATUS] & HAS_DEADLINE != 0
+}
+
+impl Row {
+    #[inline]
+    fn way(&self, block: &Block, now: Time) -> Way {
+        let outcome = self.words.iter().fold(0, |outcome, test| outcome * 2 + usize::from(test.holds(block)));
+        self.ways[outcome * 2 + usize::from(self.age.holds(block, now))]
+    }
+}
+
+impl Shortcuts {
+    /// Advances the clock, if one row shows that a tick would do no more.
+    #[inline]
+    pub fn let_pass(&self, block: &mut Block, dt: Time) -> bool {
+        let now = (block.time(Header::CLOCK) + dt).min(FOREVER);
+        let stays = matches!(self.rows[row_of(block)].way(block, now), Way::Stay) && !has_deadline(block);
+        if stays {
+            block.set_time(Header::CLOCK, now);
+        }
+        stays
+    }
+
+    /// The first row from this one on that does not lead onward, and its way.
+    #[inline]
+    pub fn follow(&self, mut row: usize, block: &Block, now: Time) -> (usize, Way) {
+        loop {
+            match self.rows[row].way(block, now) {
+                Way::Onward => row += 1,
+                way => return (row, way),
+            }
+        }
+    }
+
+    pub fn follow_after(&self, row: usize, block: &Block, now: Time) -> (usize, Way) {
+        if self.rows[row].is_last { (row, Way::Stay) } else { self.follow(row + 1, block, now) }
+    }
+
+    pub fn exit(&self, row: usize, exit: u8) -> &Exit {
+        &self.rows[row].exits[usize::from(exit)]
+    }
+
+    pub fn serves(&self, leaf: usize) -> bool {
+        self.first_rows[leaf] != AWAKE
+    }
+
+    pub fn rest_in(&self, block: &mut Block, leaf: usize, has_deadline: bool) {
+        wake(block);
+        block[Header::STATUS] |= (self.first_rows[leaf] as u32) << ROW_SHIFT | if has_deadline { HAS_DEADLINE } else { 0 };
+    }
+
+    pub fn of(plan: &Plan) -> Self {
+        let (words, age) = Tests::default().padded();
+        let awake = Row { words, age, ways: [Way::InFull; Tests::OUTCOMES], exits: Vec::new(), is_last: true };
+        let mut this = Self { rows: alloc::vec![awake], first_rows: Vec::new() };
+        let Body::Machine(machine) = &plan.frame(0).graph.body else { return this };
+        let mut work = 0;
+        for leaf in 0..machine.states.len() {
+            let arrows = tried_in_order(machine, leaf).filter(|_| work < MOST_WORK);
+            work += arrows.as_ref().map_or(0, |arrows| 1 + arrows.len());
+            let rows = arrows.and_then(|arrows| rows(plan, machine, leaf, &arrows));
+            this.first_rows.push(if rows.is_some() { this.rows.len() } else { AWAKE });
+            this.rows.extend(rows.into_iter().flatten());
+        }
+        this
+    }
+}
+
+/// The arrows that can open with no event, report or deadline, each as its source and its position there.
+fn tried_in_order(machine: &Machine, leaf: usize) -> Option<Vec<(usize, usize)>> {
+    let chain: Vec<usize> = [leaf].into_iter().chain(machine.ancestors(leaf)).collect();
+    let states = || chain.iter().map(|state| &machine.states[*state]);
+    if !machine.inside(leaf).is_empty()
+        || states().any(|state| state.kind != Kind::Plain)
+        || states().map(|state| state.arrows.len()).sum::<usize>() > MOST_ARROWS
+    {
+        return None;
+    }
+    let arrows = |source: usize, first: bool| {
+        let is_meant = move |arrow: &Arrow| {
+            let waits = matches!(arrow.trigger, Trigger::On(_) | Trigger::Done | Trigger::Failed);
+            !waits && first == (source != leaf && arrow.is(Arrow::INTERRUPT))
+        };
+        machine.states[source].arrows.iter().enumerate().filter(move |it| is_meant(it.1)).map(move |it| (source, it.0))
+    };
+    let interrupts = chain.iter().rev().flat_map(|source| arrows(*source, true));
+    Some(interrupts.chain(chain.iter().flat_map(|source| arrows(*source, false))).collect())
+}
+
+fn rows(plan: &Plan, machine: &Machine, leaf: usize, arrows: &[(usize, usize)]) -> Option<Vec<Row>> {
+    let (mut rows, mut tests, mut open) = (Vec::new(), Tests::default(), Vec::new());
+    for (source, position) in arrows.iter().copied() {
+        let arrow = &machine.states[source].arrows[position];
+        let condition = Reader::new(plan, &machine.states[source]).arrow(arrow);
+        if !tests.admit(&condition) && !open.is_empty() {
+            rows.push(row(core::mem::take(&mut tests), core::mem::take(&mut open), false));
+            tests.admit(&condition);
+        }
+        let is_sure = (0..Tests::OUTCOMES).all(|outcome| condition.given(&tests, outcome).is_some());
+        // A full tick looks at such a condition whether or not the arrow gets to be tried.
+        if !is_sure && matches!(arrow.trigger, Trigger::Held(_)) {
+            return None;
+        }
+        open.push((condition, Exit { source, arrow: position, hop: Hop::of(machine, leaf, source, arrow) }));
+        if !is_sure && arrows.last() != Some(&(source, position)) {
+            rows.push(row(core::mem::take(&mut tests), core::mem::take(&mut open), false));
+        }
+    }
+    rows.push(row(tests, open, true));
+    Some(rows)
+}
+
+fn row(tests: Tests, arrows: Vec<(Condition, Exit)>, is_last: bool) -> Row {
+    let way = |outcome: usize| {
+        let found = (0..).zip(&arrows).find_map(|(index, (condition, exit))| match condition.given(&tests, outcome) {
+            Some(false) => None,
+            Some(true) if exit.hop.is_none() => Some(Way::InFull),
+            Some(true) => Some(Way::Take(index)),
+            None => Some(Way::Try(index)),
+        });
+        found.unwrap_or(if is_last { Way::Stay } else { Way::Onward })
+    };
+    let (ways, (words, age)) = (core::array::from_fn(way), tests.padded());
+    Row { words, age, ways, exits: arrows.into_iter().map(|(_, exit)| exit).collect(), is_last }
+}

@@ -1,0 +1,66 @@
+//! A tick of an agent at rest, by its brain's [tables](crate::load::shortcut). Whatever they cannot settle is undone,
+//! and left to a full tick.
+
+use super::Tick;
+use crate::Output;
+use crate::block::{Block, FOREVER, Time, Words};
+use crate::format::Body;
+use crate::load::shortcut::{self, Way};
+use crate::load::{Header, Plan};
+
+/// More arrows than this in one tick may be a loop, which only a full tick can name.
+const MOST_HOPS: usize = 8;
+
+impl Plan {
+    /// Whether that was the whole tick. If not, nothing has changed.
+    pub(super) fn take_shortcut(&self, block: &mut Block, dt: Time, output: &mut Output) -> bool {
+        let now = (block.time(Header::CLOCK) + dt).min(FOREVER);
+        let (row, way) = self.shortcuts.follow(shortcut::row_of(block), block, now);
+        if matches!(way, Way::InFull) || shortcut::has_deadline(block) && self.deadlines(block).any(|at| at <= now) {
+            return false;
+        }
+        if matches!(way, Way::Stay) {
+            block.set_time(Header::CLOCK, now);
+            return true;
+        }
+        // No step changes a list.
+        let (before, lists) = (&mut output.scratch.before, &self.header.list_words);
+        let (head, tail) = if lists.is_empty() { (block.len(), block.len()) } else { (lists.start, lists.end) };
+        before.clear();
+        before.extend_from_slice(&block[..head]);
+        if tail < block.len() {
+            before.extend_from_slice(&block[tail..]);
+        }
+        let has_settled = Tick::new(self, block, output, dt).settle_by_hops(row, way).is_some();
+        if !has_settled {
+            block[..head].copy_from_slice(&output.scratch.before[..head]);
+            block[tail..].copy_from_slice(&output.scratch.before[head..]);
+            output.clear();
+        }
+        has_settled
+    }
+}
+
+impl Tick<'_> {
+    fn settle_by_hops(&mut self, mut row: usize, mut way: Way) -> Option<()> {
+        let (shortcuts, frame, mut hops) = (&self.plan.shortcuts, self.plan.frame(0), 0);
+        let Body::Machine(machine) = &frame.graph.body else { return None };
+        loop {
+            let exit = match way {
+                Way::Stay => return Some(()),
+                Way::InFull | Way::Onward => return None,
+                Way::Take(exit) | Way::Try(exit) => shortcuts.exit(row, exit),
+            };
+            let arrow = &machine.states[exit.source].arrows[exit.arrow];
+            if matches!(way, Way::Take(_)) || self.try_trigger(frame, machine, exit.source, arrow, None).is_ok() {
+                let hop = exit.hop.as_ref().filter(|_| hops < MOST_HOPS)?;
+                self.hop(frame, machine, exit.source, arrow, hop);
+                shortcuts.rest_in(self.block, hop.leaf, shortcut::has_deadline(self.block));
+                (row, way) = shortcuts.follow(shortcut::row_of(self.block), self.block, self.now);
+                hops += 1;
+            } else {
+                (row, way) = shortcuts.follow_after(row, self.block, self.now);
+            }
+        }
+    }
+}
