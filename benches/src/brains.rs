@@ -32,7 +32,12 @@ pub fn copies() -> Project {
             lines.push(format!("{parent}/{own} | entry {} | exit {}", state.entry, state.exit));
         }
         for arrow in machine.arrows.ordered() {
-            lines.push(format!("{} > {}: {}", name(arrow.source), name(arrow.targets.first().copied()), arrow.condition));
+            lines.push(format!(
+                "{} > {}: {}",
+                name(arrow.source),
+                name(arrow.targets.first().copied()),
+                arrow.condition
+            ));
         }
     }
     vocabulary().entry("copy", EntryKind::Setting(Variable::number(0.0))).machine("Copies", &lines).project

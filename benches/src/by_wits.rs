@@ -29,7 +29,10 @@ impl Keys {
     }
 
     fn write(&self, agent: &mut Agent<impl Home<Words: DerefMut>>, senses: &Senses) {
-        agent.set(self.health, senses.health).and_then(|()| agent.set(self.distance, senses.distance)).expect("they fit");
+        agent
+            .set(self.health, senses.health)
+            .and_then(|()| agent.set(self.distance, senses.distance))
+            .expect("they fit");
         self.hit.filter(|_| senses.was_hit).into_iter().for_each(|hit| agent.post(hit, &[]).expect("there is room"));
     }
 

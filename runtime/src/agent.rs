@@ -4,7 +4,8 @@ use core::ops::DerefMut;
 
 use crate::block::{self, Words};
 use crate::format::{self, Field, Place};
-use crate::load::{Header, QueueLayout, shortcut};
+use crate::load::shortcut::{self, Way};
+use crate::load::{Header, QueueLayout};
 use crate::run::{ActionSlot, Mark, Signal, Span, Status};
 use crate::{
     ActionKey, Alone, Brain, EventKey, Home, InputError, ListKey, Outcome, Output, Ticket, Type, Value, ValueKey,
@@ -53,7 +54,11 @@ impl<H: Home> Agent<H> {
 
     /// How its root graph ended, if it has: a machine in a top-level final state, or a tree that decides once.
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Status::Ended(outcome) = self.brain.borrow().0.frame(0).status(&self.block) { Some(outcome) } else { None }
+        if let Status::Ended(outcome) = self.brain.borrow().0.frame(0).status(&self.block) {
+            Some(outcome)
+        } else {
+            None
+        }
     }
 
     /// Seconds on its clock.
@@ -91,6 +96,7 @@ impl<H: Home> Agent<H> {
         running.into_iter()
     }
 
+    #[inline]
     fn check(&self, ty: format::Type, value: Value) -> Result<(), InputError> {
         let fits = match (ty, value) {
             (format::Type::Choice(choice), Value::Choice(option)) => {
@@ -111,7 +117,6 @@ impl<H: Home> Agent<H> {
         }
         self.brain.borrow().0.logic().types(landings).zip(values).try_for_each(|(ty, value)| self.check(ty, *value))
     }
-
 }
 
 impl<H: Home<Words: DerefMut>> Agent<H> {
@@ -125,9 +130,9 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
     /// stopped one.
     pub fn tick(&mut self, dt: impl Into<f64>, output: &mut Output) {
         let (brain, span) = (self.brain.borrow(), Span::of(dt.into()));
-        match span.shortcut(output) {
-            Some(dt) if brain.0.shortcuts.let_pass(&mut self.block, dt) => output.clear(),
-            _ => brain.tick(&mut self.block, span, output),
+        match span.shortcut(output).map_or(Err(Way::InFull), |dt| brain.0.shortcuts.let_pass(&mut self.block, dt)) {
+            Ok(()) => output.clear(),
+            Err(way) => brain.tick(&mut self.block, span, way, output),
         }
     }
 
@@ -137,13 +142,16 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
     }
 
     /// Writes a sense, or overrides a setting or a memory. It lasts until it is written again.
+    #[inline]
     pub fn set(&mut self, key: ValueKey, value: impl Into<Value>) -> Result<(), InputError> {
         let (plan, value) = (&self.brain.borrow().0, value.into());
         let Some(variable) = plan.logic().values.get(key.0) else {
             return Err(if plan.program.0.fact(key).is_some() { InputError::ReadOnly } else { InputError::ForeignKey });
         };
         self.check(variable.ty(), value)?;
-        plan.land(&mut self.block, &[key.0], [value]);
+        if let Some(at) = plan.header.values[key.0] {
+            self.block.set_value(at, variable.ty(), variable.clamp(value));
+        }
         Ok(())
     }
 

@@ -62,14 +62,18 @@ impl Words for Block {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&self, at: usize, ty: Type) -> Value {
         Value::from_words(ty, &self[at..])
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_value(&mut self, at: usize, ty: Type, value: Value) -> bool {
-        let words = self[at..at + ty.words()].iter_mut().zip(value.to_words(ty));
+        let new = value.to_words(ty);
+        if ty.words() == 1 {
+            return core::mem::replace(&mut self[at], new[0]) != new[0];
+        }
+        let words = self[at..at + new.len()].iter_mut().zip(new);
         words.fold(false, |changed, (old, new)| changed | (core::mem::replace(old, new) != new))
     }
 

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
+use crate::load::shortcut::Way;
 use crate::run::Span;
 use crate::{Agent, Brain, Home, InputError, Member, MemberMut, Moved, Output};
 
@@ -154,8 +155,8 @@ impl Part<'_> {
         let (plan, span) = (&*self.brain.0, Span::of(dt.into()));
         let shortcut = span.shortcut(output);
         for (block, index) in self.words.chunks_exact_mut(plan.words).zip(self.first..) {
-            if !shortcut.is_some_and(|dt| plan.shortcuts.let_pass(block, dt)) {
-                self.brain.tick(block, span, output);
+            if let Err(way) = shortcut.map_or(Err(Way::InFull), |dt| plan.shortcuts.let_pass(block, dt)) {
+                self.brain.tick(block, span, way, output);
                 if !output.is_empty() {
                     each(index, output);
                 }

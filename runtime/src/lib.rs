@@ -39,17 +39,17 @@ mod fault;
 pub mod format;
 #[cfg(not(feature = "compiler"))]
 mod format;
+mod home;
 #[cfg(feature = "inspect")]
 mod inspect;
-mod home;
 mod keys;
 mod load;
-mod migrate;
 mod output;
 #[cfg(feature = "inspect")]
 mod probe;
 mod program;
 mod run;
+mod saved;
 #[cfg(feature = "inspect")]
 mod thought;
 mod trace;
@@ -58,13 +58,13 @@ mod verdict;
 
 pub use agent::Agent;
 pub use crowd::{Crowd, Part};
-pub use home::{Alone, Home, Member, MemberMut};
 pub use error::{InputError, LoadError};
 pub use fault::{Cycle, Fault, Queue};
+pub use home::{Alone, Home, Member, MemberMut};
 pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey};
-pub use migrate::Moved;
 pub use output::{Command, Op, Outcome, Output, Ticket};
 pub use program::{Brain, Field, Program, Role};
+pub use saved::{Moved, SavedAgent, SavedAgentError};
 #[cfg(feature = "inspect")]
 pub use {
     inspect::{ActiveState, View},

@@ -120,6 +120,11 @@ impl Program {
         EventKey(Signal::OTHER)
     }
 
+    /// A hash of its logic. Names and layout do not count, so stripping and renaming leave it as it is.
+    pub fn fingerprint(&self) -> u64 {
+        self.0.logic.fingerprint
+    }
+
     /// False if the export is stripped.
     pub fn has_names(&self) -> bool {
         self.0.labels.is_some()

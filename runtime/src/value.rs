@@ -78,6 +78,7 @@ impl Value {
     }
 
     /// This value as it is stored. A type that takes one word leaves the others zero.
+    #[inline(always)]
     pub(crate) fn to_words(self, ty: format::Type) -> [u32; 3] {
         // Equal values need equal words: processors differ in which NaN they make, and adding 0 turns -0 into 0.
         let bits = |number: f32| if number.is_nan() { f32::NAN } else { number + 0.0 }.to_bits();
@@ -92,6 +93,7 @@ impl Value {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn from_words(ty: format::Type, words: &[u32]) -> Self {
         match ty {
             format::Type::Flag => Self::Flag(words[0] != 0),
@@ -118,6 +120,7 @@ impl Variable {
     }
 
     /// What a write leaves. Memory keeps to its range, and the game's word on a sense or setting stands.
+    #[inline(always)]
     pub(crate) fn clamp(&self, value: Value) -> Value {
         match self.start {
             Start::Number { range: Some((min, max)), .. } if self.writer == format::Writer::Brain => {

@@ -62,7 +62,7 @@ struct Compiler<'a> {
     analysis: &'a Analysis,
     positions: &'a Positions<'a>,
     texts: Numbering<&'a str>,
-    tags: Numbering<&'a str>,
+    tags: HashMap<u32, &'a str>,
     /// What the graph being compiled asks `happened` about.
     happenings: Vec<format::Events>,
     labels: Labels,
@@ -89,7 +89,7 @@ impl<T: Copy + Eq + std::hash::Hash> Numbering<T> {
 
 impl<'a> Compiler<'a> {
     fn new(project: &'a Project, analysis: &'a Analysis, positions: &'a Positions<'a>) -> Self {
-        let (texts, tags) = (Numbering::new(), Numbering::new());
+        let (texts, tags) = (Numbering::new(), HashMap::default());
         Self { project, analysis, positions, texts, tags, happenings: Vec::new(), labels: Labels::default() }
     }
 

@@ -103,8 +103,13 @@ impl<'a> Compiler<'a> {
             .is_some_and(|it| matches!(&it.kind, EntryKind::Action(action) if action.lasting))
     }
 
+    /// From its text, so that the tag of a pending send means the same after an edit. 0 is none.
     fn tag(&mut self, tag: &'a str) -> u32 {
-        self.tags.number(tag) as u32 + 1
+        let mut number = crc32fast::hash(tag.as_bytes());
+        while number == 0 || *self.tags.entry(number).or_insert(tag) != tag {
+            number = number.wrapping_add(1);
+        }
+        number
     }
 }
 

@@ -49,6 +49,10 @@ pub fn play(project: &Project, analysis: &Analysis, seed: u64) -> Result<BTreeSe
         } else {
             game.post_events();
             game.report_actions();
+            if seed % 2 == 1 && game.rng.u8(..3) == 0 {
+                game.log.push("save and restore".to_owned());
+                game.subject.reload();
+            }
             game.tick();
         }
         let (found, mut expected) = (game.subject.observe(), game.reference.observe());

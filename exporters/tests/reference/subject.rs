@@ -35,6 +35,15 @@ impl<'a> Subject<'a> {
         self.run(Agent::start);
     }
 
+    /// Carries on from nothing but the bytes of a save.
+    pub fn reload(&mut self) {
+        let bytes = self.agent.save().to_bytes();
+        let (agent, moved) = self.agent.brain().restore(&runtime::SavedAgent::from_bytes(&bytes).unwrap());
+        assert_eq!(moved, runtime::Moved::default());
+        assert!(agent.save().to_bytes() == bytes, "{:#?}\ncame back as\n{:#?}", self.agent.save(), agent.save());
+        self.agent = agent;
+    }
+
     pub fn tick(&mut self, dt: f64) {
         self.run(|agent, output| agent.tick(dt, output));
     }

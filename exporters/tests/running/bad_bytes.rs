@@ -5,14 +5,14 @@ use wits_runtime::{LoadError, Program};
 
 use crate::game::play_at_random;
 
-const HEADER: usize = 16;
+pub const HEADER: usize = 16;
 
-fn exports(names: Names) -> impl Iterator<Item = Vec<u8>> {
+pub fn exports(names: Names) -> impl Iterator<Item = Vec<u8>> {
     wits_project::samples().iter().map(move |sample| export(&sample.project(), names).unwrap())
 }
 
 /// With the length and checksum that its body now needs.
-fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
+pub fn sealed(mut bytes: Vec<u8>) -> Vec<u8> {
     let (length, sum) = (bytes.len() as u32, crc32fast::hash(&bytes[HEADER..]));
     bytes[8..12].copy_from_slice(&length.to_le_bytes());
     bytes[12..HEADER].copy_from_slice(&sum.to_le_bytes());

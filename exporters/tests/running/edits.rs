@@ -7,7 +7,7 @@ use wits_sketch::{Sketch, machine};
 
 use crate::game::{Game, load};
 
-fn guard() -> Sketch {
+pub fn guard() -> Sketch {
     machine(&[
         "Combat | entry tries += 1\nstart(slam, 9 s)\nsend go after 6 s",
         "Combat/Spot",
@@ -20,7 +20,7 @@ fn guard() -> Sketch {
 }
 
 /// Two seconds into a chase.
-fn chasing(sketch: &Sketch) -> Game {
+pub fn chasing(sketch: &Sketch) -> Game {
     let mut game = Game::new(sketch);
     game.set("seen", true).start();
     game.set("seen", false).tick(2.0);
@@ -35,7 +35,7 @@ fn moved(game: &mut Game, sketch: &Sketch) -> (Moved, Vec<String>) {
     (moved, game.output.commands().map(|command| old.name_of(command.action).unwrap().to_owned()).collect())
 }
 
-fn state(sketch: &Sketch, name: &str) -> State {
+pub fn state(sketch: &Sketch, name: &str) -> State {
     let Body::Machine(machine) = &sketch.project.graphs.get(sketch.id("Main")).unwrap().body else { panic!() };
     machine.states.get(sketch.id(name)).unwrap().clone()
 }

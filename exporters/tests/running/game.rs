@@ -1,7 +1,7 @@
 //! Plays the game's part, and tells in a line what each tick did.
 
 use wits_exporters::{Names, export};
-use wits_runtime::{Agent, Command, Op, Outcome, Output, Program, Role, Ticket, Trace, Type, Value};
+use wits_runtime::{Agent, Command, Home, Op, Outcome, Output, Program, Role, Ticket, Trace, Type, Value};
 use wits_sketch::Sketch;
 
 pub struct Game {
@@ -146,7 +146,7 @@ pub fn play_at_random(agent: &mut Agent, output: &mut Output, seed: u64, ticks: 
 }
 
 /// Writes senses and lists, posts events and reports on actions. What a forged program refuses is left out.
-pub fn give_random_input(agent: &mut Agent, random: &mut fastrand::Rng) {
+pub fn give_random_input(agent: &mut Agent<impl Home<Words: std::ops::DerefMut>>, random: &mut fastrand::Rng) {
     let program = agent.brain().program().clone();
     for sense in program.values().filter(|value| program.role(*value) == Role::Sense) {
         if random.u8(..3) == 0 {

@@ -2,11 +2,14 @@
 
 mod activities;
 mod bad_bytes;
+mod crowds;
 mod edits;
 mod enemies;
 mod exports;
 mod game;
 mod machines;
 mod mistakes;
+mod saves;
+mod shortcuts;
 mod trees_and_rules;
 mod values;

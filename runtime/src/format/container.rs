@@ -1,18 +1,13 @@
-//! The envelope of an export: a header, then sections.
-//!
-//! The header is the magic, a 16-bit version, the file's length and a CRC-32 of all after the header. A section is a
-//! tag byte, a length, and [postcard](https://postcard.jamesmunns.com/wire-format) data. Numbers are little-endian,
-//! and lengths have 32 bits.
+//! The sections of an export. Each is a tag byte, a 32-bit length, and
+//! [postcard](https://postcard.jamesmunns.com/wire-format) data.
 
 use serde::Deserialize;
 
-use super::{Labels, Logic};
+use super::{Envelope, Labels, Logic};
 use crate::LoadError;
-use crate::load::limits;
+use crate::saved::likeness;
 
-const MAGIC: &[u8; 6] = b"WITSB\0";
-const VERSION: u16 = 1;
-const HEADER: usize = 16;
+const ENVELOPE: Envelope = Envelope { magic: b"WITSB\0", version: 1 };
 
 const LOGIC: u8 = 1;
 /// A reader that does not know a section with this bit in its tag can do without it.
@@ -33,19 +28,18 @@ pub fn encode(logic: &Logic, labels: Option<&Labels>) -> alloc::vec::Vec<u8> {
     if let Some(labels) = labels {
         section(&mut body, LABELS, labels);
     }
-    let length = ((HEADER + body.len()) as u32).to_le_bytes();
-    [MAGIC, &VERSION.to_le_bytes()[..], &length, &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    ENVELOPE.seal(&body)
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError> {
-    let mut rest = body(bytes)?;
+    let mut rest = ENVELOPE.open(bytes)?;
     let (mut logic, mut labels) = (None, None);
     while !rest.is_empty() {
         let overrun = || LoadError::invalid("a section runs past the end of the file");
         let (&[tag, length @ ..], after) = rest.split_first_chunk::<5>().ok_or_else(overrun)?;
         let (content, after) = after.split_at_checked(u32::from_le_bytes(length) as usize).ok_or_else(overrun)?;
         match tag {
-            LOGIC if logic.is_none() => logic = Some(whole(content)?),
+            LOGIC if logic.is_none() => logic = Some(Logic { fingerprint: likeness::hash(content), ..whole(content)? }),
             LABELS => labels = Some(whole(content)?),
             _ if tag & METADATA != 0 => {}
             _ => return Err(LoadError::UnknownLogic),
@@ -53,31 +47,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError>
         rest = after;
     }
     Ok((logic.ok_or(LoadError::invalid("it holds no logic"))?, labels))
-}
-
-/// What follows a sound header.
-fn body(bytes: &[u8]) -> Result<&[u8], LoadError> {
-    limits::FILE_BYTES.check(bytes.len())?;
-    if bytes.is_empty() {
-        return Err(LoadError::Empty);
-    }
-    if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
-        return Err(LoadError::NotAnExport);
-    }
-    let cut_off = |expected| LoadError::CutOff { found: bytes.len(), expected };
-    let (header, body) = bytes.split_first_chunk::<HEADER>().ok_or(cut_off(HEADER))?;
-    let word = |at: usize| u32::from_le_bytes([header[at], header[at + 1], header[at + 2], header[at + 3]]);
-    let (version, length) = (u16::from_le_bytes([header[6], header[7]]), word(8) as usize);
-    let is_whole = crc32fast::hash(body) == word(12);
-    if version > VERSION {
-        Err(LoadError::Newer { found: version, known: VERSION })
-    } else if bytes.len() < length && !is_whole {
-        Err(cut_off(length))
-    } else if version != VERSION || bytes.len() != length || !is_whole {
-        Err(LoadError::Damaged)
-    } else {
-        Ok(body)
-    }
 }
 
 fn whole<'a, T: Deserialize<'a>>(content: &'a [u8]) -> Result<T, LoadError> {

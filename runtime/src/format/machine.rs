@@ -114,6 +114,12 @@ impl Machine {
         self.children(state).filter(|child| !self.states[*child].kind.is_history())
     }
 
+    /// Whether a state and a later one lie in different regions of a parallel state.
+    pub(crate) fn are_side_by_side(&self, earlier: usize, later: usize) -> bool {
+        let common = self.ancestors(earlier).find(|ancestor| self.inside(*ancestor).contains(&later));
+        later >= self.states[earlier].layout.end && common.is_some_and(|it| self.states[it].kind == Kind::Parallel)
+    }
+
     /// Nearest first, ending with the machine itself.
     pub(crate) fn ancestors(&self, state: usize) -> impl Iterator<Item = usize> {
         let parent = |state: &usize| (*state != 0).then(|| self.states[*state].parent);

@@ -4,6 +4,7 @@
 
 mod code;
 mod container;
+mod envelope;
 pub mod machine;
 pub mod rules;
 pub mod tree;
@@ -13,11 +14,12 @@ use alloc::vec::Vec;
 
 #[cfg(feature = "compiler")]
 pub use code::Argument;
-pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
 pub(crate) use code::operands;
+pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
 pub(crate) use container::decode;
 #[cfg(feature = "compiler")]
 pub use container::encode;
+pub(crate) use envelope::Envelope;
 use serde::{Deserialize, Serialize};
 
 use crate::load::GraphLayout;
@@ -44,6 +46,9 @@ pub struct Logic {
     /// Each after those that it runs.
     pub graphs: Vec<Graph>,
     pub brains: Vec<Brain>,
+    /// A hash of the bytes of all the rest.
+    #[serde(skip)]
+    pub fingerprint: u64,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -32,6 +32,8 @@ pub struct StateLayout {
     pub(crate) remembered: usize,
     pub(crate) histories: Vec<usize>,
     pub(crate) has_interrupts: bool,
+    /// Whether some arrow of its has a clock.
+    pub(crate) has_clocks: bool,
     /// The event that it raises when its children finish.
     pub(crate) finish: Option<usize>,
 }
@@ -124,11 +126,7 @@ fn check_targets(machine: &Machine, targets: &[usize], container: usize) -> Resu
     };
     let mut reaches: Vec<usize> = targets.iter().map(reach).collect();
     reaches.sort_unstable();
-    let apart = |pair: &[usize]| {
-        let common = machine.ancestors(pair[0]).find(|ancestor| machine.inside(*ancestor).contains(&pair[1]));
-        pair[1] >= machine.states[pair[0]].layout.end
-            && common.is_some_and(|it| machine.states[it].kind == Kind::Parallel)
-    };
+    let apart = |pair: &[usize]| machine.are_side_by_side(pair[0], pair[1]);
     require(reaches.windows(2).all(apart), "an arrow's targets cannot be active together")
 }
 
@@ -149,6 +147,7 @@ fn check_code(position: usize, state: &mut State, checker: &mut Checker) -> Resu
         check_arrow(arrow, position == 0, checker, &mut stay)?;
         is_timed |= matches!(arrow.trigger, Trigger::After(_) | Trigger::AfterDrawn(_));
         state.layout.has_interrupts |= arrow.is(Arrow::INTERRUPT);
+        state.layout.has_clocks |= matches!(arrow.trigger, Trigger::Held(_) | Trigger::AfterDrawn(_));
     }
     // A history's steps ask for its parent's age, and so may a tree or rules that the state runs.
     is_timed |= !state.layout.histories.is_empty() || checker.use_count != uses_before;

@@ -19,6 +19,13 @@ pub(crate) enum ActionSlot {
 /// The words below this mean something other than a ticket.
 const FIRST_TICKET: u32 = 4;
 
+impl Ticket {
+    /// Whether an agent could have given it out.
+    pub(crate) fn is_issued(self) -> bool {
+        (1..=u32::MAX - FIRST_TICKET).contains(&self.0)
+    }
+}
+
 impl ActionSlot {
     pub fn read(block: &Block, at: usize) -> Self {
         match block[at] {

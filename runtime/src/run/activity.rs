@@ -2,13 +2,16 @@
 
 use super::{ActionSlot, Host, Progress, Status, Tick};
 use crate::Outcome;
-use crate::block::{Words, TIME_WORDS, Time};
+use crate::block::{TIME_WORDS, Time, Words};
 use crate::format::{Expression, Place, Step, Until};
 use crate::load::ActivityLayout;
 use crate::trace::Trace;
 
 /// The durations that a wait counts down: its own time, then its timeout. Each has a deadline in the frame.
-pub(super) fn countdowns<'a>(host: Host, step: Option<&'a Step>) -> impl Iterator<Item = (&'a Expression, usize)> + use<'a> {
+pub(crate) fn countdowns<'a>(
+    host: Host,
+    step: Option<&'a Step>,
+) -> impl Iterator<Item = (&'a Expression, usize)> + use<'a> {
     let (time, timeout) = match step {
         Some(Step::Wait { until: Until::Time(time), timeout }) => (Some(time), timeout.as_ref()),
         Some(Step::Wait { timeout, .. }) => (None, timeout.as_ref()),

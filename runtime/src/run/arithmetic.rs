@@ -12,10 +12,6 @@ pub(super) fn apply(term: Term, [a, b, c]: [Value; 3], up: usize) -> Value {
         (Term::Not, ..) => Flag(!a.flag()),
         (Term::Equal, ..) => Flag(a == b),
         (Term::NotEqual, ..) => Flag(a != b && !has_nan(a) && !has_nan(b)),
-        (Term::Less, ..) => Flag(x < y),
-        (Term::AtMost, ..) => Flag(x <= y),
-        (Term::Greater, ..) => Flag(x > y),
-        (Term::AtLeast, ..) => Flag(x >= y),
 
         (Term::Negate, Point(p), _) => Point(p.map(|part| -part)),
         (Term::Add, Point(p), Point(q)) => Point(core::array::from_fn(|part| p[part] + q[part])),
@@ -33,9 +29,6 @@ pub(super) fn apply(term: Term, [a, b, c]: [Value; 3], up: usize) -> Value {
         (Term::Angle, ..) => Number(angle(a.point(), b.point())),
 
         (Term::Negate, ..) => Number(-x),
-        (Term::Add, ..) => Number(x + y),
-        (Term::Subtract, ..) => Number(x - y),
-        (Term::Multiply, ..) => Number(x * y),
         (Term::Divide, ..) => Number(x / y),
         (Term::Remainder, ..) => Number(libm::fmodf(x, y)),
         (Term::Min, ..) => Number(lower(x, y)),
@@ -44,8 +37,23 @@ pub(super) fn apply(term: Term, [a, b, c]: [Value; 3], up: usize) -> Value {
         (Term::Floor, ..) => Number(libm::floorf(x)),
         (Term::Round, ..) => Number(libm::roundf(x)),
         (Term::Clamp, ..) => Number(lower(higher(x, y), c.number())),
-        _ => a,
+        _ => of_numbers(term, x, y).unwrap_or(a),
     }
+}
+
+/// The plainest operators, on two numbers.
+#[inline(always)]
+pub(super) fn of_numbers(term: Term, x: f32, y: f32) -> Option<Value> {
+    Some(match term {
+        Term::Less => Flag(x < y),
+        Term::AtMost => Flag(x <= y),
+        Term::Greater => Flag(x > y),
+        Term::AtLeast => Flag(x >= y),
+        Term::Add => Number(x + y),
+        Term::Subtract => Number(x - y),
+        Term::Multiply => Number(x * y),
+        _ => return None,
+    })
 }
 
 // `f32::min` and `f32::max` may give either zero, as the processor likes.

@@ -1,13 +1,21 @@
 //! Expressions.
 
 use super::{Frame, Scope, Tick, arithmetic};
-use crate::block::{Words, self, Time};
+use crate::block::{self, Time, Words};
 use crate::format::{Body, Expression, Field, Part, Term, operands};
 use crate::{Fault, TextKey, Value};
 
 impl<'a> Tick<'a> {
+    #[inline(always)]
     pub fn value(&mut self, scope: &Scope<'a>, expression: &Expression) -> Value {
-        self.evaluate(scope, &expression.0)
+        self.plain(scope, &expression.0).unwrap_or_else(|| self.evaluate(scope, &expression.0))
+    }
+
+    /// One plain operator on two plain numbers.
+    #[inline(always)]
+    fn plain(&self, scope: &Scope<'a>, parts: &[Part]) -> Option<Value> {
+        let [Part { span: 3, term }, a, b, ..] = parts else { return None };
+        arithmetic::of_numbers(*term, self.number(scope, a)?, self.number(scope, b)?)
     }
 
     /// An expression with no parts always holds.
@@ -17,6 +25,17 @@ impl<'a> Tick<'a> {
 
     pub(super) fn duration(&mut self, scope: &Scope<'a>, expression: &Expression) -> Time {
         block::duration(self.value(scope, expression).number())
+    }
+
+    /// Numbers that are read or written out are the commonest operands, and are not worth a call.
+    #[inline(always)]
+    fn number(&self, scope: &Scope<'a>, part: &Part) -> Option<f32> {
+        match part.term {
+            Term::Whole(number) => Some(number.into()),
+            Term::Number(number) => Some(number),
+            Term::Read(place) => self.plan.read(self.block, scope.frame, place).as_number(),
+            _ => None,
+        }
     }
 
     /// The value of the first of these parts.
@@ -52,6 +71,9 @@ impl<'a> Tick<'a> {
             Term::Any(_) => Value::Flag(operands(parts).any(|operand| self.evaluate(scope, operand).flag())),
             Term::Count(list) | Term::Exists(list) | Term::Best { list, .. } => self.query(scope, list, parts),
             term => {
+                if let Some(value) = self.plain(scope, parts) {
+                    return value;
+                }
                 let mut values = [Value::Flag(false); 3];
                 values.iter_mut().zip(operands(parts)).for_each(|(value, parts)| *value = self.evaluate(scope, parts));
                 self.apply(scope, term, values)

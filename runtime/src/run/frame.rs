@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::block::{Words, Bits, Block};
+use crate::block::{Bits, Block, Words};
 use crate::format::{Activity, Body, Graph, Id, Place, Step, Variable, tree};
 use crate::load::Plan;
 use crate::{Outcome, Value};
@@ -55,6 +55,7 @@ pub(crate) struct Scope<'a> {
 }
 
 impl Plan {
+    #[inline(always)]
     pub fn frame(&self, index: usize) -> Frame<'_> {
         let found = &self.uses[index];
         Frame { index, at: found.frame, tallies: found.tallies, graph: &self.logic().graphs[found.graph] }
@@ -84,6 +85,7 @@ impl Plan {
     }
 
     /// A variable, and where it is if the brain keeps it.
+    #[inline(always)]
     pub fn locate<'a>(&'a self, frame: Frame<'a>, place: Place) -> (&'a Variable, Option<usize>) {
         match place {
             Place::Shared(value) => (&self.logic().values[value], self.header.values[value]),
@@ -91,11 +93,13 @@ impl Plan {
         }
     }
 
+    #[inline(always)]
     pub fn read(&self, block: &Block, frame: Frame, place: Place) -> Value {
         let (variable, at) = self.locate(frame, place);
         at.map_or_else(|| variable.first_value(), |at| block.value(at, variable.ty()))
     }
 
+    #[inline(always)]
     pub fn write(&self, block: &mut Block, frame: Frame, place: Place, value: Value) {
         if let (variable, Some(at)) = self.locate(frame, place) {
             block.set_value(at, variable.ty(), variable.clamp(value));
@@ -179,6 +183,7 @@ impl<'a> Frame<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn host(self, node: usize) -> Option<Host<'a>> {
         let (item, activity, offset) = match &self.graph.body {
             Body::Machine(machine) => {
@@ -198,6 +203,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The first host in a range that is active, chosen or busy. The range then starts after it.
+    #[inline(always)]
     pub fn take_first_host(self, block: &Block, among: &mut Range<usize>) -> Option<Host<'a>> {
         self.take_host(block, among, Block::take_first)
     }
@@ -210,6 +216,7 @@ impl<'a> Frame<'a> {
         core::iter::from_fn(move || self.take_first_host(block, &mut among))
     }
 
+    #[inline(always)]
     fn take_host(
         self,
         block: &Block,
@@ -229,6 +236,7 @@ impl<'a> Frame<'a> {
 }
 
 impl<'a> Host<'a> {
+    #[inline(always)]
     pub fn progress(self, block: &Block) -> Progress {
         match block[self.at] {
             0 => Progress::Unbegun,
@@ -255,12 +263,14 @@ impl<'a> Host<'a> {
         matches!(self.progress(block), Progress::Ended(_))
     }
 
+    #[inline(always)]
     pub fn waiting_at(self, block: &Block) -> Option<&'a Step> {
         let Progress::Waiting { step, .. } = self.progress(block) else { return None };
         Some(&self.activity.steps[step])
     }
 
     /// The use of the graph that it is running now.
+    #[inline(always)]
     pub fn inner(self, plan: &'a Plan, block: &Block) -> Option<Frame<'a>> {
         let Step::Run { layout, .. } = self.waiting_at(block)? else { return None };
         Some(plan.frame(self.scope.frame.index + layout))

@@ -2,7 +2,8 @@
 
 use super::Tick;
 use crate::block::{Block, FOREVER, Time, Words};
-use crate::load::{Header, Plan, shortcut};
+use crate::load::shortcut::{self, Way};
+use crate::load::{Header, Plan};
 use crate::{Brain, Fault, Output, Queue};
 
 /// The low bits of an agent's status word. The rest say which [shortcut] it may take.
@@ -63,6 +64,7 @@ impl Plan {
         }
     }
 
+    #[inline(never)]
     fn tick_in_full(&self, block: &mut Block, dt: Time, output: &mut Output) {
         let (is_new, has_moved) = (!Mark::Started.is_on(block), Mark::Moved.take(block));
         Mark::Started.set(block);
@@ -89,11 +91,10 @@ impl Brain {
         }
     }
 
-    pub(crate) fn tick(&self, block: &mut Block, span: Span, output: &mut Output) {
+    /// `way` is what the agent's first row gave, if a shortcut may be taken.
+    pub(crate) fn tick(&self, block: &mut Block, span: Span, way: Way, output: &mut Output) {
         output.begin(self);
-        if span.shortcut(output).is_some_and(|dt| self.0.take_shortcut(block, dt, output))
-            || Mark::Stopped.is_on(block)
-        {
+        if span.0.is_some_and(|dt| self.0.take_shortcut(block, dt, way, output)) || Mark::Stopped.is_on(block) {
             return;
         }
         if !Mark::Started.is_on(block) {

@@ -24,11 +24,12 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 pub(crate) use actions::ActionSlot;
-pub(crate) use life::{Mark, Span};
+pub(crate) use activity::countdowns;
 pub(crate) use events::Signal;
 pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
+pub(crate) use life::{Mark, Span};
 
-use crate::block::{Words, Block, FOREVER, Time};
+use crate::block::{Block, FOREVER, Time, Words};
 use crate::format::{Id, Logic};
 use crate::load::{Header, Plan, Traits};
 use crate::verdict::Verdict;
@@ -70,6 +71,7 @@ pub(crate) struct Scratch {
 
 impl<'a> Tick<'a> {
     /// Advances the clock.
+    #[inline]
     pub fn new(plan: &'a Plan, block: &'a mut Block, out: &'a mut Output, dt: Time) -> Self {
         let now = block.time(Header::CLOCK).saturating_add(dt).min(FOREVER);
         block.set_time(Header::CLOCK, now);

@@ -2,7 +2,7 @@
 
 use super::runaway::Firing;
 use super::{Frame, Host, Tick};
-use crate::block::{Words, Bits};
+use crate::block::{Bits, Words};
 use crate::format::rules::{Kind, Mode, Rules};
 use crate::trace::Trace;
 use crate::verdict::Verdict;

@@ -13,9 +13,13 @@ const MOST_HOPS: usize = 8;
 
 impl Plan {
     /// Whether that was the whole tick. If not, nothing has changed.
-    pub(super) fn take_shortcut(&self, block: &mut Block, dt: Time, output: &mut Output) -> bool {
+    #[inline(always)]
+    pub(super) fn take_shortcut(&self, block: &mut Block, dt: Time, first_way: Way, output: &mut Output) -> bool {
         let now = (block.time(Header::CLOCK) + dt).min(FOREVER);
-        let (row, way) = self.shortcuts.follow(shortcut::row_of(block), block, now);
+        let (row, way) = match (shortcut::row_of(block), first_way) {
+            (row, Way::Onward) => self.shortcuts.follow_after(row, block, now),
+            found => found,
+        };
         if matches!(way, Way::InFull) || shortcut::has_deadline(block) && self.deadlines(block).any(|at| at <= now) {
             return false;
         }

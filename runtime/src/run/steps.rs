@@ -61,9 +61,10 @@ impl<'a> Tick<'a> {
     }
 
     fn write(&mut self, scope: &Scope<'a>, place: Place, value: crate::Value) {
-        let was = self.plan.read(self.block, scope.frame, place);
+        let was = cfg!(feature = "inspect").then(|| self.plan.read(self.block, scope.frame, place));
         self.plan.write(self.block, scope.frame, place, value);
         self.unsettled = true;
+        let Some(was) = was else { return };
         let (memory, by) = (self.plan.locate(scope.frame, place).0.id.into(), scope.item.into());
         self.out.note(Trace::Wrote { memory, by, was, value: self.plan.read(self.block, scope.frame, place) });
     }

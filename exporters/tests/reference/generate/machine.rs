@@ -160,6 +160,8 @@ impl Generator {
         if self.plain && !self.one_in(3) {
             let guard = self.pick(&[" and time_in_state > 0", " and time_in_state >= 0.2 s"]);
             let guard = if self.one_in(10) { "" } else { guard };
+            // An arrow that does not leave its source would hold again at once.
+            arrow.inside &= self.one_in(6);
             arrow.condition = format!("{}{guard}", self.plain_condition());
         } else {
             self.add_trigger(&mut arrow);

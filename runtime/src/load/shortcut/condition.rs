@@ -205,7 +205,8 @@ impl<'a> Reader<'a> {
 fn number_comparison(at: usize, term: Term, bound: u32) -> Option<Condition> {
     let (range, infinity) = (|first, last| Condition::range(at, first, last), f32::INFINITY.to_bits());
     // The bits of a negative number grow as it falls.
-    let below = |gap: u32| if bound < SIGN { range(SIGN, bound.wrapping_sub(gap)) } else { range(bound + gap, u32::MAX) };
+    let below =
+        |gap: u32| if bound < SIGN { range(SIGN, bound.wrapping_sub(gap)) } else { range(bound + gap, u32::MAX) };
     let above = |gap: u32| match bound {
         ..SIGN => range(bound + gap, infinity + 1),
         _ => Condition::Any(vec![range(0, infinity), range(SIGN, bound - gap)]),

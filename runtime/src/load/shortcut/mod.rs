@@ -77,7 +77,7 @@ pub(crate) fn has_deadline(block: &Block) -> bool {
 }
 
 impl Row {
-    #[inline]
+    #[inline(always)]
     fn way(&self, block: &Block, now: Time) -> Way {
         let outcome = self.words.iter().fold(0, |outcome, test| outcome * 2 + usize::from(test.holds(block)));
         self.ways[outcome * 2 + usize::from(self.age.holds(block, now))]
@@ -85,19 +85,21 @@ impl Row {
 }
 
 impl Shortcuts {
-    /// Advances the clock, if one row shows that a tick would do no more.
-    #[inline]
-    pub fn let_pass(&self, block: &mut Block, dt: Time) -> bool {
+    /// Advances the clock, if one row shows that a tick would do no more. Otherwise gives that row's way.
+    #[inline(always)]
+    pub fn let_pass(&self, block: &mut Block, dt: Time) -> Result<(), Way> {
         let now = (block.time(Header::CLOCK) + dt).min(FOREVER);
-        let stays = matches!(self.rows[row_of(block)].way(block, now), Way::Stay) && !has_deadline(block);
-        if stays {
-            block.set_time(Header::CLOCK, now);
+        match self.rows[row_of(block)].way(block, now) {
+            Way::Stay if !has_deadline(block) => {
+                block.set_time(Header::CLOCK, now);
+                Ok(())
+            }
+            way => Err(way),
         }
-        stays
     }
 
     /// The first row from this one on that does not lead onward, and its way.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&self, mut row: usize, block: &Block, now: Time) -> (usize, Way) {
         loop {
             match self.rows[row].way(block, now) {
@@ -121,7 +123,8 @@ impl Shortcuts {
 
     pub fn rest_in(&self, block: &mut Block, leaf: usize, has_deadline: bool) {
         wake(block);
-        block[Header::STATUS] |= (self.first_rows[leaf] as u32) << ROW_SHIFT | if has_deadline { HAS_DEADLINE } else { 0 };
+        block[Header::STATUS] |=
+            (self.first_rows[leaf] as u32) << ROW_SHIFT | if has_deadline { HAS_DEADLINE } else { 0 };
     }
 
     pub fn of(plan: &Plan) -> Self {

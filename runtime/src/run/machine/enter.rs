@@ -2,8 +2,8 @@
 
 use super::{Frame, Tick, stay};
 use crate::Outcome;
-use crate::block::{Words, Block, NEVER, Time};
-use crate::format::machine::{Kind, Machine, State, Trigger};
+use crate::block::{Block, NEVER, Time, Words};
+use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
 use crate::run::Status;
 use crate::trace::Trace;
 
@@ -18,13 +18,24 @@ pub(super) struct Entering {
 
 impl Frame<'_> {
     /// Readies a state's words for a new stay.
+    #[inline]
     pub fn begin_stay(self, block: &mut Block, state: &State, now: Time) {
         let at = stay(self, state);
-        block[at..at + state.layout.stay.len()].fill(0);
-        state.layout.entered.into_iter().for_each(|entered| block.set_time(at + entered, now));
-        for arrow in state.arrows.iter().filter(|it| matches!(it.trigger, Trigger::Held(_) | Trigger::AfterDrawn(_))) {
-            block.set_time(at + arrow.layout.clock, NEVER);
+        // The time of entry comes last, and is often all that a stay keeps.
+        let others = state.layout.entered.unwrap_or(state.layout.stay.len());
+        if others > 0 {
+            block[at..at + others].fill(0);
+            state.clocked_arrows().for_each(|arrow| block.set_time(at + arrow.layout.clock, NEVER));
         }
+        state.layout.entered.into_iter().for_each(|entered| block.set_time(at + entered, now));
+    }
+}
+
+impl State {
+    #[inline]
+    fn clocked_arrows(&self) -> impl Iterator<Item = &Arrow> {
+        let arrows = if self.layout.has_clocks { &self.arrows[..] } else { &[] };
+        arrows.iter().filter(|arrow| matches!(arrow.trigger, Trigger::Held(_) | Trigger::AfterDrawn(_)))
     }
 }
 
@@ -130,6 +141,7 @@ impl<'a> Tick<'a> {
         self.out.scratch.machine.defaults.clear();
     }
 
+    #[inline]
     pub(super) fn run_start_steps(&mut self, frame: Frame<'a>, machine: &Machine, container: usize) {
         let state = &machine.states[container];
         if let Some(start) = &state.start {
@@ -156,6 +168,7 @@ impl<'a> Tick<'a> {
         self.out.note(Trace::Resumed(state.id.into()));
     }
 
+    #[inline(always)]
     pub(super) fn enter(&mut self, frame: Frame<'a>, machine: &'a Machine, position: usize) {
         let state = &machine.states[position];
         if let Some(suspended) = machine.layout.suspended {
@@ -166,7 +179,7 @@ impl<'a> Tick<'a> {
             self.out.note(Trace::Entered(state.id.into()));
         }
         self.run_steps(&frame.scope(position, state.id), &state.entry);
-        for arrow in &state.arrows {
+        for arrow in state.clocked_arrows() {
             self.drawn_delay(&frame.scope(position, arrow.id), state, arrow);
         }
         if let Kind::Final { failed } = state.kind {

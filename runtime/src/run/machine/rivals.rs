@@ -1,8 +1,8 @@
 //! For a tick's account of itself: the arrows that were passed over because another was picked.
 
 use super::{Pick, Signal, Tick};
-use crate::block::Words;
 use crate::Verdict;
+use crate::block::Words;
 use crate::format::Body;
 use crate::format::machine::Machine;
 use crate::run::{Frame, Status};

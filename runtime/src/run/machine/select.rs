@@ -64,7 +64,8 @@ impl<'a> Tick<'a> {
         state: usize,
         signal: Option<Signal>,
     ) -> Coverage {
-        let inner = frame.host(state).and_then(|host| host.inner(self.plan, self.block));
+        let host = machine.states[state].activity.as_ref().and_then(|_| frame.host(state));
+        let inner = host.and_then(|host| host.inner(self.plan, self.block));
         let mut among = machine.inside(state);
         let interrupts_go_first = machine.states[state].layout.has_interrupts
             && (!among.is_empty() || inner.is_some_and(|inner| self.runs_a_machine(inner)));

@@ -2,7 +2,7 @@
 
 use super::{Frame, Signal, Tick, stay};
 use crate::Outcome;
-use crate::block::{Words, NEVER, Time, seconds};
+use crate::block::{NEVER, Time, Words, seconds};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Machine, State, Trigger};
 use crate::run::{Progress, Scope};

@@ -1,0 +1,187 @@
+//! What a saved agent holds. Everything goes by permanent id, and nothing by its place in a block, so that the form
+//! outlives both edits of the brain and changes in the runtime's layouts.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::block::Time;
+use crate::format::Id;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Whole {
+    pub fingerprint: u64,
+    pub brain: Id,
+    pub life: Life,
+    pub has_overflowed: bool,
+    pub clock: Time,
+    pub random: Option<i64>,
+    pub last_ticket: u32,
+    /// But for those that stand at the designer's default and that the brain does not write.
+    pub values: Vec<(Id, Datum)>,
+    pub timers: Vec<(Id, Time)>,
+    pub lists: Vec<List>,
+    pub sent: Vec<Queued>,
+    pub posted: Vec<Queued>,
+    pub cooldowns: Vec<(ArrowInUse, Time)>,
+    /// Each after those that it runs, so the last is the root's. It is flat so that no file can make decoding recurse.
+    pub uses: Vec<Use>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Life {
+    New,
+    Running,
+    Stopped,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Datum {
+    Flag(bool),
+    Number(f32),
+    Option(Id),
+    Point([f32; 3]),
+    Entity(Option<u64>),
+    Text(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct List {
+    pub id: Id,
+    pub records: usize,
+    pub columns: Vec<(Id, Vec<Datum>)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Queued {
+    /// None for an event that the vocabulary lacks.
+    pub event: Option<Id>,
+    /// When a send is due, and its tag.
+    pub delay: Option<(Time, u32)>,
+    pub values: Option<Vec<(Id, Datum)>>,
+}
+
+/// An arrow, the node that runs the arrow's machine, and how many uses before this one have both.
+pub(super) type ArrowInUse = (Id, Option<Id>, usize);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Use {
+    pub graph: Id,
+    pub locals: Vec<(Id, Datum)>,
+    /// The [likeness](super::likeness) of each `happened` that is true.
+    pub happened: Vec<u64>,
+    pub body: Body,
+    /// The states, leaves and rules that have begun an activity.
+    pub activities: Vec<(Id, Activity)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Body {
+    Machine(Machine),
+    Tree(Tree),
+    Rules(Rules),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Machine {
+    /// The active and suspended states, each before its children. The first is the machine itself.
+    pub stays: Vec<Stay>,
+    pub histories: Vec<(Id, Vec<Id>)>,
+}
+
+/// While a stay is suspended, or its use frozen, its times count from that moment.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Stay {
+    pub state: Id,
+    pub is_suspended: bool,
+    pub entered: Option<Time>,
+    pub arrows: Vec<(Id, Latch)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Latch {
+    Spent,
+    HeldSince(Time),
+    Drawn(Time),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Tree {
+    pub leaf: Option<Id>,
+    pub next_decision: Option<Time>,
+    /// The branches that led to the leaf.
+    pub path: Vec<Id>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Rules {
+    pub is_chain: bool,
+    pub truths: Vec<Id>,
+    pub agenda: Vec<Id>,
+    pub fired: Vec<Id>,
+    pub busy: Vec<Id>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Activity {
+    pub likeness: u64,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Progress {
+    Ended { failed: bool },
+    Waiting(Waiting),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Waiting {
+    pub step: usize,
+    pub heard: bool,
+    pub deadlines: Vec<Time>,
+    /// Its held actions, then the one that it waits for.
+    pub calls: Vec<Call>,
+    /// The position among the uses of the graph that it is running.
+    pub inner: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Call {
+    pub action: Id,
+    pub stage: Stage,
+    /// What the game was last told, if it is to be told of changes.
+    pub arguments: Vec<Datum>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Stage {
+    Unstarted,
+    Running { ticket: u32 },
+    Reported { failed: bool },
+    Paused,
+}
+
+impl Whole {
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.uses.iter().flat_map(|it| &it.activities).flat_map(|(_, activity)| match &activity.progress {
+            Progress::Waiting(waiting) => &waiting.calls[..],
+            Progress::Ended { .. } => &[],
+        })
+    }
+
+    /// Visits every value, wherever it is kept.
+    pub fn each_datum(&mut self, mut visit: impl FnMut(&mut Datum)) {
+        let queued = self.sent.iter_mut().chain(&mut self.posted).flat_map(|it| it.values.iter_mut().flatten());
+        self.values.iter_mut().chain(queued).for_each(|(_, datum)| visit(datum));
+        self.lists.iter_mut().flat_map(|list| &mut list.columns).flat_map(|(_, cells)| cells).for_each(&mut visit);
+        for graph in &mut self.uses {
+            graph.locals.iter_mut().for_each(|(_, datum)| visit(datum));
+            for (_, activity) in &mut graph.activities {
+                if let Progress::Waiting(waiting) = &mut activity.progress {
+                    waiting.calls.iter_mut().flat_map(|call| &mut call.arguments).for_each(&mut visit);
+                }
+            }
+        }
+    }
+}
