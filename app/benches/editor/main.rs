@@ -1,4 +1,4 @@
-//! The editor on graphs of 2,000 nodes. `docs/benchmarks.md` has the method.
+//! The editor on graphs of 2,000 nodes. `docs/performance.md` has the method.
 
 mod graphs;
 mod window;
