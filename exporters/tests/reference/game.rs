@@ -32,7 +32,7 @@ pub fn play(project: &Project, analysis: &Analysis, seed: u64) -> Result<BTreeSe
     let mut game = Game {
         project,
         rng: Rng::with_seed(!seed),
-        is_calm: seed % 3 == 2 || seed % 5 == 0,
+        is_calm: seed % 3 == 2 || seed.is_multiple_of(5),
         subject: Subject::new(project, program, seed),
         reference: Interpreter::new(project, analysis, seed),
         log: Vec::new(),
