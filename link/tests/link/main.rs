@@ -1,0 +1,6 @@
+//! Both ends, over real loopback sockets.
+
+mod bad_editors;
+mod bad_games;
+mod rig;
+mod together;
