@@ -1,23 +1,21 @@
 //! `wits export`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use wits_exporters::Names;
 use wits_exporters::picture::{Palette, dot, svg};
+use wits_exporters::{Format, Names};
 use wits_model::{Graph, GraphKind, Project};
 
 use crate::failure::Failure;
 use crate::{pick, print, problems};
-
-/// What the name of an export for the runtime ends in.
-pub const BINARY: &str = "witsb";
 
 /// Writes a project in another format
 #[derive(clap::Args)]
 pub struct Args {
     /// A .wits project
     file: PathBuf,
-    /// The file to write: .witsb for a game to load, .scxml for other state machine tools, or .svg or .dot for a picture
+    /// The file to write: .witsb for a game to load, .rs, .h or .cs for its bindings, .json to read, .scxml for other
+    /// state machine tools, or .svg or .dot for a picture
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Leave names and debugging text out of a .witsb
@@ -29,6 +27,9 @@ pub struct Args {
     /// Draw an .svg in the editor's dark colours
     #[arg(long)]
     dark: bool,
+    /// Replace a .json, .rs, .h or .cs file even if Wits did not write it
+    #[arg(long)]
+    force: bool,
 }
 
 impl Args {
@@ -38,33 +39,55 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let format = match pick::extension(&args.output).as_str() {
-        BINARY if args.graph.is_some() => {
-            return Err(Failure::usage(&args.output, "A .witsb holds every brain. Leave out --graph."));
+    let extension = pick::extension(&args.output);
+    let whole = Format::of_extension(&extension);
+    let misuse = match whole {
+        None if !["scxml", "svg", "dot"].contains(&extension.as_str()) => {
+            Some("Its ending picks the format. End it in .witsb, .json, .rs, .h, .cs, .scxml, .svg or .dot.".to_owned())
         }
-        BINARY => binary,
-        "scxml" | "svg" | "dot" if args.strip => {
-            return Err(Failure::usage(&args.output, "--strip is only for .witsb. Leave it out."));
+        Some(_) if args.graph.is_some() => Some(format!("A .{extension} covers every brain. Leave out --graph.")),
+        _ if args.strip && whole != Some(Format::Binary) => {
+            Some("--strip is only for .witsb. Leave it out.".to_owned())
         }
-        "scxml" => scxml,
-        "svg" => |args: &Args, project: &Project| {
-            picture(args, project, |project, graph| svg(project, graph, args.palette()))
-        },
-        "dot" => |args: &Args, project: &Project| picture(args, project, dot),
-        _ => {
-            let advice = "Its ending picks the format. End it in .witsb, .scxml, .svg or .dot.";
-            return Err(Failure::usage(&args.output, advice));
-        }
+        _ => None,
     };
-    let bytes = format(&args, &wits_project::open(&args.file)?)?;
+    if let Some(advice) = misuse {
+        return Err(Failure::usage(&args.output, advice));
+    }
+    let project = &wits_project::open(&args.file)?;
+    let bytes = match (whole, extension.as_str()) {
+        (Some(format), _) => for_a_game(&args, project, format)?,
+        (_, "scxml") => scxml(&args, project)?,
+        (_, "svg") => picture(&args, project, |project, graph| svg(project, graph, args.palette()))?,
+        _ => picture(&args, project, dot)?,
+    };
     wits_project::write(&args.output, &bytes)?;
     print::message(format_args!("Wrote {} ({}).", args.output.display(), print::counted(bytes.len(), "byte")));
     Ok(())
 }
 
-fn binary(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {
-    wits_exporters::export(project, if args.strip { Names::Strip } else { Names::Keep })
-        .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))
+/// An export's own bytes, or those that a project would export. `deed` completes "It cannot be".
+pub fn bytes_of(file: &Path, deed: &str) -> Result<Vec<u8>, Failure> {
+    let bytes = wits_project::read(file)?;
+    if Format::Binary.recognises(&bytes) || pick::extension(file) == Format::Binary.extension() {
+        return Ok(bytes);
+    }
+    let project = wits_project::with_loans(wits_project::parse(&bytes).map_err(|cause| cause.at(file))?, file);
+    wits_exporters::export(&project, Names::Keep).map_err(|errors| problems::refuse(file, &project, &errors, deed))
+}
+
+fn for_a_game(args: &Args, project: &Project, format: Format) -> Result<Vec<u8>, Failure> {
+    let names = if args.strip { Names::Strip } else { Names::Keep };
+    let stem = args.output.file_stem().unwrap_or_default().to_string_lossy();
+    let bytes = wits_exporters::export_as(project, format, names, &stem)
+        .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))?;
+    // These endings are also those of files that people write, such as the Guard.cs beside a Guard.wits.
+    let is_anothers = || wits_project::read(&args.output).is_ok_and(|old| !old.is_empty() && !format.recognises(&old));
+    if format != Format::Binary && !args.force && args.output.is_file() && is_anothers() {
+        let advice = "Wits did not write this file. Pick another name, or add --force to replace it.";
+        return Err(Failure::in_file(&args.output, advice));
+    }
+    Ok(bytes)
 }
 
 fn picture(args: &Args, project: &Project, draw: impl Fn(&Project, &Graph) -> String) -> Result<Vec<u8>, Failure> {

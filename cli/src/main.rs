@@ -5,6 +5,7 @@ mod diff;
 mod export;
 mod failure;
 mod import;
+mod inspect;
 mod merge;
 mod pick;
 mod print;
@@ -18,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, exports, imports, runs, tests, compares and merges Wits projects.
+/// Checks, exports, inspects, imports, runs, tests, compares and merges Wits projects.
 #[derive(Parser)]
 #[command(name = "wits", version)]
 #[command(
@@ -35,6 +36,7 @@ enum Command {
     Diff(diff::Args),
     Export(export::Args),
     Import(import::Args),
+    Inspect(inspect::Args),
     Merge(merge::Args),
     Run(run::Args),
     /// Prints the JSON Schema of a .wits file
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
+        Command::Inspect(args) => inspect::run(args),
         Command::Diff(args) => diff::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Run(args) => run::run(args),

@@ -2,10 +2,15 @@
 //!
 //! This crate is internal to Wits: its API may change in any release.
 
+mod bindings;
 mod compile;
+mod format;
+mod json;
 pub mod junit;
 pub mod picture;
 pub mod scxml;
+pub mod sizes;
 mod xml;
 
 pub use compile::{Names, export, export_analysed};
+pub use format::{Format, export_as};

@@ -75,6 +75,10 @@ pub enum InputError {
     QueueFull,
     /// The agent runs another brain than the crowd does, or the same one from another load of the export.
     OtherBrain,
+    /// The agent runs another program than the one that the bindings were checked against.
+    OtherProgram,
+    /// A report on one action came with the ticket of another.
+    OtherAction,
 }
 
 impl LoadError {
@@ -115,6 +119,8 @@ impl fmt::Display for InputError {
             Self::TooManyRecords { found, most } => write!(f, "the list holds {most} records, and got {found}"),
             Self::QueueFull => write!(f, "the event queue is full"),
             Self::OtherBrain => write!(f, "the agent runs another brain; move it onto the crowd's first"),
+            Self::OtherProgram => write!(f, "the agent runs another program; use the bindings made for that one"),
+            Self::OtherAction => write!(f, "the ticket belongs to another action"),
         }
     }
 }

@@ -30,6 +30,7 @@
 extern crate alloc;
 
 mod agent;
+pub mod bind;
 mod block;
 mod crowd;
 mod error;

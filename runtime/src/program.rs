@@ -84,7 +84,7 @@ impl Program {
         self.0.logic.brains.iter().position(|brain| u64::from(brain.id) == id).map(|index| self.brain_at(index))
     }
 
-    fn brain_at(&self, index: usize) -> Brain {
+    pub(crate) fn brain_at(&self, index: usize) -> Brain {
         Brain(Arc::new(Plan::new(self.clone(), index)))
     }
 

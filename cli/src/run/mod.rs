@@ -7,11 +7,10 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-use wits_exporters::Names;
-use wits_runtime::{LoadError, Output, Program};
+use wits_runtime::{Output, Program};
 
 use crate::failure::Failure;
-use crate::{export, pick, print, problems};
+use crate::{export, pick, print};
 use input::Input;
 use line::Line;
 use script::Script;
@@ -62,14 +61,7 @@ pub fn run(Args { file, brain, seed, script }: Args) -> Result<(), Failure> {
 
 /// A project runs as the bytes that it would export.
 fn load(file: &Path) -> Result<Program, Failure> {
-    let bytes = wits_project::read(file)?;
-    let mut loaded = Program::load_whole(&bytes);
-    if matches!(loaded, Err(LoadError::Empty | LoadError::NotAnExport)) && pick::extension(file) != export::BINARY {
-        let project = wits_project::with_loans(wits_project::parse(&bytes).map_err(|cause| cause.at(file))?, file);
-        let exported = wits_exporters::export(&project, Names::Keep);
-        loaded = Program::load_whole(&exported.map_err(|errors| problems::refuse(file, &project, &errors, "run"))?);
-    }
-    match loaded.map_err(|error| Failure::in_file(file, error))? {
+    match Program::load_whole(&export::bytes_of(file, "run")?).map_err(|error| Failure::in_file(file, error))? {
         program if program.has_names() => Ok(program),
         _ => Err(Failure::in_file(file, "This export has no names to run it by. Export it again without --strip.")),
     }

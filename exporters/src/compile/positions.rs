@@ -7,7 +7,7 @@ use wits_model::machine::Hierarchy;
 use wits_model::{Analysis, Body, Entry, EntryKind, Graph, Id, Project};
 
 #[derive(Default)]
-pub(super) struct Positions<'a> {
+pub(crate) struct Positions<'a> {
     /// Of each entry, option, column, graph and node, among its own sort.
     all: HashMap<Id, usize>,
     /// The graphs that some brain runs, each after those that it runs.

@@ -43,7 +43,7 @@ impl Compiler<'_> {
 }
 
 /// Sorts by the last filter first: each sort is stable, so earlier filters overrule later ones.
-fn best_first(rules: &Rules) -> Vec<(Id, &Rule)> {
+pub(crate) fn best_first(rules: &Rules) -> Vec<(Id, &Rule)> {
     let nodes = rules.nodes.ordered().into_iter();
     let mut ranked: Vec<(Id, &Rule)> = nodes
         .filter_map(|node| if let RuleNodeKind::Rule(rule) = &node.kind { Some((node.id, rule)) } else { None })

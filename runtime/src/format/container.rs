@@ -1,6 +1,8 @@
 //! The sections of an export. Each is a tag byte, a 32-bit length, and
 //! [postcard](https://postcard.jamesmunns.com/wire-format) data.
 
+use alloc::vec::Vec;
+
 use serde::Deserialize;
 
 use super::{Envelope, Labels, Logic};
@@ -9,21 +11,25 @@ use crate::saved::likeness;
 
 const ENVELOPE: Envelope = Envelope { magic: b"WITSB\0", version: 1 };
 
-const LOGIC: u8 = 1;
+/// How every export begins.
+#[cfg(feature = "compiler")]
+pub const ENCODED_START: &[u8] = ENVELOPE.magic;
+
+pub const LOGIC: u8 = 1;
 /// A reader that does not know a section with this bit in its tag can do without it.
 const METADATA: u8 = 0x80;
-const LABELS: u8 = METADATA | 1;
+pub const LABELS: u8 = METADATA | 1;
 
 /// The bytes of an export.
 #[cfg(feature = "compiler")]
-pub fn encode(logic: &Logic, labels: Option<&Labels>) -> alloc::vec::Vec<u8> {
-    fn section(body: &mut alloc::vec::Vec<u8>, tag: u8, content: &impl serde::Serialize) {
+pub fn encode(logic: &Logic, labels: Option<&Labels>) -> Vec<u8> {
+    fn section(body: &mut Vec<u8>, tag: u8, content: &impl serde::Serialize) {
         let bytes = postcard::to_allocvec(content).expect("the format's types all have an encoding");
         body.push(tag);
         body.extend((bytes.len() as u32).to_le_bytes());
         body.extend(bytes);
     }
-    let mut body = alloc::vec::Vec::new();
+    let mut body = Vec::new();
     section(&mut body, LOGIC, logic);
     if let Some(labels) = labels {
         section(&mut body, LABELS, labels);
@@ -31,20 +37,34 @@ pub fn encode(logic: &Logic, labels: Option<&Labels>) -> alloc::vec::Vec<u8> {
     ENVELOPE.seal(&body)
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError> {
-    let mut rest = ENVELOPE.open(bytes)?;
-    let (mut logic, mut labels) = (None, None);
+/// The bytes that one of the format's types takes in a section.
+#[cfg(feature = "compiler")]
+pub fn encoded_size(content: &impl serde::Serialize) -> usize {
+    postcard::serialize_with_flavor(content, postcard::ser_flavors::Size::default()).unwrap_or_default()
+}
+
+/// The tag and the content of each section.
+pub fn sections(bytes: &[u8]) -> Result<Vec<(u8, &[u8])>, LoadError> {
+    let (mut rest, mut sections) = (ENVELOPE.open(bytes)?, Vec::new());
     while !rest.is_empty() {
         let overrun = || LoadError::invalid("a section runs past the end of the file");
         let (&[tag, length @ ..], after) = rest.split_first_chunk::<5>().ok_or_else(overrun)?;
         let (content, after) = after.split_at_checked(u32::from_le_bytes(length) as usize).ok_or_else(overrun)?;
+        sections.push((tag, content));
+        rest = after;
+    }
+    Ok(sections)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError> {
+    let (mut logic, mut labels) = (None, None);
+    for (tag, content) in sections(bytes)? {
         match tag {
             LOGIC if logic.is_none() => logic = Some(Logic { fingerprint: likeness::hash(content), ..whole(content)? }),
             LABELS => labels = Some(whole(content)?),
             _ if tag & METADATA != 0 => {}
             _ => return Err(LoadError::UnknownLogic),
         }
-        rest = after;
     }
     Ok((logic.ok_or(LoadError::invalid("it holds no logic"))?, labels))
 }

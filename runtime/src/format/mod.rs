@@ -16,9 +16,9 @@ use alloc::vec::Vec;
 pub use code::Argument;
 pub(crate) use code::operands;
 pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
-pub(crate) use container::decode;
+pub use container::decode;
 #[cfg(feature = "compiler")]
-pub use container::encode;
+pub use container::{ENCODED_START, LABELS, LOGIC, encode, encoded_size, sections};
 pub(crate) use envelope::Envelope;
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,145 @@
+//! Each kind of graph in words. States nest; the nodes of trees and rules are listed, since they may be shared.
+
+use foldhash::HashMap;
+use serde_json::{Value, json};
+use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
+use wits_model::rules::{RuleNodeKind, Rules};
+use wits_model::tree::{Decides, Tree, TreeNodeKind};
+use wits_model::{Body, Graph, Id};
+
+use super::{brief, named};
+
+/// What each node is called where another refers to it. Those that share a title have their ids after it.
+struct Titles(HashMap<Id, String>);
+
+/// `nodes` are those that are exported.
+pub fn body(graph: &Graph, nodes: &[Id]) -> Value {
+    let titles = Titles::of(graph, nodes);
+    match &graph.body {
+        Body::Machine(it) => machine(it, &titles),
+        Body::Tree(it) => tree(it, nodes, &titles),
+        Body::Rules(it) => rules(it, &titles),
+    }
+}
+
+impl Titles {
+    fn of(graph: &Graph, nodes: &[Id]) -> Self {
+        let mut owners: HashMap<String, Vec<Id>> = HashMap::default();
+        for (id, title) in nodes.iter().filter_map(|id| Some((*id, graph.body.title(*id)?))) {
+            owners.entry(title).or_default().push(id);
+        }
+        let titles = owners.iter().flat_map(|(title, ids)| {
+            ids.iter().map(move |id| (*id, if ids.len() == 1 { title.clone() } else { format!("{title} ({id})") }))
+        });
+        Self(titles.collect())
+    }
+
+    fn one(&self, id: Id) -> &str {
+        self.0.get(&id).map_or("", String::as_str)
+    }
+
+    fn all(&self, ids: &[Id]) -> Value {
+        ids.iter().map(|id| self.one(*id)).collect()
+    }
+}
+
+/// One to a line of the file, so that a diff shows which changed.
+fn lines(code: &str) -> Value {
+    code.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
+}
+
+fn machine(machine: &Machine, titles: &Titles) -> Value {
+    let hierarchy = Hierarchy::of(machine);
+    json!({
+        "kind": "state machine",
+        "start": titles.all(&hierarchy.start_targets(None)),
+        "start_steps": lines(&machine.start.steps),
+        "arrows": Vec::from_iter(hierarchy.arrows(None).iter().map(|it| arrow(it, titles))),
+        "states": Vec::from_iter(hierarchy.children(None).iter().map(|it| state(it, &hierarchy, titles))),
+    })
+}
+
+fn state(this: &State, hierarchy: &Hierarchy, titles: &Titles) -> Value {
+    let (kind, start) = match this.kind {
+        StateKind::Plain => ("", hierarchy.start_targets(Some(this.id))),
+        StateKind::Parallel => ("parallel", Vec::new()),
+        StateKind::Final { failed } => (if failed { "final, failed" } else { "final" }, Vec::new()),
+        StateKind::History { deep } => (if deep { "deep history" } else { "history" }, this.start.targets.clone()),
+        StateKind::Chance => ("chance", Vec::new()),
+    };
+    let fields = json!({
+        "kind": kind,
+        "entry": lines(&this.entry),
+        "activity": lines(&this.activity.code),
+        "committed": this.activity.committed,
+        "exit": lines(&this.exit),
+        "start": titles.all(&start),
+        "start_steps": lines(&this.start.steps),
+        "arrows": Vec::from_iter(hierarchy.arrows(Some(this.id)).iter().map(|it| arrow(it, titles))),
+        "states": Vec::from_iter(hierarchy.children(Some(this.id)).iter().map(|it| state(it, hierarchy, titles))),
+    });
+    named(this.id, titles.one(this.id), fields)
+}
+
+fn arrow(arrow: &Arrow, titles: &Titles) -> Value {
+    brief(json!({
+        "when": arrow.label(),
+        "to": titles.all(&arrow.targets),
+        "id": arrow.id.to_string(),
+        "steps": lines(&arrow.steps),
+        "cooldown": arrow.cooldown.trim(),
+        "interrupt": arrow.interrupt,
+        "inside": arrow.inside,
+        "suspend": arrow.suspend,
+        "repeat": matches!(arrow.trigger, Trigger::When { repeat: true, .. }),
+    }))
+}
+
+fn tree(tree: &Tree, exported: &[Id], titles: &Titles) -> Value {
+    let forks = tree.forks();
+    let nodes = exported.iter().filter_map(|id| tree.nodes.get(*id)).map(|node| {
+        let branches = forks.get(&node.id).into_iter().flatten();
+        let branches: Value = branches.map(|it| json!({"when": it.answer.label(), "to": titles.one(it.to)})).collect();
+        let fields = match &node.kind {
+            TreeNodeKind::Question(code) => json!({"kind": "question", "asks": code.trim(), "branches": branches}),
+            TreeNodeKind::Chance => json!({"kind": "chance", "branches": branches}),
+            TreeNodeKind::Leaf { activity, .. } => {
+                json!({"kind": "leaf", "activity": lines(&activity.code), "committed": activity.committed})
+            }
+        };
+        named(node.id, titles.one(node.id), fields)
+    });
+    let decides = match &tree.decides {
+        Decides::EveryTick => "every tick".to_owned(),
+        Decides::Every(interval) => format!("every {}", interval.trim()),
+        Decides::Once => "once".to_owned(),
+    };
+    json!({"kind": "decision tree", "decides": decides, "nodes": Vec::from_iter(nodes)})
+}
+
+fn rules(rules: &Rules, titles: &Titles) -> Value {
+    let inputs = rules.inputs();
+    let nodes = rules.nodes.ordered().into_iter().map(|node| {
+        let inputs = titles.all(inputs.get(&node.id).map_or(&[], Vec::as_slice));
+        let fields = match &node.kind {
+            RuleNodeKind::Condition(code) => json!({"kind": "condition", "condition": code.trim()}),
+            RuleNodeKind::Gate(gate) => json!({"kind": gate.noun(), "of": inputs}),
+            RuleNodeKind::Fact(_) => json!({"kind": "fact", "concluded_by": inputs}),
+            RuleNodeKind::Rule(rule) => json!({
+                "kind": "rule",
+                "when": inputs,
+                "activity": lines(&rule.activity.code),
+                "committed": rule.activity.committed,
+                "every_tick": rule.every_tick,
+            }),
+        };
+        named(node.id, titles.one(node.id), fields)
+    });
+    let ranked = crate::compile::best_first(rules).into_iter().map(|(id, _)| id).collect::<Vec<_>>();
+    json!({
+        "kind": "rule graph",
+        "mode": rules.mode.noun(),
+        "best_first": titles.all(&ranked),
+        "nodes": Vec::from_iter(nodes),
+    })
+}

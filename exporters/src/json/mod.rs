@@ -1,0 +1,94 @@
+//! An export in words: what it holds, by name and as it was typed. Nothing loads it.
+
+mod graphs;
+
+use serde_json::{Value, json};
+use wits_model::{Analysis, Entry, EntryKind, Field, Id, Project, Type, UpAxis, Variable};
+use wits_runtime::Program;
+
+/// How the text begins, spaces aside.
+pub const START: &str = r#"{"wits":"export","#;
+
+/// `program` is the project's export.
+pub fn write(project: &Project, program: &Program) -> String {
+    let brain = |brain: &&wits_model::Brain| named(brain.id, &brain.name, json!({"runs": project.title(brain.root)}));
+    let analysis = Analysis::of(project);
+    let positions = crate::compile::Positions::of(project, &analysis);
+    let mut exported = positions.graphs.clone();
+    exported.sort_by_key(|graph| (graph.order, graph.id));
+    let graphs = exported.into_iter().map(|graph| {
+        let mut fields = graphs::body(graph, positions.nodes(graph.id));
+        fields["vocabulary"] = entries(project, Some(graph.id));
+        named(graph.id, &graph.name, fields)
+    });
+    let export = json!({
+        "wits": "export",
+        "format": 1,
+        "fingerprint": format!("{:016x}", program.fingerprint()),
+        "up": if project.options.up == UpAxis::Y { "y" } else { "z" },
+        "queue_length": project.options.queue_length,
+        "brains": Vec::from_iter(project.brains.ordered().iter().map(brain)),
+        "vocabulary": entries(project, None),
+        "graphs": Vec::from_iter(graphs),
+    });
+    format!("{export:#}\n")
+}
+
+/// An object that begins with an id and a name, and leaves out what is empty or off.
+fn named(id: Id, name: &str, fields: Value) -> Value {
+    let mut all = json!({"name": name, "id": id.to_string()});
+    fields.as_object().into_iter().flatten().for_each(|(key, value)| all[key] = value.clone());
+    brief(all)
+}
+
+fn brief(mut object: Value) -> Value {
+    let says_nothing = |value: &Value| match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        _ => false,
+    };
+    object.as_object_mut().into_iter().for_each(|it| it.retain(|key, value| key == "default" || !says_nothing(value)));
+    object
+}
+
+/// With the fewest digits that give this `f32` back.
+fn number(number: f32) -> Value {
+    number.to_string().parse().unwrap_or_default()
+}
+
+fn entries(project: &Project, owner: Option<Id>) -> Value {
+    let entries = project.vocabulary.ordered().into_iter().filter(|entry| entry.owner == owner);
+    entries.map(|it| named(it.id, &it.name, entry(project, it))).collect()
+}
+
+fn entry(project: &Project, entry: &Entry) -> Value {
+    let ty = |ty: Type| if let Type::Choice(id) = ty { json!({"choice": project.title(id)}) } else { json!(ty.noun()) };
+    let field = |field: &Field| named(field.id, &field.name, json!({"type": ty(field.ty)}));
+    let fields: Value = entry.kind.fields().iter().map(field).collect();
+    let landings: Value = entry.kind.landings().iter().map(|id| project.title(*id)).collect();
+    let kind = entry.kind.noun();
+    match (&entry.kind, entry.kind.variable()) {
+        (_, Some(variable)) => {
+            let (default, range) = match variable {
+                Variable::Flag(flag) => (json!(flag), None),
+                Variable::Number { default, range, .. } => (number(*default), *range),
+                Variable::Choice { .. } => (json!(variable.starting_value(project)), None),
+                Variable::Point(point) => (json!(point.map(number)), None),
+                Variable::Entity => (Value::Null, None),
+            };
+            let range = range.map(|range| [range.min, range.max].map(number));
+            json!({"kind": kind, "type": ty(variable.ty()), "default": default, "range": range})
+        }
+        (EntryKind::List(list), _) => json!({"kind": kind, "most": list.most, "columns": fields}),
+        (EntryKind::Formula(code), _) => json!({"kind": kind, "value": code.trim()}),
+        (EntryKind::Choice(options), _) => {
+            let options = options.iter().map(|option| named(option.id, &option.name, Value::Null));
+            json!({"kind": kind, "options": Vec::from_iter(options)})
+        }
+        (EntryKind::Action(action), _) => {
+            json!({"kind": kind, "lasting": action.lasting, "parameters": fields, "reports": landings})
+        }
+        _ => json!({"kind": kind, "carries": landings}),
+    }
+}
