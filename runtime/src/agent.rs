@@ -4,7 +4,7 @@ use core::ops::DerefMut;
 
 use crate::block::{self, Words};
 use crate::format::{self, Field, Place};
-use crate::load::shortcut::{self, Way};
+use crate::load::shortcut::Way;
 use crate::load::{Header, QueueLayout};
 use crate::run::{ActionSlot, Mark, Signal, Span, Status};
 use crate::{
@@ -64,6 +64,13 @@ impl<H: Home> Agent<H> {
     /// Seconds on its clock.
     pub fn time(&self) -> f64 {
         self.block.time(Header::CLOCK) as f64 / 1e6
+    }
+
+    /// Seconds until the passing of time alone may next make it do something: a wait, an `after`, a `for`, a cooldown,
+    /// a timer, a delayed send or a tree's interval ends, or a clock that a condition compares reaches its bound.
+    /// Ticking it sooner is never wrong. Arithmetic on a clock is not foreseen.
+    pub fn next_deadline(&self) -> Option<f64> {
+        self.brain.borrow().0.next_deadline(&self.block).map(|time| time as f64 / 1e6)
     }
 
     /// The present value of a sense, memory, setting or fact. One that the brain never [uses](Brain::uses) keeps its
@@ -189,7 +196,7 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
         };
         self.check_all(carries, values)?;
         let Some(queue) = plan.header.posted.filter(|_| !Mark::Stopped.is_on(&self.block)) else { return Ok(()) };
-        shortcut::wake(&mut self.block);
+        Mark::Told.set(&mut self.block);
         let Some(entry) = queue.push(&mut self.block) else {
             Mark::Overflowed.set(&mut self.block);
             return Err(InputError::QueueFull);
@@ -209,7 +216,7 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
         self.check_all(reports, values)?;
         plan.land(&mut self.block, reports, values.iter().copied());
         ActionSlot::Reported(outcome).write(&mut self.block, slot);
-        shortcut::wake(&mut self.block);
+        Mark::Told.set(&mut self.block);
         Ok(())
     }
 }

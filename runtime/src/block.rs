@@ -133,6 +133,16 @@ pub(crate) fn seconds(time: Time) -> f32 {
     (time as f64 / 1e6) as f32
 }
 
+/// The first time that reads as so many seconds. Rounding never makes a later time read as earlier.
+pub(crate) fn first_reading(holds: impl Fn(f32) -> bool) -> Time {
+    let (mut low, mut high) = (0, FOREVER + 1);
+    while low < high {
+        let middle = low + (high - low) / 2;
+        if holds(seconds(middle)) { high = middle } else { low = middle + 1 }
+    }
+    low
+}
+
 /// A designer's duration. An `f32` is too coarse for microseconds above 16 s, so one that reads as whole milliseconds
 /// is taken to mean them.
 pub(crate) fn duration(seconds_given: f32) -> Time {

@@ -51,6 +51,7 @@ mod probe;
 mod program;
 mod run;
 mod saved;
+mod schedule;
 #[cfg(feature = "inspect")]
 mod thought;
 mod trace;
@@ -66,6 +67,7 @@ pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey};
 pub use output::{Command, Op, Outcome, Output, Ticket};
 pub use program::{Brain, Field, Program, Role};
 pub use saved::{Moved, SavedAgent, SavedAgentError};
+pub use schedule::{Cause, Pace, Scheduler, Turn};
 #[cfg(feature = "inspect")]
 pub use {
     inspect::{ActiveState, View},

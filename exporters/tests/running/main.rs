@@ -10,6 +10,7 @@ mod game;
 mod machines;
 mod mistakes;
 mod saves;
+mod schedules;
 mod shortcuts;
 mod trees_and_rules;
 mod values;

@@ -5,6 +5,12 @@ use crate::format::Term;
 
 type Vector = [f32; 3];
 
+/// Whether [`apply`] can work it out.
+pub(super) fn covers(term: Term) -> bool {
+    let is_special = matches!(term, Term::Random | Term::Near | Term::All(_) | Term::Any(_));
+    term.operands() > 0 && !is_special && term.queried().is_none()
+}
+
 /// `up` is the part of a point that is its height. Operands that the operator does not take are ignored.
 pub(super) fn apply(term: Term, [a, b, c]: [Value; 3], up: usize) -> Value {
     let (x, y) = (a.number(), b.number());

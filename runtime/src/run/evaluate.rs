@@ -2,7 +2,7 @@
 
 use super::{Frame, Scope, Tick, arithmetic};
 use crate::block::{self, Time, Words};
-use crate::format::{Body, Expression, Field, Part, Term, operands};
+use crate::format::{Expression, Field, Part, Term, operands};
 use crate::{Fault, TextKey, Value};
 
 impl<'a> Tick<'a> {
@@ -103,15 +103,8 @@ impl<'a> Tick<'a> {
         self.plan.header.timers[timer].map_or(0, |at| (self.block.time(at) - self.now).max(0))
     }
 
-    /// The age of a state, or of the nearest one around a tree or rules, or else of the agent.
-    fn nearest_age(&self, mut frame: Frame<'a>, mut node: usize) -> Time {
-        loop {
-            if let Body::Machine(machine) = &frame.graph.body {
-                return self.age(frame, machine, node);
-            }
-            let Some((outer, host)) = self.plan.uses[frame.index].host else { return self.now };
-            (frame, node) = (self.plan.frame(outer), host);
-        }
+    fn nearest_age(&self, frame: Frame<'a>, node: usize) -> Time {
+        self.plan.nearest_state(frame, node).map_or(self.now, |(frame, machine, state)| self.age(frame, machine, state))
     }
 
     fn query(&mut self, scope: &Scope<'a>, list: usize, parts: &[Part]) -> Value {

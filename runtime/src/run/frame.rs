@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use crate::block::{Bits, Block, Words};
+use crate::format::machine::Machine;
 use crate::format::{Activity, Body, Graph, Id, Place, Step, Variable, tree};
 use crate::load::Plan;
 use crate::{Outcome, Value};
@@ -82,6 +83,22 @@ impl Plan {
     /// Whether some running use of a graph holds the fact at this node.
     pub fn holds_fact(&self, block: &Block, graph: usize, node: usize) -> bool {
         self.live(block).any(|frame| self.uses[frame.index].graph == graph && frame.is_true(block, node))
+    }
+
+    /// The state whose age `time_in_state` gives: this one, or the nearest around a tree or rules. With none, it gives
+    /// the agent's.
+    pub fn nearest_state<'a>(
+        &'a self,
+        mut frame: Frame<'a>,
+        mut node: usize,
+    ) -> Option<(Frame<'a>, &'a Machine, usize)> {
+        loop {
+            if let Body::Machine(machine) = &frame.graph.body {
+                return Some((frame, machine, node));
+            }
+            let (outer, host) = self.uses[frame.index].host?;
+            (frame, node) = (self.frame(outer), host);
+        }
     }
 
     /// A variable, and where it is if the brain keeps it.

@@ -15,6 +15,8 @@ pub(crate) enum Mark {
     Overflowed = 4,
     /// It has moved onto an edited brain, and may have defaults to enter.
     Moved = 8,
+    /// The game has posted an event or made a report since its last tick.
+    Told = 16,
 }
 
 impl Mark {
@@ -48,6 +50,10 @@ impl Span {
         Self((seconds >= 0.0).then(|| (whole + Time::from(exact - whole as f64 >= 0.5)).min(FOREVER)))
     }
 
+    pub fn or_zero(self) -> Time {
+        self.0.unwrap_or(0)
+    }
+
     /// The length, if a tick of it may take a shortcut.
     #[inline]
     pub fn shortcut(self, output: &Output) -> Option<Time> {
@@ -68,6 +74,7 @@ impl Plan {
     fn tick_in_full(&self, block: &mut Block, dt: Time, output: &mut Output) {
         let (is_new, has_moved) = (!Mark::Started.is_on(block), Mark::Moved.take(block));
         Mark::Started.set(block);
+        Mark::Told.take(block);
         if Mark::Overflowed.take(block) {
             output.fault(Fault::QueueFull(Queue::Posted));
         }
@@ -103,7 +110,7 @@ impl Brain {
         if span.0.is_none() {
             output.fault(Fault::BadDt);
         }
-        self.0.tick_in_full(block, span.0.unwrap_or(0), output);
+        self.0.tick_in_full(block, span.or_zero(), output);
     }
 
     pub(crate) fn stop(&self, block: &mut Block, output: &mut Output) {

@@ -3,6 +3,7 @@
 mod actions;
 mod activity;
 pub(crate) mod arithmetic;
+mod deadline;
 mod evaluate;
 mod events;
 #[cfg_attr(not(feature = "inspect"), path = "silent.rs")]

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::block::{self, Block, FOREVER, Time, Words};
+use crate::block::{self, Block, Time, Words};
 use crate::format::machine::{Arrow, State, Trigger};
 use crate::format::{Expression, Part, Term, Type, operands};
 use crate::load::{Header, Plan};
@@ -128,7 +128,7 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(plan: &'a Plan, source: &State) -> Self {
-        let entered = source.layout.entered.map(|at| plan.frame(0).at + source.layout.stay.start + at);
+        let entered = plan.frame(0).entered(source);
         Self { plan, entered, parts_left: MOST_PARTS }
     }
 
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
     fn comparison(&self, term: Term, subject: &[Part], bound: &[Part]) -> Option<Condition> {
         if subject[0].term == Term::TimeInState {
             let bound = constant(bound)?;
-            let from = |holds: &dyn Fn(f32) -> bool| self.age(least_age(holds));
+            let from = |holds: &dyn Fn(f32) -> bool| self.age(block::first_reading(holds));
             return match term {
                 Term::AtLeast => from(&|age| age >= bound),
                 Term::Greater => from(&|age| age > bound),
@@ -241,14 +241,4 @@ fn constant(parts: &[Part]) -> Option<f32> {
         Term::Negate => Some(-constant(&parts[1..])?),
         _ => None,
     }
-}
-
-/// The first age that reads as so many seconds. Rounding never makes an older state read as younger.
-fn least_age(holds: &dyn Fn(f32) -> bool) -> Time {
-    let (mut low, mut high) = (0, FOREVER + 1);
-    while low < high {
-        let middle = low + (high - low) / 2;
-        if holds(block::seconds(middle)) { high = middle } else { low = middle + 1 }
-    }
-    low
 }

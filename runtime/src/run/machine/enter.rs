@@ -17,6 +17,10 @@ pub(super) struct Entering {
 }
 
 impl Frame<'_> {
+    /// Where a state keeps the time of its entry, if it does.
+    pub fn entered(self, state: &State) -> Option<usize> {
+        state.layout.entered.map(|at| stay(self, state) + at)
+    }
     /// Readies a state's words for a new stay.
     #[inline]
     pub fn begin_stay(self, block: &mut Block, state: &State, now: Time) {

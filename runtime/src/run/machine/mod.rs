@@ -111,7 +111,7 @@ impl<'a> Tick<'a> {
     pub fn age(&self, frame: Frame, machine: &Machine, position: usize) -> Time {
         let state = &machine.states[position];
         let now = if self.is_suspended(frame, machine, position) { 0 } else { self.now };
-        state.layout.entered.map_or(0, |entered| now - self.block.time(stay(frame, state) + entered))
+        frame.entered(state).map_or(0, |at| now - self.block.time(at))
     }
 
     fn is_suspended(&self, frame: Frame, machine: &Machine, state: usize) -> bool {

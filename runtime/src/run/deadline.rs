@@ -1,0 +1,163 @@
+//! The next moment at which the passing of time alone may make an agent do something.
+
+use super::activity::countdowns;
+use super::{Frame, Scope, Status, arithmetic};
+use crate::Value;
+use crate::block::{self, Block, NEVER, Time, Words};
+use crate::format::machine::{Machine, Trigger};
+use crate::format::{Body, Expression, Part, Step, Term, Until, operands, rules, tree};
+use crate::load::{Header, Plan, QueueLayout};
+
+/// How many parts of one condition are looked into, with those of its formulas.
+const MOST_PARTS: usize = 256;
+
+struct Search<'a> {
+    plan: &'a Plan,
+    block: &'a Block,
+    now: Time,
+    soonest: Option<Time>,
+    parts_left: usize,
+}
+
+impl Plan {
+    /// How long from now.
+    pub fn next_deadline(&self, block: &Block) -> Option<Time> {
+        let now = block.time(Header::CLOCK);
+        let mut search = Search { plan: self, block, now, soonest: None, parts_left: 0 };
+        if let Some(entry) = self.header.sent.and_then(|queue| queue.entries(block).next()) {
+            search.soonest = Some((block.time(entry + QueueLayout::DUE) - now).max(0));
+        }
+        self.header.timers.iter().flatten().for_each(|at| search.note(block.time(*at)));
+        self.live(block).filter(|frame| frame.status(block) == Status::Running).for_each(|frame| search.graph(frame));
+        search.soonest
+    }
+}
+
+impl<'a> Search<'a> {
+    fn note(&mut self, moment: Time) {
+        if moment > self.now {
+            self.soonest = Some(self.soonest.unwrap_or(Time::MAX).min(moment - self.now));
+        }
+    }
+
+    fn graph(&mut self, frame: Frame<'a>) {
+        let block = self.block;
+        for host in frame.hosts(block, frame.nodes()) {
+            let step = host.waiting_at(block);
+            countdowns(host, step).for_each(|(_, at)| self.note(block.time(at)));
+            if let Some(Step::Wait { until: Until::Condition(condition), .. }) = step {
+                self.condition(&host.scope, condition);
+            }
+        }
+        let scope = frame.scope(0, frame.graph.id);
+        match &frame.graph.body {
+            Body::Machine(machine) => {
+                let active = block.ones(frame.bits(machine.layout.active), frame.nodes());
+                active.for_each(|state| self.arrows(frame, machine, state));
+            }
+            Body::Tree(tree) => match tree.layout.next_decision {
+                Some(at) => self.note(block.time(frame.at + at)),
+                None => tree.nodes.iter().for_each(|node| {
+                    if let tree::Kind::Question(question, branches) = &node.kind {
+                        self.question(&scope, question, branches);
+                    }
+                }),
+            },
+            Body::Rules(rules) => {
+                for node in rules.layout.drifting.iter().chain(&rules.layout.shifting) {
+                    if let rules::Kind::Condition(condition) = &rules.nodes[*node].kind {
+                        self.condition(&scope, condition);
+                    }
+                }
+            }
+        }
+    }
+
+    fn arrows(&mut self, frame: Frame<'a>, machine: &'a Machine, source: usize) {
+        let state = &machine.states[source];
+        let (block, stay) = (self.block, frame.at + state.layout.stay.start);
+        for arrow in state.arrows.iter().filter(|arrow| !matches!(arrow.trigger, Trigger::On(_))) {
+            let scope = frame.scope(source, arrow.id);
+            let clock = || Some(block.time(stay + arrow.layout.clock)).filter(|time| *time != NEVER);
+            let entered = frame.entered(state).map(|at| block.time(at));
+            self.parts_left = MOST_PARTS;
+            let mut duration = |code: &Expression| Some(block::duration(self.steady(&scope, &code.0)?.number()));
+            let (start, length) = match &arrow.trigger {
+                Trigger::After(delay) => (entered, duration(delay)),
+                Trigger::AfterDrawn(_) => (entered, clock()),
+                Trigger::Held(time) => (clock(), duration(time)),
+                _ => (None, None),
+            };
+            start.zip(length).into_iter().for_each(|(start, length)| self.note(start.saturating_add(length)));
+            arrow.cooldown.iter().for_each(|_| self.note(block.time(frame.at + arrow.layout.reopens)));
+            self.condition(&scope, &arrow.condition);
+        }
+    }
+
+    fn question(&mut self, scope: &Scope<'a>, question: &Expression, branches: &[tree::Branch]) {
+        self.condition(scope, question);
+        for branch in branches {
+            if let tree::Answer::Under(bound) = &branch.answer {
+                self.crossing(scope, &question.0, &bound.0);
+            }
+        }
+    }
+
+    fn condition(&mut self, scope: &Scope<'a>, condition: &Expression) {
+        self.parts_left = MOST_PARTS;
+        self.comparisons(scope, &condition.0);
+    }
+
+    fn comparisons(&mut self, scope: &Scope<'a>, code: &[Part]) {
+        for position in 0..code.len() {
+            let Some(left) = self.parts_left.checked_sub(1) else { return };
+            self.parts_left = left;
+            match code[position].term {
+                Term::Formula(formula) => self.comparisons(scope, &self.plan.logic().formulas[formula].value.0),
+                Term::Less | Term::AtMost | Term::Greater | Term::AtLeast => {
+                    let (left, right) = code[position + 1..].split_at(code[position + 1].span);
+                    self.crossing(scope, left, right);
+                    self.crossing(scope, right, left);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// When a clock reaches a bound, and when it passes it.
+    fn crossing(&mut self, scope: &Scope<'a>, clock: &[Part], bound: &[Part]) -> Option<()> {
+        let (origin, counts_down) = match clock[0].term {
+            Term::Time => (0, false),
+            Term::TimeInState => match self.plan.nearest_state(scope.frame, scope.node) {
+                Some((frame, machine, state)) => (self.block.time(frame.entered(&machine.states[state])?), false),
+                None => (0, false),
+            },
+            Term::Remaining(timer) => (self.block.time(self.plan.header.timers[timer]?), true),
+            _ => return None,
+        };
+        let bound = self.steady(scope, bound)?.number();
+        for time in [block::first_reading(|it| it >= bound), block::first_reading(|it| it > bound)] {
+            self.note(if counts_down { origin - time + 1 } else { origin.saturating_add(time) });
+        }
+        Some(())
+    }
+
+    /// The value of code that time does not change.
+    fn steady(&mut self, scope: &Scope<'a>, parts: &[Part]) -> Option<Value> {
+        self.parts_left = self.parts_left.checked_sub(1)?;
+        match parts[0].term {
+            Term::Whole(number) => Some(Value::Number(number.into())),
+            Term::Number(number) => Some(Value::Number(number)),
+            Term::Read(place) => Some(self.plan.read(self.block, scope.frame, place)),
+            Term::Formula(formula) => self.steady(scope, &self.plan.logic().formulas[formula].value.0),
+            term if arithmetic::covers(term) => {
+                let mut values = [Value::Flag(false); 3];
+                for (value, operand) in values.iter_mut().zip(operands(parts)) {
+                    *value = self.steady(scope, operand)?;
+                }
+                Some(arithmetic::apply(term, values, self.plan.logic().up))
+            }
+            _ => None,
+        }
+    }
+}
