@@ -1,9 +1,12 @@
 //! A small game loop: a thief runs down a corridor, and a guard exported from Wits gives chase.
 //!
 //! Run it with `cargo run -p wits-runtime --example guard`. To change the guard, open `guard.wits` in the editor and
-//! export it over `guard.witsb`.
+//! export it over `guard.witsb`. To change its vocabulary, export it over `bindings/mod.rs` too.
 
-use wits_runtime::{Op, Outcome, Output, Program, Ticket};
+mod bindings;
+
+use bindings::{Bindings, Command, Gait, Lasting, MoveToArgs, SayArgs};
+use wits_runtime::{Outcome, Output, Program, Ticket};
 
 const DT: f32 = 1.0 / 60.0;
 const SIGHT: f32 = 5.0;
@@ -12,54 +15,50 @@ const SIGHT: f32 = 5.0;
 enum Legs {
     Still,
     Chasing,
-    Walking { to: f32, ticket: Ticket },
+    Walking { to: f32, speed: f32, ticket: Ticket },
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let program = Program::load(include_bytes!("guard.witsb"))?;
-
-    // Look names up once. A key is a plain index from then on.
-    let value = |name| program.value(name).ok_or(format!("the export has no sense {name}"));
-    let action = |name| program.action(name).ok_or(format!("the export has no action {name}"));
-    let (sees_enemy, enemy_position) = (value("sees_enemy")?, value("enemy_position")?);
-    let (say, chase, move_to) = (action("say")?, action("chase")?, action("move_to")?);
-
-    let mut guard = program.brain("Guard").ok_or("the export has no brain Guard")?.agent(7);
-    let mut output = Output::new();
+    let ai = Bindings::new(&program)?;
+    let (mut guard, mut output) = (ai.brain_guard().agent(7), Output::new());
     let (mut thief, mut position, mut legs) = (-15.0_f32, 0.0_f32, Legs::Still);
 
-    for _ in 0..20 * 60 {
+    for frame in 0..20 * 60 {
         // 1. Tell the brain what it senses.
         let in_sight = (thief - position).abs() < SIGHT;
-        guard.set(sees_enemy, in_sight)?;
+        ai.set_sees_enemy(&mut guard, in_sight)?;
         if in_sight {
-            guard.set(enemy_position, [thief, 0.0, 0.0])?;
+            ai.set_enemy_position(&mut guard, [thief, 0.0, 0.0])?;
+        }
+        if frame == 60 {
+            ai.post_noise(&mut guard, [thief, 0.0, 0.0])?;
         }
 
         // 2. Let it think. The first tick starts it.
         guard.tick(DT, &mut output);
-        for fault in output.faults() {
-            eprintln!("{}", fault.describe(&program));
-        }
+        output.faults().iter().for_each(|fault| eprintln!("{}", fault.describe(&program)));
 
         // 3. Do what it asks.
-        for command in output.commands() {
-            let first = command.args.first().copied();
-            print!("{:5.2} s  {:?} {}", guard.time(), command.op, program.name_of(command.action).unwrap_or("?"));
-            match command.op {
-                Op::Do if command.action == say => {
-                    print!(" \"{}\"", program.text(first.and_then(|arg| arg.as_text()).ok_or("say needs text")?));
+        for command in ai.commands(&output) {
+            match command {
+                Command::Say(SayArgs { text }) => println!("{frame:4} say {text}"),
+                Command::Chase(Lasting::Start(ticket, ()) | Lasting::Update(ticket, ())) => {
+                    println!("{frame:4} chase #{}", ticket.to_bits());
+                    legs = Legs::Chasing;
                 }
-                Op::Start if command.action == chase => legs = Legs::Chasing,
-                Op::Start | Op::Update if command.action == move_to => {
-                    let [to, ..] = first.and_then(|arg| arg.as_point()).ok_or("move_to needs a point")?;
-                    legs = Legs::Walking { to, ticket: command.ticket };
-                    print!(" {to:.1} m");
+                Command::MoveTo(Lasting::Start(ticket, args) | Lasting::Update(ticket, args)) => {
+                    let MoveToArgs { point: [to, ..], gait } = args;
+                    let (verb, speed) = if gait == Some(Gait::Run) { ("run", 3.0) } else { ("walk", 1.5) };
+                    println!("{frame:4} {verb} #{} to {} mm", ticket.to_bits(), (to * 1000.0) as i32);
+                    legs = Legs::Walking { to, speed, ticket };
                 }
-                Op::Cancel => legs = Legs::Still,
-                _ => {}
+                Command::Chase(Lasting::Cancel(ticket)) | Command::MoveTo(Lasting::Cancel(ticket)) => {
+                    println!("{frame:4} cancel #{}", ticket.to_bits());
+                    legs = Legs::Still;
+                }
+                Command::Unknown(command) => eprintln!("This game cannot {:?}.", program.name_of(command.action)),
             }
-            println!();
         }
 
         // 4. Move the world, and report on what has ended.
@@ -67,14 +66,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         match legs {
             Legs::Still => {}
             Legs::Chasing => position += (thief - position).clamp(-2.0 * DT, 2.0 * DT),
-            Legs::Walking { to, ticket } if (to - position).abs() < 0.1 => {
-                guard.report(ticket, Outcome::Done, &[])?;
+            Legs::Walking { to, ticket, .. } if (to - position).abs() < 0.1 => {
+                ai.report_move_to(&mut guard, ticket, Outcome::Done)?;
                 legs = Legs::Still;
             }
-            Legs::Walking { to, .. } => position += (to - position).clamp(-1.5 * DT, 1.5 * DT),
+            Legs::Walking { to, speed, .. } => position += (to - position).clamp(-speed * DT, speed * DT),
         }
     }
-
-    guard.stop(&mut output);
     Ok(())
 }

@@ -146,6 +146,11 @@ impl Program {
         self.name(key.id(self)?)
     }
 
+    /// Every piece of constant text.
+    pub fn texts(&self) -> impl Iterator<Item = TextKey> + use<> {
+        (0..self.0.logic.texts.len()).map(TextKey)
+    }
+
     /// Constant text, as the designer typed it.
     pub fn text(&self, text: TextKey) -> &str {
         self.0.logic.texts.get(text.0).map_or("", |text| text)

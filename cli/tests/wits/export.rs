@@ -38,3 +38,62 @@ fn options_that_do_not_fit_are_refused() {
     desk.wits("export p.wits -o absent/out.witsb").fails(1, &["absent", "folder does not exist"]);
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
 }
+
+#[test]
+fn bindings_and_json_replace_only_files_that_wits_wrote() {
+    let desk = Desk::with(&arena());
+    for (output, spelling) in [
+        ("bot.rs", "set_low_health"),
+        ("bot.h", "BOT_VALUE_LOW_HEALTH"),
+        ("Bot.CS", "SetLowHealth"),
+        ("bot.json", "\"low_health\""),
+    ] {
+        let export = format!("export p.wits -o {output}");
+        desk.write(output, "somebody's own work");
+        desk.wits(&export).fails(1, &[output, "Wits did not write this file", "--force"]);
+        assert_eq!(desk.read(output), b"somebody's own work");
+        desk.wits(&format!("{export} --force")).succeeds();
+        let text = String::from_utf8(desk.read(output)).unwrap();
+        assert!(text.contains(spelling), "{text}");
+
+        desk.write(output, format!("\u{feff}{}", text.replace('\n', "\r\n")));
+        desk.wits(&export).succeeds();
+        assert_eq!(desk.read(output), text.as_bytes());
+        desk.wits(&format!("{export} --strip")).fails(2, &["--strip"]);
+        desk.wits(&format!("{export} --graph Rules")).fails(2, &["--graph"]);
+    }
+}
+
+#[test]
+fn inspect_measures_a_project_as_its_export() {
+    let desk = Desk::with(&arena());
+    desk.wits("export p.wits -o named.witsb").succeeds();
+    desk.wits("export p.wits -o bare.witsb --strip").succeeds();
+    let [project, named, bare] = ["p.wits", "named.witsb", "bare.witsb"].map(|file| {
+        serde_json::from_str::<serde_json::Value>(&desk.wits(&format!("inspect {file} --json")).succeeds().out).unwrap()
+    });
+    assert_eq!((&project["sections"], &project["brains"]), (&named["sections"], &named["brains"]));
+    assert_eq!([&named["bytes"], &bare["bytes"]], ["named.witsb", "bare.witsb"].map(|file| desk.read(file).len()));
+    assert_eq!((&bare["fingerprint"], &bare["stripped"]), (&named["fingerprint"], &true.into()));
+
+    let program = wits_runtime::Program::load(&desk.read("bare.witsb")).unwrap();
+    let (brain, text) = (program.brains().next().unwrap(), desk.wits("inspect named.witsb").succeeds().out);
+    assert_eq!(
+        (&bare["brains"][0]["agent_bytes"], &bare["brains"][0]["name"]),
+        (&brain.agent_bytes().into(), &named["brains"][0]["id"])
+    );
+    for line in
+        [format!("{:016x}", program.fingerprint()), format!("{}  fsm", brain.agent_bytes()), "    Rules (".into()]
+    {
+        assert!(text.contains(&line), "{line} is not in: {text}");
+    }
+}
+
+#[test]
+fn inspect_says_what_is_wrong_with_a_file() {
+    let desk = misspelt();
+    desk.wits("inspect p.wits").fails(1, &["helth", "cannot be inspected"]);
+    desk.write("cut.witsb", &wits_exporters::export(&arena(), wits_exporters::Names::Keep).unwrap()[..40]);
+    desk.wits("inspect cut.witsb").fails(1, &["cut.witsb", "cut off"]);
+    desk.wits("inspect absent.witsb --json").fails(1, &["absent.witsb"]);
+}

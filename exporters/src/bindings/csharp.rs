@@ -8,14 +8,15 @@ use super::{Thing, Vocabulary, first_line};
 use crate::Format;
 
 /// Keywords, and the parameters and locals that our methods have.
-const WORDS: &str = "abstract as await base bool break byte case catch char checked class const continue decimal default \
-    delegate do double else enum event explicit extern false finally fixed float for foreach goto if implicit in int \
-    interface internal is lock long namespace new null object operator out override params private protected public \
-    readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof uint \
-    ulong unchecked unsafe ushort using virtual void volatile while var agent outcome ticket values";
+const WORDS: &str = "abstract as await base bool break byte case catch char checked class const continue decimal \
+    default delegate do double else enum event explicit extern false finally fixed float for foreach goto if implicit \
+    in int interface internal is lock long namespace new null object operator out override params private protected \
+    public readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try \
+    typeof uint ulong unchecked unsafe ushort using virtual void volatile while var agent outcome ticket values";
 /// Ours, and the wrapper's, since a game uses both namespaces.
-const TYPES: &str = "Bindings BrainName ActionName Contract Wits Agent Brain Cause Command Crowd Fault FaultKind Item \
-    Kind Link Moved Op Outcome Output Pace Point Program Role SavedAgent Scheduler Status Turn Value ValueType WitsException";
+const TYPES: &str = "Bindings BrainName ActionName Contract Wits Agent Brain Cause Change ChangeKind Command Commands \
+    Crowd DataType Fault FaultKind Item Kind Level Link Op Outcome Output Point Program Role RunningAction SavedAgent \
+    Scheduler Status Turn Value WitsException";
 /// What every struct inherits, and what we add.
 const MEMBERS: &str = "Equals Finalize GetHashCode GetType MemberwiseClone ReferenceEquals ToString Most";
 
@@ -103,7 +104,6 @@ impl Writer<'_> {
     fn unpacked(&self, ty: Type, value: &str) -> String {
         match ty {
             Type::Choice(_) => format!("({}){value}.AsChoice", self.type_name(ty)),
-            Type::Text => format!("command.Program.Text({value})"),
             _ => format!("{value}.As{}", noun(ty)),
         }
     }
@@ -146,8 +146,8 @@ impl Writer<'_> {
         let names = Case::Pascal.endings(values.iter().chain(lists));
         for (position, (thing, name)) in values.iter().chain(lists).zip(names).enumerate() {
             let list = position.checked_sub(values.len());
-            // `GetType`, `GetHashCode` and `SetList` would lose to an agent's own methods.
-            let name = if matches!(name.as_str(), "Type" | "HashCode" | "List") { name + "_" } else { name };
+            // `GetType` and `GetHashCode` would lose to an agent's own methods.
+            let name = if matches!(name.as_str(), "Type" | "HashCode") { name + "_" } else { name };
             match list {
                 None => self.value(thing, &name, position),
                 Some(number) => self.list(thing, &name, number),
@@ -156,7 +156,8 @@ impl Writer<'_> {
                 let (kind, number) = list.map_or(("Value", position), |number| ("List", number));
                 self.source.add(format!(
                     "\n/// <summary>Whether this is worth working out for that brain's agents.</summary>
-                    public static bool Uses{name}(this Brain brain) => brain.BoundBy(Contract).Uses(Kind.{kind}, {number});"
+                    public static bool Uses{name}(this Brain brain)
+                    {{\nreturn brain.BoundBy(Contract).Uses(Kind.{kind}, {number});\n}}"
                 ));
             }
         }
@@ -178,7 +179,8 @@ impl Writer<'_> {
             format!("values[at * {columns} + {column}] = {};\n", to_value(it.ty(), &format!("records[at].{name}")))
         });
         let body = format!(
-            "var values = Value.Scratch(records.Count * {columns});\nfor (int at = 0; at < records.Count; at++)\n{{\n{}}}
+            "var values = Value.Scratch(records.Count * {columns});
+            for (int at = 0; at < records.Count; at++)\n{{\n{}}}
             agent.BoundBy(Contract).SetList({number}, values, records.Count * {columns});",
             cells.collect::<String>()
         );
@@ -210,8 +212,9 @@ impl Writer<'_> {
             }
             if !action.parts.is_empty() {
                 let arguments = &self.types.arguments[number];
-                let fields = fields(action, arguments).enumerate().map(|(number, (name, it))| {
-                    format!("{name} = {},\n", self.unpacked(it.ty(), &format!("command.Argument({number})")))
+                let fields = fields(action, arguments).enumerate().map(|(number, (name, it))| match it.ty() {
+                    Type::Text => format!("{name} = command.Text({number}),\n"),
+                    ty => format!("{name} = {},\n", self.unpacked(ty, &format!("command.Argument({number})"))),
                 });
                 let fields: String = fields.collect();
                 let body =

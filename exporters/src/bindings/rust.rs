@@ -9,8 +9,8 @@ use crate::Format;
 
 /// Keywords, and the parameters that our methods have.
 const WORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false final \
-    fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super trait \
-    true try type typeof unsafe unsized use virtual where while yield agent outcome ticket";
+    fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super \
+    trait true try type typeof unsafe unsized use virtual where while yield agent outcome ticket";
 /// What our code means by these must not be hidden, nor what a game that imports all of it does.
 const TYPES: &str = "Self Bindings Command Option Some None Result Ok Err Iterator Agent Brain Home InputError Outcome \
     Output Program Ticket Value BindError Binding Kind Lasting Writable CONTRACT Box String Vec";
@@ -21,8 +21,8 @@ const START: &str = "
 
     #[rustfmt::skip]
     // A game need not use all of this, and the names are the designer's.
-    #[allow(dead_code, unused_imports, clippy::disallowed_names, clippy::enum_variant_names, clippy::large_enum_variant)]
-    #[allow(clippy::too_many_arguments, clippy::upper_case_acronyms, clippy::pedantic)]
+    #[allow(dead_code, unused_imports, clippy::disallowed_names, clippy::enum_variant_names)]
+    #[allow(clippy::large_enum_variant, clippy::too_many_arguments, clippy::upper_case_acronyms, clippy::pedantic)]
     mod generated {
     pub use wits_runtime::bind::Lasting;
     use wits_runtime::bind::{BindError, Binding, Kind, Writable};
