@@ -82,8 +82,8 @@ fn for_a_game(args: &Args, project: &Project, format: Format) -> Result<Vec<u8>,
     let bytes = wits_exporters::export_as(project, format, names, &stem)
         .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))?;
     // These endings are also those of files that people write, such as the Guard.cs beside a Guard.wits.
-    let is_anothers = || wits_project::read(&args.output).is_ok_and(|old| !old.is_empty() && !format.recognises(&old));
-    if format != Format::Binary && !args.force && args.output.is_file() && is_anothers() {
+    let is_ours = || wits_project::read(&args.output).is_ok_and(|old| old.is_empty() || format.recognises(&old));
+    if format != Format::Binary && !args.force && args.output.is_file() && !is_ours() {
         let advice = "Wits did not write this file. Pick another name, or add --force to replace it.";
         return Err(Failure::in_file(&args.output, advice));
     }

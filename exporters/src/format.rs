@@ -70,8 +70,9 @@ pub fn export_as(project: &Project, format: Format, names: Names, file_stem: &st
         Format::Binary => return export(project, names),
         Format::Json => json::write(project, &program()?),
         Format::Rust => bindings::rust::write(&Vocabulary::of(project, &program()?)),
-        Format::C if file_stem.eq_ignore_ascii_case("wits") => {
-            let message = "C bindings cannot be called wits.h, which is the library's own header. Pick another name.";
+        Format::C if bindings::c::is_the_library_s(file_stem) => {
+            let message =
+                format!("C bindings cannot be called {file_stem}.h: the library uses that name. Pick another.");
             return Err(vec![Problem::project_error(message)]);
         }
         Format::C => bindings::c::write(&Vocabulary::of(project, &program()?), file_stem),

@@ -20,6 +20,11 @@ struct Group {
     constants: Vec<Constant>,
 }
 
+/// Whether bindings of this name would hide `wits.h`, or define its `wits_program_load`.
+pub fn is_the_library_s(file_stem: &str) -> bool {
+    matches!(Case::Snake.word(file_stem).as_str(), "wits" | "wits_program")
+}
+
 pub fn write(vocabulary: &Vocabulary, file_stem: &str) -> String {
     let (upper, lower) = (Case::Shouting.word(file_stem), Case::Snake.word(file_stem));
     let groups = groups(vocabulary);

@@ -98,8 +98,14 @@ fn in_c_a_typo_does_not_compile() {
         workshop.write("game.c", format!("#include \"kit.h\"\nint number = {line};\n"));
         workshop.c("gcc -std=c99 -fsyntax-only game.c")
     });
-    let refusal = export_as(&kit::first().project, Format::C, Names::Keep, "Wits").unwrap_err();
-    assert!(refusal[0].message.contains("cannot be called wits.h"));
+}
+
+#[test]
+fn c_bindings_cannot_take_the_library_s_names() {
+    for stem in ["Wits", "wits-program"] {
+        let refusal = export_as(&kit::first().project, Format::C, Names::Keep, stem).unwrap_err();
+        assert!(refusal[0].message.contains(&format!("cannot be called {stem}.h")));
+    }
 }
 
 #[test]
