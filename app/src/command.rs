@@ -152,6 +152,10 @@ menus! {
         ShowTests "Show tests" "List the tests, and how they went" Project SHIFT+F8;
         ShowCoverage "Paint coverage" "Mark on the graph what the tests reach, or stop" Project;
     ] [
+        Attach "Attach to a game…" "Watch and edit the agents of a game that runs on this computer" Project CTRL+L;
+        SendToGame "Send this version to the game" "Have the attached game run the project as it is now" Project CTRL_SHIFT+L;
+        Detach "Detach from the game" "Go back to the sandbox. The game runs on" Project;
+    ] [
         GetOut "Get out" "Pause, and drop the selection or leave the container" Project PLAIN+Escape;
     ]
     "Help" [
@@ -183,6 +187,18 @@ impl Command {
 
     pub fn shortcut_text(self, ctx: &Context) -> Option<String> {
         self.shortcut().map(|shortcut| ctx.format_shortcut(&shortcut))
+    }
+
+    /// Why it makes no sense while the editor is attached to a game, or while it is not.
+    pub(crate) fn refusal(self, is_attached: bool) -> Option<&'static str> {
+        Some(match (self, is_attached) {
+            (Self::Reset, true) => "The editor cannot start a game again. Do that in the game.",
+            (Self::TakeOver, true) => "A game's past cannot be changed.",
+            (Self::KeepAsTest, true) => "Only a run of the sandbox can be a test. Detach from the game first.",
+            (Self::SaveRun, true) => "Only a run of the sandbox can be saved. Detach from the game first.",
+            (Self::SendToGame | Self::Detach, false) => "No game is attached. Choose Run › Attach to a game.",
+            _ => return None,
+        })
     }
 
     pub(crate) fn needs(self) -> Needs {

@@ -202,7 +202,9 @@ impl eframe::App for Editor {
             self.workspace = self.first.take().map(|project| Workspace::new(ui, Session::new(project, "untitled")));
             return ui.request_repaint();
         }
-        let due = std::mem::take(&mut self.commands);
+        let mut due = std::mem::take(&mut self.commands);
+        let is_attached = self.workspace.as_ref().is_some_and(|workspace| workspace.play.is_attached());
+        due.retain(|command| command.refusal(is_attached).map(|reason| self.notices.warn(reason.to_owned())).is_none());
         for command in &due {
             self.carry_out(ui, *command);
         }

@@ -6,7 +6,7 @@ use crate::{SECOND, Tick};
 
 #[derive(Clone)]
 pub(crate) struct Checkpoints {
-    /// The first is the start, and is never dropped.
+    /// The first is the start, or the last before what has been forgotten. It is never thinned out.
     all: Vec<Checkpoint>,
     interval: Tick,
     budget: usize,
@@ -35,14 +35,24 @@ impl Checkpoints {
         self.all.push(Checkpoint { head: head.clone(), watchdog: watchdog.clone(), own_bytes });
         while self.weight() > self.budget && self.all.len() > 1 {
             self.interval *= 2;
-            self.all.retain(|it| it.head.tick().is_multiple_of(self.interval));
+            let first = self.all[0].head.tick();
+            self.all.retain(|it| it.head.tick() == first || it.head.tick().is_multiple_of(self.interval));
             self.all.shrink_to_fit();
         }
     }
 
     /// The last at or before a tick.
     pub fn before(&self, tick: Tick) -> &Checkpoint {
-        &self.all[((tick / self.interval) as usize).min(self.all.len() - 1)]
+        &self.all[self.position(tick)]
+    }
+
+    fn position(&self, tick: Tick) -> usize {
+        self.all.partition_point(|it| it.head.tick() <= tick).saturating_sub(1)
+    }
+
+    /// Drops those that no tick after this one needs.
+    pub fn forget_before(&mut self, tick: Tick) {
+        self.all.drain(..self.position(tick));
     }
 
     pub fn cut(&mut self, tick: Tick) {

@@ -116,6 +116,11 @@ impl Debugger {
         self.aim() < self.recording.length()
     }
 
+    /// Whether the moment on show is before the furthest that has been played.
+    pub(crate) fn is_looking_back(&self) -> bool {
+        self.cursor.is_some()
+    }
+
     /// Goes up whenever a tick that has been played may have become another.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -151,7 +156,7 @@ impl Debugger {
 
     /// Shows the end of a tick.
     pub fn seek(&mut self, tick: Tick) {
-        let (tick, played) = (tick.min(self.recording.length()), self.recording.played());
+        let (tick, played) = (tick.min(self.recording.length()).max(self.recording.earliest()), self.recording.played());
         (self.within, self.goal) = (None, (tick > played).then_some(tick));
         let near = self.cursor.take();
         self.cursor = (tick < played).then(|| self.recording.head_at(tick, near, self.watched));
@@ -169,7 +174,7 @@ impl Debugger {
         let happenings = match &mut self.cursor {
             Some(cursor) => cursor.step(&self.recording.script),
             None if self.recording.played() < self.recording.length() => self.play_again(),
-            None if self.recording.is_full() => return None,
+            None if self.recording.is_full() || self.is_mirror() => return None,
             None => {
                 self.recording.extend(input, &self.latest);
                 self.play_again()
@@ -196,7 +201,7 @@ impl Debugger {
     pub fn take_over(&mut self) {
         self.arrive();
         let (tick, old) = (self.tick(), &self.recording);
-        if tick >= old.length() {
+        if tick >= old.length() || self.is_mirror() {
             return;
         }
         if old.played() == old.length() {

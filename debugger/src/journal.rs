@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use wits_model::Id;
 use wits_model::scene::PLAYER;
 use wits_runtime::Op;
-use wits_sandbox::{Detail, Happening, What, World};
+use wits_sandbox::{Detail, Happening, Remark, What, World};
 
 use crate::Tick;
 
@@ -74,6 +74,7 @@ impl Journal {
                 let is_new = diary.add(tick, what);
                 may_have_changed |= match what {
                     What::Entered(_) | What::Left(_) | What::Suspended(_) | What::Resumed(_) | What::Chose(_) => true,
+                    What::Remark(_) => true,
                     What::Fired(_) | What::Edited | What::GaveUp(_) => is_new,
                     What::Detail(Detail::Turned(_, false) | Detail::Completed(_)) => is_new,
                     _ => false,
@@ -101,8 +102,13 @@ impl Journal {
     /// Forgets the older half, as often as it takes.
     pub(crate) fn keep_within(&mut self, budget: usize, now: Tick) {
         while self.weight() > budget && self.since < now {
-            self.since += (now - self.since).div_ceil(2);
-            let since = self.since;
+            self.forget_before(self.since + (now - self.since).div_ceil(2), now);
+        }
+    }
+
+    pub(crate) fn forget_before(&mut self, since: Tick, now: Tick) {
+        if since > self.since {
+            self.since = since;
             self.diaries.retain(|_, diary| diary.left.is_none_or(|left| left >= since));
             for diary in self.diaries.values_mut() {
                 diary.lines.retain(|line| line.last >= since);
@@ -153,6 +159,8 @@ impl Diary {
         }
         if *what == What::Removed {
             self.left = Some(tick);
+        } else if let Some(left) = self.left.take_if(|_| *what == What::Remark(Remark::Joined)) {
+            self.begin_stint(left, Vec::new());
         }
         self.heap += heap_of(what);
         self.recent.push(self.lines.len());

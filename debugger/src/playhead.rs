@@ -6,8 +6,9 @@ use wits_model::Id;
 use wits_model::scene::Position;
 use wits_model::testing::{Act, Move};
 use wits_runtime::Thought;
-use wits_sandbox::{Happening, Input, World, vector};
+use wits_sandbox::{Happening, Input, Reflection, World, vector};
 
+use crate::feed::Feed;
 use crate::{Tick, Version, acts};
 
 /// All that decides a run.
@@ -21,6 +22,8 @@ pub(crate) struct Script {
     pub edits: Vec<(Tick, Arc<Version>)>,
     /// The ticks that it covers.
     pub length: Tick,
+    /// For a run that mirrors a game, and so has no moves or edits.
+    pub feed: Option<Feed>,
 }
 
 #[derive(Clone)]
@@ -37,7 +40,7 @@ impl Script {
     /// The moves may be in any order.
     pub fn new(first: Arc<Version>, seed: u32, mut moves: Vec<Move>, length: Tick) -> Self {
         moves.sort_by_key(|it| (it.tick, it.act.is_input()));
-        Self { seed, first, moves, edits: Vec::new(), length }
+        Self { seed, first, moves, edits: Vec::new(), length, feed: None }
     }
 
     /// The version that it ends in.
@@ -116,21 +119,36 @@ impl Playhead {
 
     /// Stops short of what was done by hand after the tick, as it did when it was first played.
     pub fn run_tick(&mut self, script: &Script) -> Vec<Happening> {
-        let input = self.prepare(script);
-        self.world.step(&input);
+        self.prepare(script, None)(&mut self.world);
         self.world.take_happenings()
     }
 
     pub fn step_explained(&mut self, script: &Script, agent: Id) -> Vec<Thought> {
-        let input = self.prepare(script);
-        self.world.step_explained(&input, agent)
+        let step = self.prepare(script, Some(agent));
+        self.world.explained(agent, step)
     }
 
     fn due<'a>(&self, script: &'a Script) -> Option<&'a Act> {
         script.moves.get(self.moves_done).filter(|it| it.tick <= self.tick()).map(|it| &it.act)
     }
 
-    fn prepare(&mut self, script: &Script) -> Input {
+    /// Gives what runs the next tick. A game's agents may be on several versions, and that of the one `asked` counts.
+    fn prepare<'a>(&mut self, script: &'a Script, asked: Option<Id>) -> impl FnOnce(&mut World) + use<'a> {
+        let (input, tick) = (self.input(script), self.tick() + 1);
+        for heard in script.feed.iter().flat_map(|feed| feed.at(tick)) {
+            if let (Reflection::Tick(its), Some(version)) = (&heard.reflection, &heard.version)
+                && asked.is_none_or(|asked| asked == its.who)
+            {
+                self.version = version.clone();
+            }
+        }
+        move |world| match &script.feed {
+            Some(feed) => world.mirror(feed.at(tick).map(|heard| &heard.reflection)),
+            None => world.step(&input),
+        }
+    }
+
+    fn input(&mut self, script: &Script) -> Input {
         self.catch_up(script);
         while let Some((_, version)) = script.edits.get(self.edits_done).filter(|(tick, _)| *tick <= self.tick()) {
             self.world.follow(&version.project, &version.scene, version.brains.clone());

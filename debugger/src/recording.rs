@@ -21,6 +21,8 @@ pub const MEMORY_LIMIT: usize = 100_000_000;
 const CHECKPOINTS: usize = 36;
 const JOURNAL: usize = 24;
 const SCRIPT: usize = 12;
+/// In a run that mirrors a game, this much goes from the checkpoints to the script.
+const FEED: usize = 24;
 
 #[derive(Clone)]
 pub struct Recording {
@@ -46,7 +48,8 @@ impl Recording {
 
     pub(crate) fn new(script: Script, kin: Option<&World>, limit: usize) -> Self {
         let (head, (journal, plots, watchdog)) = (Playhead::start(&script, kin), Default::default());
-        let checkpoints = Checkpoints::new(&head, limit / 100 * CHECKPOINTS);
+        let share = CHECKPOINTS - script.feed.as_ref().map_or(0, |_| FEED);
+        let checkpoints = Checkpoints::new(&head, limit / 100 * share);
         Self { script, head, journal, plots, watchdog, checkpoints, checksums: vec![0], limit, has_room: true }
     }
 
@@ -102,7 +105,26 @@ impl Recording {
 
     /// When the project was edited as it played.
     pub fn edits(&self) -> impl Iterator<Item = Tick> {
-        self.script.edits.iter().map(|(tick, _)| *tick)
+        let pushed = self.script.feed.iter().flat_map(|feed| &feed.edits);
+        self.script.edits.iter().map(|(tick, _)| tick).chain(pushed).copied()
+    }
+
+    /// The first tick that can be gone to. Only a run that mirrors a game loses its start.
+    pub fn earliest(&self) -> Tick {
+        let dropped = self.script.feed.as_ref().map(|feed| feed.dropped).filter(|dropped| *dropped > 0);
+        dropped.map_or(0, |dropped| (dropped + 1).min(self.played()))
+    }
+
+    pub(crate) fn feed_budget(&self) -> usize {
+        self.limit / 100 * (SCRIPT + FEED)
+    }
+
+    /// Lets go of what is kept for ticks that the feed has dropped.
+    pub(crate) fn forget_through(&mut self, tick: Tick) {
+        let now = self.played();
+        self.checkpoints.forget_before(tick.min(now).saturating_sub(1));
+        self.journal.forget_before((tick + 1).min(now), now);
+        self.watchdog.forget_before(tick);
     }
 
     /// Whether it can take no more ticks, for their number or for all that has been done by hand.

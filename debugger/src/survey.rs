@@ -79,6 +79,8 @@ impl Survey {
 
     /// False if the time ran out first.
     pub fn fill_in(&mut self, recording: &Recording, deadline: Instant) -> bool {
+        let gone = recording.earliest().saturating_sub(1) as usize;
+        self.series.iter_mut().filter(|it| it.values.len() < gone).for_each(|it| it.values.resize(gone, f32::NAN));
         let lack =
             |it: &Series| Some((it.values.len() as Tick, it.who)).filter(|(known, _)| *known < recording.played());
         while let Some((known, who)) = self.series.iter().filter_map(lack).min() {

@@ -14,6 +14,8 @@ pub struct Version {
     pub scene: Scene,
     /// With none, every agent stands still.
     pub brains: Option<Arc<Brains>>,
+    /// In a version that a game is mirrored in: the brains as the game loads them.
+    lean: Vec<wits_runtime::Brain>,
 }
 
 impl Version {
@@ -23,7 +25,24 @@ impl Version {
             Venue::Scene(scene) => project.scenes.get(scene)?.clone(),
             Venue::Alone(graph) => lone_scene(project, project.graphs.get(graph)?.id),
         };
-        Some(Self { project: project.clone(), venue, scene, brains })
+        Some(Self { project: project.clone(), venue, scene, brains, lean: Vec::new() })
+    }
+
+    /// One to mirror a game in. The brains must be loaded from the export. With none, nobody can be mirrored yet.
+    pub fn of_game(project: &Project, built: Option<(&[u8], &Arc<Brains>)>) -> Self {
+        let scene = Scene { id: Id::derived(b"a game"), ..Scene::new("Game", Order::default(), Ground::floor(1, 1)) };
+        let lean = built.and_then(|(export, _)| wits_runtime::Program::load(export).ok());
+        let (brains, lean) = (built.map(|it| it.1.clone()), lean.iter().flat_map(|it| it.brains()).collect());
+        Self { project: project.clone(), venue: Venue::Scene(scene.id), scene, brains, lean }
+    }
+
+    /// Whether a game's agents do not keep this value or list, so that a mirror knows only its default.
+    pub fn is_unkept(&self, brain: u64, entry: Id) -> bool {
+        self.lean.iter().find(|it| it.id() == brain).is_some_and(|brain| {
+            let (program, id) = (brain.program(), entry.to_bits());
+            program.value_by_id(id).is_some_and(|key| !brain.uses(key))
+                || program.list_by_id(id).is_some_and(|key| !brain.uses_list(key))
+        })
     }
 
     /// Exports and loads a project, or gives its first error.
@@ -66,7 +85,8 @@ impl Version {
     pub(crate) fn weight(&self) -> usize {
         const LOADED_PER_EXPORTED: usize = 24;
         let cells = self.scene.ground.width() as usize * self.scene.ground.height() as usize;
-        16_384 + cells + self.brains.as_ref().map_or(0, |brains| brains.bytes * LOADED_PER_EXPORTED)
+        let loads = if self.lean.is_empty() { 1 } else { 2 };
+        16_384 + cells + self.brains.as_ref().map_or(0, |brains| brains.bytes * LOADED_PER_EXPORTED * loads)
     }
 }
 

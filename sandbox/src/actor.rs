@@ -13,7 +13,7 @@ use crate::mind::{Desk, Mind, Order};
 use crate::perception::Interest;
 use crate::senses::Senses;
 use crate::tasks::{Progress, Turn};
-use crate::{Body, Brains, Intervention, Perception, Stage, Task, What, stream};
+use crate::{Body, Brains, GameTick, Intervention, Perception, Stage, Task, What, stream};
 
 #[derive(Clone, Debug)]
 pub struct Actor {
@@ -31,6 +31,8 @@ pub struct Actor {
     acquired: BTreeMap<Id, f32>,
     /// Each with the tick at which it is read.
     inbox: Vec<(u64, Letter)>,
+    /// The last tick in which its brain had a turn.
+    thought: u64,
 }
 
 impl Actor {
@@ -46,6 +48,7 @@ impl Actor {
             placed,
             acquired,
             inbox,
+            thought: 0,
         }
     }
 
@@ -72,6 +75,23 @@ impl Actor {
     /// The present value of a number or a flag of the vocabulary. A flag is 0 or 1.
     pub fn number(&self, entry: Id) -> Option<f32> {
         self.mind.as_ref()?.number(entry)
+    }
+
+    /// The last tick in which its brain had a turn, or 0.
+    pub fn last_thought(&self) -> u64 {
+        self.thought
+    }
+
+    /// Whether it mirrors an agent that runs a version which is not at hand, so that its ticks cannot be run again.
+    pub fn is_foreign(&self) -> bool {
+        self.mind.as_ref().is_some_and(Mind::is_foreign)
+    }
+
+    /// False if the tick could not be read.
+    pub(crate) fn mirror(&mut self, tick: &GameTick, now: u64, desk: &mut Desk) -> bool {
+        let Some(mind) = Mind::mirror(self.mind.as_ref(), tick, desk) else { return false };
+        (self.mind, self.thought) = (Some(mind), now);
+        true
     }
 
     /// About the bytes that a clone allocates.
@@ -168,6 +188,7 @@ impl Actor {
         let Some(mind) = &mut self.mind else { return };
         mind.sense(Senses { stage, me, perception: &self.perception, up: mind.up() }, &self.held, is_watched, desk);
         mind.start(desk);
+        self.thought = stage.tick + 1;
         notices.into_iter().for_each(|(event, at)| mind.notice(event, None, &Cargo::at(at), desk));
         self.obey(desk);
         letters.into_iter().for_each(|letter| self.read(letter, stage, desk));

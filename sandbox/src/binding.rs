@@ -188,6 +188,10 @@ impl Brains {
         }
     }
 
+    pub fn fingerprint(&self) -> u64 {
+        self.program.fingerprint()
+    }
+
     pub(crate) fn brain(&self, id: Id) -> Option<&Brain> {
         self.brains.iter().find(|brain| brain.id() == id.to_bits())
     }

@@ -62,6 +62,8 @@ pub enum What {
         entry: Id,
         value: f32,
     },
+    /// Only in a world that mirrors a game.
+    Remark(crate::Remark),
     /// Only in a [detailed](crate::World::keep_details) world.
     Detail(Detail),
 }

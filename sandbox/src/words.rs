@@ -4,7 +4,7 @@ use wits_model::scene::Attribute;
 use wits_model::{Body, Entry, Id, Project, Type, UpAxis, Variable};
 use wits_runtime::{Op, Value};
 
-use crate::{Detail, Given, Stage, What};
+use crate::{Detail, Given, Remark, Stage, What, mirrored_id};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -34,6 +34,9 @@ impl Words<'_> {
                 shown.map(|(_, part)| Self::number(part)).collect::<Vec<_>>().join(", ")
             }
             Value::Entity(None) => "none".to_owned(),
+            Value::Entity(Some(handle)) if self.stage.is_mirror => {
+                self.stage.body(mirrored_id(handle)).map_or(format!("entity {handle}"), |body| body.card.name.clone())
+            }
             Value::Entity(Some(entity)) => self.thing(Id::from_bits(entity)),
             Value::Text(_) => "text".to_owned(),
         }
@@ -112,6 +115,10 @@ impl Words<'_> {
             What::Respawned => "Came back where it started".to_owned(),
             What::Born { parent: Some(parent) } => format!("Was born to {}", self.thing(*parent)),
             What::Born { parent: None } => "Was spawned".to_owned(),
+            What::Remark(Remark::Joined) => "The editor began to follow it".to_owned(),
+            What::Remark(Remark::Missed(ticks)) => format!("The editor fell behind, and missed {ticks} of its ticks"),
+            What::Remark(Remark::Leapt) => "Changed state in a way that the editor could not follow".to_owned(),
+            What::Removed if self.stage.is_mirror => "Left the game, or is no longer followed".to_owned(),
             What::Removed => "Left the scene".to_owned(),
             What::Detail(detail) => self.detail(*detail),
             What::Met(meeting) => format!("A meeting: {}", self.name(*meeting)),

@@ -12,7 +12,7 @@ use crate::letter::Letter;
 use crate::mind::Desk;
 use crate::player::Pilot;
 use crate::stage::Aftermath;
-use crate::{Actor, Brains, Happening, Input, Intervention, Stage, TICKS_PER_SECOND, Terrain};
+use crate::{Actor, Brains, Happening, Input, Intervention, Reflection, Stage, TICKS_PER_SECOND, Terrain, What};
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -83,10 +83,35 @@ impl World {
         self.deal_with(after);
     }
 
-    /// Runs one tick, in which one agent's brain gives a full account of itself. That changes nothing that it does.
-    pub fn step_explained(&mut self, input: &Input, agent: Id) -> Vec<Thought> {
+    /// Runs one tick of a world that mirrors a game, in the place of [`Self::step`]. Its scene must be empty.
+    pub fn mirror<'a>(&mut self, reflections: impl Iterator<Item = &'a Reflection>) {
+        let (stage, desk) = (&mut self.stage, &mut self.desk);
+        (stage.tick, stage.is_mirror) = (stage.tick + 1, true);
+        for reflection in reflections {
+            match reflection {
+                Reflection::Tick(tick) => {
+                    desk.turn = Some((stage.tick, tick.who));
+                    let actor = self.actors.entry(tick.who).or_insert_with(|| Actor::new(tick.who, stage.seed));
+                    if actor.mirror(tick, stage.tick, desk) {
+                        let brain = actor.brain().map(|(agent, _)| Id::from_bits(agent.brain().id()));
+                        stage.outline(tick.who, &tick.name, brain);
+                    } else if actor.brain().is_none() {
+                        self.actors.remove(&tick.who);
+                    }
+                }
+                Reflection::Gone(who) => {
+                    desk.turn = Some((stage.tick, *who));
+                    desk.note(self.actors.remove(who).map(|_| What::Removed));
+                    stage.bodies.retain(|body| body.id != *who);
+                }
+            }
+        }
+    }
+
+    /// Has one agent's brain give a full account of itself in a step. That changes nothing that it does.
+    pub fn explained(&mut self, agent: Id, step: impl FnOnce(&mut Self)) -> Vec<Thought> {
         self.desk.account = Some((agent, Vec::new()));
-        self.step(input);
+        step(self);
         self.desk.account.take().map(|(_, thoughts)| thoughts).unwrap_or_default()
     }
 

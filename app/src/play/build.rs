@@ -53,6 +53,11 @@ impl Build {
         Version::new(project, venue, brains).map(Arc::new)
     }
 
+    /// The export of the version last looked at, unless that has errors.
+    pub fn exported(&self) -> Option<(&[u8], &Arc<Brains>)> {
+        self.good.as_ref().filter(|_| self.error.is_none()).map(|(bytes, brains)| (&bytes[..], brains))
+    }
+
     /// Why the version last looked at is not the one that runs.
     pub fn error(&self) -> Option<&Problem> {
         self.error.as_ref()

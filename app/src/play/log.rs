@@ -45,8 +45,11 @@ impl Log {
 
     /// It goes as far as the moment on show.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&mut Run>) {
+        let advice = match &run {
+            Some(run) if run.debugger.is_mirror() => "What the game's watched agent does is listed here.",
+            _ => "Press F5 to play. What the watched agent does is listed here. Click an agent to watch it.",
+        };
         let Some(run) = run.filter(|run| run.debugger.diary().is_some()) else {
-            let advice = "Press F5 to play. What the watched agent does is listed here. Click an agent to watch it.";
             return widgets::scrolling(ui, "advice", |ui| form::help(ui, advice));
         };
         let (words, now, mut asked) = (run.words(cx.project), run.debugger.tick(), None);
@@ -121,7 +124,7 @@ fn sort(what: &What) -> Option<Sort> {
         What::Fired(_) => Sort::Rules,
         What::Command { .. } | What::Done { .. } | What::Failed { .. } => Sort::Actions,
         What::Told(_) | What::Dropped(_) | What::Met(_) | What::Given { .. } => Sort::Events,
-        What::Born { .. } | What::Removed => Sort::Notable,
+        What::Born { .. } | What::Removed | What::Remark(_) => Sort::Notable,
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => Sort::Notable,
     })
 }
@@ -134,7 +137,7 @@ pub fn subject(what: &What) -> Option<Id> {
         }
         What::Suspended(node) | What::Resumed(node) | What::GaveUp(node) => Some(*node),
         What::Told(item) | What::Dropped(item) | What::Met(item) | What::Given { entry: item, .. } => Some(*item),
-        What::Born { .. } | What::Removed | What::Detail(_) => None,
+        What::Born { .. } | What::Removed | What::Remark(_) | What::Detail(_) => None,
         What::Command { action, .. } | What::Done { action, .. } | What::Failed { action, .. } => Some(*action),
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => None,
     }
@@ -157,6 +160,7 @@ pub fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
         What::Fault(_) => (icon::X_CIRCLE, colors.error),
         What::Edited => (icon::PENCIL_SIMPLE, colors.selected),
         What::Died | What::Removed => (icon::SKULL, colors.warning),
+        What::Remark(_) => (icon::PLUGS_CONNECTED, colors.quiet),
         What::Born { .. } => (icon::BABY, colors.text),
         What::Met(_) => (icon::HANDSHAKE, colors.selected),
         What::Given { .. } | What::Detail(_) => (icon::SLIDERS, colors.selected),

@@ -4,6 +4,7 @@ mod bench;
 mod breakpoints;
 mod build;
 mod by_hand;
+mod game;
 mod keys;
 mod log;
 mod lower;
@@ -30,7 +31,8 @@ use wits_model::scene::Kind;
 use wits_model::testing::Venue;
 use wits_sandbox::World;
 
-use crate::{Command, Cx, Live, Marks};
+use crate::theme::icon;
+use crate::{Command, Cx, Live, Marks, widgets};
 use bench::Bench;
 use build::Build;
 use map::Tool;
@@ -48,6 +50,7 @@ pub struct Play {
     opening: Option<Opening>,
     build: Build,
     bench: Bench,
+    game: game::Game,
     breakpoints: Vec<Breakpoint>,
     pub tests: tests::Results,
     controls: transport::Controls,
@@ -73,8 +76,34 @@ impl Play {
         if !cx.focus.shows_scene {
             self.editor.pick(Tool::Select);
         }
+        self.game.is_shown |= cx.commanded(Command::Attach);
+        if cx.commanded(Command::Detach) || self.opening.is_some() {
+            self.game.is_shown = false;
+            self.detach();
+        }
         self.open(cx);
+        if self.is_attached() {
+            self.mirror(ctx, cx);
+        } else {
+            self.play(ctx, cx, was_playing);
+        }
 
+        let run = self.run.as_mut()?;
+        run.choose_whom_to_watch(cx);
+        run.debugger.plot(&self.lower.timeline.plotted(cx.project));
+        if !run.catch_up(cx) || (self.controls.playing && !run.debugger.is_mirror()) {
+            ctx.request_repaint();
+        }
+        if cx.commanded(Command::KeepAsTest) {
+            tests::keep(cx, run, &self.build);
+        }
+        self.lower.obey(cx);
+        self.advanced = Some(std::time::Instant::now());
+        watch::live(run, cx)
+    }
+
+    /// A frame's work in the sandbox.
+    fn play(&mut self, ctx: &Context, cx: &mut Cx, was_playing: bool) {
         let alone = self.bench.graph(cx, self.run.as_ref()).map(Venue::Alone);
         let venue = alone.or(cx.scene().map(|scene| Venue::Scene(scene.id)));
         self.move_to(venue);
@@ -83,7 +112,7 @@ impl Play {
             self.run.take().or_else(|| Some(Run::new(cx.project, self.build.version(cx.project, venue?)?, seed)));
         let Some(run) = &mut self.run else {
             self.controls.playing = false;
-            return None;
+            return;
         };
         let wants_to_move = self.controls.playing || stepping::goes_forwards(cx);
         if cx.commanded(Command::Reset) || run.debugger.seed() != seed {
@@ -106,17 +135,6 @@ impl Play {
             self.controls.playing &= stepping::play(cx, run, ticks, &mut self.keys, &self.breakpoints);
             stepping::obey(cx, run);
         }
-        run.choose_whom_to_watch(cx);
-        run.debugger.plot(&self.lower.timeline.plotted(cx.project));
-        if !run.catch_up(cx) || self.controls.playing {
-            ctx.request_repaint();
-        }
-        if cx.commanded(Command::KeepAsTest) {
-            tests::keep(cx, run, &self.build);
-        }
-        self.lower.obey(cx);
-        self.advanced = Some(std::time::Instant::now());
-        watch::live(run, cx)
     }
 
     fn move_to(&mut self, venue: Option<Venue>) {
@@ -142,19 +160,29 @@ impl Play {
     /// The transport controls, laid out from left to right from near the middle of the top bar.
     pub fn transport(&mut self, ui: &mut Ui, cx: &mut Cx, is_cramped: bool) {
         let seconds = self.world().map_or(0.0, World::seconds);
-        self.controls.show(ui, cx, seconds, is_cramped);
+        let keeps_up = self.is_attached().then(|| self.keeps_up());
+        self.controls.show(ui, cx, seconds, is_cramped, keeps_up);
     }
 
     /// The top right panel, with its own tab bar and no margin.
     pub fn sandbox(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        match &mut self.run {
-            Some(run) => self.panel.show(ui, cx, run, &mut self.bench, &self.build, self.controls.playing),
-            None => panel::no_scene(ui, cx),
+        if self.is_attached() {
+            return self.game_panel(ui, cx);
+        }
+        let Some(run) = &mut self.run else { return panel::no_scene(ui, cx) };
+        panel::tabs(ui, cx, run, &mut self.bench, &mut self.game.is_shown);
+        if self.game.is_shown {
+            self.invitation(ui, cx);
+        } else {
+            self.panel.show(ui, cx, run, &self.build, self.controls.playing);
         }
     }
 
     /// The open scene, large, with the tools that build it.
     pub fn scene_editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if self.is_attached() {
+            return widgets::empty_state(ui, icon::PLUGS_CONNECTED, "Scenes are the sandbox's. Detach from the game to edit one.");
+        }
         let Some(run) = self.run.as_mut().filter(|run| Some(run.scene.id) == cx.focus.scene) else {
             return ui.request_repaint();
         };

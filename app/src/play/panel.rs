@@ -18,7 +18,7 @@ use crate::{Command, Cx};
 
 const FOOTER: f32 = 30.0;
 /// The room that the tabs and buttons take which are not scenes.
-const FIXED_TABS: f32 = 215.0;
+const FIXED_TABS: f32 = 272.0;
 /// The rest are picked on the map.
 const MOST_LISTED: usize = 100;
 
@@ -41,9 +41,8 @@ fn add_scene(ui: &mut Ui, cx: &mut Cx) {
 }
 
 impl Panel {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench, build: &Build, playing: bool) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build, playing: bool) {
         let watched = run.debugger.watched();
-        tabs(ui, cx, run, bench);
         let rest = ui.available_rect_before_wrap();
         let (body, foot) = rest.split_top_bottom_at_y((rest.bottom() - FOOTER).max(rest.top()));
         let part = |ui: &mut Ui, name, rect, layout| {
@@ -71,7 +70,7 @@ fn shows_hands(cx: &Cx, run: &Run) -> bool {
     run.by_hand || cx.focus.shows_scene
 }
 
-fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
+pub fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench, shows_game: &mut bool) {
     let (all, by_hand) = (cx.project.scenes.ordered(), shows_hands(cx, run));
     let (open, is_bench) = (run.scene.id, run.is_bench());
     // Where they do not all fit, only the open scene has a tab, and a menu has the rest.
@@ -83,7 +82,11 @@ fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
     let mut from_menu = None;
     let tabs = scenes.iter().map(|it| Tab { title: &it.name, open: it.id == open && !by_hand });
     let by_hand_tab = (!scenes.is_empty()).then_some(Tab { title: "By hand", open: by_hand && !is_bench });
-    let clicked = tab_bar(ui, tabs.chain(by_hand_tab).chain([Tab { title: "No scene", open: is_bench }]), |ui| {
+    let tabs = tabs.chain(by_hand_tab).chain([Tab { title: "No scene", open: is_bench }]);
+    let mut tabs: Vec<Tab> = tabs.map(|tab| Tab { open: tab.open && !*shows_game, ..tab }).collect();
+    let game_tab = tabs.len();
+    tabs.push(Tab { title: "Game", open: *shows_game });
+    let clicked = tab_bar(ui, tabs, |ui| {
         if scenes.is_empty() {
             return add_scene(ui, cx);
         }
@@ -102,7 +105,12 @@ fn tabs(ui: &mut Ui, cx: &mut Cx, run: &mut Run, bench: &mut Bench) {
             });
         }
     });
-    if let Some(scene) = from_menu {
+    if from_menu.is_some() || clicked.is_some() {
+        *shows_game = clicked == Some(game_tab);
+    }
+    if *shows_game {
+        clicked.into_iter().for_each(|_| ui.request_repaint());
+    } else if let Some(scene) = from_menu {
         (cx.focus.scene, bench.is_chosen, run.by_hand) = (Some(scene.id), false, false);
         ui.request_repaint();
     } else if let Some(clicked) = clicked {

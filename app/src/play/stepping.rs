@@ -58,7 +58,7 @@ pub fn obey(cx: &mut Cx, run: &mut Run) {
     let (debugger, deadline) = (&mut run.debugger, Instant::now() + LONGEST_WAIT);
     if cx.commanded(Command::StepBack) {
         debugger.tick_back();
-    } else if cx.commanded(Command::GoToEnd) {
+    } else if cx.commanded(Command::GoToEnd) && !debugger.is_mirror() {
         debugger.seek(debugger.recording().length());
     } else if cx.commanded(Command::TakeOver) && debugger.is_in_the_past() {
         debugger.take_over();

@@ -34,7 +34,8 @@ impl Controls {
         ticks as u32
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool) {
+    /// `keeps_up` is None in the sandbox, and otherwise says whether the view moves with the game.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool, keeps_up: Option<bool>) {
         let colors = theme::colors(ui);
         let (pill, _) = ui.allocate_exact_size(vec2(if is_cramped { 155.0 } else { 188.0 }, 32.0), Sense::hover());
         ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
@@ -48,12 +49,18 @@ impl Controls {
         ];
         for (command, label, glyph, offset, width) in buttons.into_iter().take(if is_cramped { 4 } else { 5 }) {
             let rect = Rect::from_center_size(pill.left_center() + vec2(94.0 + offset, 0.0), vec2(width, size::ROW));
-            if button(ui, rect, command, label, glyph) {
+            if button(ui, rect, command, label, glyph, command.refusal(keeps_up.is_some())) {
                 cx.run(command);
             }
         }
         let clock = RichText::new(format!("{seconds:6.2} s")).font(theme::mono(size::TEXT));
-        if is_cramped {
+        if let Some(keeps_up) = keeps_up {
+            if !is_cramped {
+                ui.label(clock);
+                game_clock(ui, cx, keeps_up);
+            }
+            return;
+        } else if is_cramped {
             let popup = egui::Popup::menu(&widgets::icon_button(ui, icon::TIMER, "Time, speed and seed"));
             return widgets::popup_menu(popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside), |ui| {
                 ui.horizontal(|ui| {
@@ -94,6 +101,16 @@ impl Controls {
     }
 }
 
+/// A game has its own speed and its own luck.
+fn game_clock(ui: &mut Ui, cx: &mut Cx, keeps_up: bool) {
+    if keeps_up {
+        let text = RichText::new(format!("{} Live", icon::BROADCAST)).color(theme::colors(ui).running);
+        ui.label(text).on_hover_text("This is the game as it runs. Pausing holds the view, and the game runs on.");
+    } else if widgets::chip(ui, "Go live").on_hover_text(Command::GoToEnd.tooltip(ui)).clicked() {
+        cx.run(Command::GoToEnd);
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Glyph {
     Reset,
@@ -104,15 +121,16 @@ enum Glyph {
     Seek,
 }
 
-fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> bool {
+fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph, refusal: Option<&str>) -> bool {
     let response = ui.interact(rect, ui.id().with(command.label()), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, refusal.is_none(), label));
     let (colors, painter) = (theme::colors(ui), ui.painter());
     let lit = response.hovered() || response.has_focus();
     let (fill, ink) = match command {
         Command::PlayPause => {
             (colors.running.lerp_to_gamma(colors.text, if lit { 0.25 } else { 0.0 }), colors.on_bright)
         }
+        _ if refusal.is_some() => (colors.card, colors.border),
         _ if lit => (colors.border, colors.text),
         _ => (colors.card, colors.quiet),
     };
@@ -131,5 +149,5 @@ fn button(ui: &Ui, rect: Rect, command: Command, label: &str, glyph: Glyph) -> b
         Glyph::Seek => vec![arrow(-9.0, -1.0), arrow(-2.0, 6.0), bar(8.0, 2.0)],
         Glyph::Step => vec![arrow(-6.0, 4.0), bar(6.0, 2.0)],
     });
-    response.on_hover_text(command.tooltip(ui)).clicked()
+    response.on_hover_text(refusal.map_or(command.tooltip(ui), str::to_owned)).clicked()
 }

@@ -44,6 +44,8 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     }
     let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
     live.values.extend(values);
+    let unkept = live.values.iter_mut().filter(|(id, _)| run.debugger.version().is_unkept(agent.brain().id(), **id));
+    unkept.for_each(|(_, value)| "unused".clone_into(value));
     Some(live)
 }
 

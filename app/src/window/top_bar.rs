@@ -33,6 +33,7 @@ pub struct Menus {
     selection: usize,
     undo: Option<String>,
     redo: Option<String>,
+    is_attached: bool,
 }
 
 impl Menus {
@@ -44,7 +45,12 @@ impl Menus {
             selection: session.focus.selection.ids().len(),
             undo: session.document().undo_label().map(str::to_owned),
             redo: session.document().redo_label().map(str::to_owned),
+            is_attached: false,
         })
+    }
+
+    pub fn attached(self, is_attached: bool) -> Self {
+        Self { is_attached, ..self }
     }
 
     fn is_enabled(&self, command: Command) -> bool {
@@ -104,10 +110,12 @@ impl Menus {
             }
             for command in *group {
                 let keys = command.shortcut_text(ui).unwrap_or_default();
-                let item = ui.add_enabled_ui(self.is_enabled(*command), |ui| {
+                let refusal = command.refusal(self.is_attached);
+                let item = ui.add_enabled_ui(self.is_enabled(*command) && refusal.is_none(), |ui| {
                     widgets::menu_item(ui, &self.label(*command), &keys)
                 });
-                if item.inner.on_hover_text(command.tooltip(ui)).clicked() {
+                let item = refusal.into_iter().fold(item.inner, egui::Response::on_disabled_hover_text);
+                if item.on_hover_text(command.tooltip(ui)).clicked() {
                     picked = Some(*command);
                 }
             }

@@ -38,7 +38,8 @@ impl Workspace {
         self.session.marks = self.play.marks(&self.session.cx(ui, commands));
 
         let ((bar, room), colors) = (dock::bar_and_room(ui), theme::colors(ui));
-        let (menus, title) = (Menus::of(Some(&self.session)), top_bar::file_title(&self.session));
+        let menus = Menus::of(Some(&self.session)).attached(self.play.is_attached());
+        let title = top_bar::file_title(&self.session);
         let cx = &mut self.session.cx(ui, commands);
         let (places, showed_scene) = (self.dock.places(room), cx.focus.shows_scene);
         for Place { panel, rect, is_tabbed } in places.iter().copied() {
@@ -109,6 +110,7 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
         }
         Command::ShowProblems => Panel::Problems,
         Command::Why => Panel::Why,
+        Command::Attach => Panel::Sandbox,
         Command::ShowTests => Panel::Timeline,
         Command::ProjectOptions => Panel::Project,
         Command::Find => Panel::List,

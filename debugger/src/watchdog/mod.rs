@@ -76,6 +76,10 @@ impl Watchdog {
         &self.flags
     }
 
+    pub fn forget_before(&mut self, tick: Tick) {
+        Arc::make_mut(&mut self.flags).retain(|flag| flag.last >= tick);
+    }
+
     pub fn weight(&self) -> usize {
         const TEXT: usize = 200;
         let lists = self
@@ -170,7 +174,7 @@ impl Habits {
                 }
             }
             What::Left(state) | What::Suspended(state) => self.given_up.retain(|(_, its)| *its != state),
-            What::Edited => self.given_up.clear(),
+            What::Edited | What::Remark(_) => self.given_up.clear(),
             _ => {}
         }
         None

@@ -18,6 +18,8 @@ pub(super) struct Asker<'a> {
     analysis: &'a Analysis,
     pub who: Id,
     asked: Id,
+    /// The tick that is on show.
+    moment: Tick,
     pub name: String,
     pub diary: &'a Diary,
     pub now: Rc<Glimpse>,
@@ -28,7 +30,8 @@ pub(super) struct Asker<'a> {
     pub shortfall: Cell<Option<(Id, bool)>>,
 }
 
-/// A tick as one agent's brain tells it, up to its end or to one of its steps.
+/// A tick as one agent's brain tells it, up to its end or to one of its steps. For a tick in which the brain had no
+/// turn, it is the last in which it had.
 pub(super) struct Glimpse {
     pub tick: Tick,
     pub thoughts: Vec<Thought>,
@@ -48,7 +51,11 @@ pub(super) struct Judgement<'a> {
 
 impl Glimpse {
     fn of(run: &Recording, who: Id, tick: Tick, step: Option<usize>) -> Option<Self> {
-        let (head, mut thoughts) = run.explain(tick, who);
+        let (head, mut thoughts) = (tick >= run.earliest()).then(|| run.explain(tick, who))?;
+        let thought = head.world.actor(who)?.last_thought() as Tick;
+        if (1..tick).contains(&thought) {
+            return Self::of(run, who, thought, None);
+        }
         let mut agent = head.world.actor(who)?.brain()?.0.clone();
         let mut steps = thoughts.iter().enumerate().filter(|(_, it)| matches!(it, Thought::Stepped { .. }));
         if let Some((at, Thought::Stepped { agent: then, .. })) = step.and_then(|step| steps.nth(step)) {
@@ -107,7 +114,7 @@ impl<'a> Asker<'a> {
         let now = Rc::new(Glimpse::of(run, who, tick, step)?);
         let (name, diary) = (now.world.stage().body(who)?.card.name.clone(), run.journal.diary(who).unwrap_or(&BLANK));
         let (earlier, knobs, shortfall) = Default::default();
-        Some(Self { run, analysis, who, asked, name, diary, now, earlier, series, knobs, shortfall })
+        Some(Self { run, analysis, who, asked, moment: tick, name, diary, now, earlier, series, knobs, shortfall })
     }
 
     pub fn offer(&self, knob: Knob) {
@@ -153,6 +160,11 @@ impl<'a> Asker<'a> {
         &self.now.version.project
     }
 
+    /// Whether the game's agent does not keep this value.
+    pub fn is_unkept(&self, entry: Id) -> bool {
+        self.now.version.is_unkept(self.now.agent.brain().id(), entry)
+    }
+
     pub fn words(&self) -> Words<'_> {
         Words { project: self.project(), stage: self.now.world.stage() }
     }
@@ -184,17 +196,18 @@ impl<'a> Asker<'a> {
 
     /// "in this tick", or such as "at 12.25 s".
     pub fn when(&self, tick: Tick) -> String {
-        if tick == self.now.tick { "in this tick".to_owned() } else { format!("at {}", crate::time(tick)) }
+        if tick == self.moment { "in this tick".to_owned() } else { format!("at {}", crate::time(tick)) }
     }
 
     /// A link that stays at this very step, if the tick is this one.
     pub fn link(&self, item: Id, tick: Tick, text: String) -> Sentence {
-        Sentence::to(item, Some(tick).filter(|tick| *tick != self.now.tick), text)
+        Sentence::to(item, Some(tick).filter(|tick| *tick != self.moment), text)
     }
 
     /// What to say of something that the diary has no word of.
     pub fn never(&self, what: &str) -> Sentence {
         Sentence::plain(match self.run.journal.since {
+            0 if self.now.world.stage().is_mirror => format!("{what} since the editor began to follow it."),
             0 => format!("{what} in this run."),
             since => format!("{what} since {}, which is as far back as this long run remembers.", crate::time(since)),
         })

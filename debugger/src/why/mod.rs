@@ -28,6 +28,8 @@ pub struct Answer {
     /// Whether it is active, taken or true. None for a value.
     pub is_so: Option<bool>,
     pub cards: Vec<Card>,
+    /// If the brain had no turn in the tick that was asked about: the last in which it had, which this is about.
+    pub as_of: Option<Tick>,
     /// The settings and numbers that these causes turn on.
     pub knobs: Vec<Knob>,
     /// The first value that falls short of a threshold, and whether it has to be higher.
@@ -103,6 +105,12 @@ pub(crate) fn ask(
 ) -> Option<Answer> {
     let asker = Asker::new(run, analysis, series, who, at, item)?;
     let project = asker.project();
+    if asker.now.world.actor(who)?.is_foreign() {
+        let line = "Its ticks cannot be run again here, so there is no telling why. Send this version to the game.";
+        let card = Card::new(Mood::No, Sentence::plain("It runs another version of the project"), [Sentence::plain(line)]);
+        let question = format!("What is {} thinking?", asker.name);
+        return Some(Answer { question, cards: vec![card], ..Answer::default() });
+    }
     let mut answer = match project.graph_of(item) {
         Some(graph) => {
             let mut answer = match &graph.body {
@@ -118,6 +126,7 @@ pub(crate) fn ask(
         None => values::answer(&asker, item)?,
     };
     answer.cards.truncate(MOST_CARDS);
+    answer.as_of = Some(asker.now.tick).filter(|thought| *thought != at.0);
     (answer.knobs, answer.shortfall) =
         (asker.knobs.take(), asker.shortfall.get().filter(|_| answer.is_so == Some(false)));
     answer.knobs.sort_by_key(|knob| matches!(knob, Knob::Number { .. }));

@@ -170,8 +170,14 @@ fn variable(asker: &Asker, entry: &Entry) -> Option<(String, Vec<Card>)> {
     let (now, id) = (&asker.now, entry.id);
     let local = now.view.locals.iter().find(|(local, _)| *local == id.to_bits()).map(|(_, value)| *value);
     let value = local.or_else(|| Some(now.agent.get(now.agent.brain().program().value_by_id(id.to_bits())?)))?;
+    if asker.is_unkept(id) {
+        let line = Sentence::plain("Its brain never uses it, so the game's agent has no room for it.");
+        let card = Card::new(Mood::Idle, Sentence::plain("The game does not keep it"), [line]);
+        return Some((format!("What is {} for {}?", entry.name, asker.name), vec![card]));
+    }
     let source = match entry.kind {
         _ if now.world.actor(asker.who)?.held(id).is_some() => "It is held by hand",
+        EntryKind::Sense(_) if now.world.stage().is_mirror => "It comes from the game",
         EntryKind::Sense(_) if asker.project().is_stand_in(entry) => "It is a stand-in",
         EntryKind::Sense(_) => "It comes from the sandbox",
         EntryKind::Setting(_) => {

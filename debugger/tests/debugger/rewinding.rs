@@ -120,7 +120,7 @@ fn recording_watching_and_explaining_change_no_result() {
         for _ in 0..TICKS {
             input = random_input(&mut rng, input);
             bare.step(&input);
-            thoughts += explained.step_explained(&input, rng.choice(it.scene.agents.ordered()).unwrap().id).len();
+            thoughts += explained.explained(rng.choice(it.scene.agents.ordered()).unwrap().id, |world| world.step(&input)).len();
             rig.steer(input, 0.0);
         }
         assert!(thoughts > TICKS as usize, "{name}");

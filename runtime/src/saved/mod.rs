@@ -6,6 +6,8 @@ mod form;
 pub(crate) mod likeness;
 mod places;
 mod restore;
+#[cfg(feature = "inspect")]
+mod watching;
 
 use alloc::vec::Vec;
 use core::borrow::Borrow;

@@ -20,6 +20,7 @@ impl Stage {
         let laws = Arc::new(Laws::of(project));
         let mut stage = Self {
             tick: 0,
+            is_mirror: false,
             terrain,
             bodies,
             objects,
@@ -84,6 +85,19 @@ impl Stage {
         self.bodies.sort_by_key(|body| body.id);
         self.reindex();
         self.work_doors();
+    }
+
+    /// Gives a game's agent the outline of a body, for its name and its brain.
+    pub(crate) fn outline(&mut self, id: Id, name: &str, brain: Option<Id>) {
+        if self.body(id).is_some_and(|body| (&*body.card.name, body.card.brain) == (name, brain)) {
+            return;
+        }
+        let card = SceneAgent { id, ..SceneAgent::new(name, Order::default(), brain, None) };
+        let body = self.body_of(card.into(), true);
+        match position(&self.bodies, id) {
+            Ok(index) => self.bodies[index] = body,
+            Err(index) => self.bodies.insert(index, body),
+        }
     }
 
     /// Picks a body up and puts it down on the floor nearest to a point.

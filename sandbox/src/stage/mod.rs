@@ -38,6 +38,8 @@ const MUFFLED: f32 = 0.6;
 pub struct Stage {
     /// The ticks that have passed.
     pub tick: u64,
+    /// Whether it only stands for a game, whose agents have no bodies here.
+    pub is_mirror: bool,
     pub terrain: Terrain,
     /// These three are in order of id, so that the order in which a scene lists them cannot matter.
     pub bodies: Vec<Body>,

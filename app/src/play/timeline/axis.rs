@@ -69,17 +69,18 @@ impl Axis {
 
 impl Zoom {
     /// A cursor that moves out of view takes the view with it.
-    pub fn axis(&mut self, across: Rangef, length: Tick, cursor: Tick) -> Axis {
+    pub fn axis(&mut self, across: Rangef, kept: std::ops::Range<Tick>, cursor: Tick) -> Axis {
+        let (start, length) = (f64::from(kept.start), kept.end - kept.start);
         // It grows in jumps, so that lanes do not creep while it plays.
         let whole = std::iter::successors(Some(AT_FIRST), |span| Some(span * 1.5))
             .find(|span| *span >= length.into())
             .unwrap_or(AT_FIRST);
         self.chosen.take_if(|(_, span)| *span >= whole || length == 0);
-        let (mut from, span) = self.chosen.unwrap_or((0.0, whole));
+        let (mut from, span) = self.chosen.unwrap_or((start, whole));
         if std::mem::replace(&mut self.followed, cursor) != cursor && !(from..=from + span).contains(&cursor.into()) {
             from = f64::from(cursor) - span / 4.0;
         }
-        from = from.clamp(0.0, whole - span);
+        from = from.clamp(start, start + (whole - span));
         self.chosen.iter_mut().for_each(|chosen| chosen.0 = from);
         Axis { across, from, span }
     }

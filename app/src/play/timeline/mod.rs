@@ -55,7 +55,8 @@ impl Timeline {
         let (upper, foot) = whole.split_top_bottom_at_y((whole.bottom() - STATUS).max(whole.top()));
         let (ruler, body) = upper.split_top_bottom_at_y((upper.top() + RULER).min(upper.bottom()));
         let across = (whole.left() + NAMES..=(whole.right() - 14.0).max(whole.left() + NAMES + 1.0)).into();
-        let axis = self.zoom.axis(across, run.debugger.recording().length(), run.debugger.aim());
+        let recording = run.debugger.recording();
+        let axis = self.zoom.axis(across, recording.earliest()..recording.length(), run.debugger.aim());
         let part = |ui: &mut Ui, name, rect: Rect| {
             let mut part = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
             part.shrink_clip_rect(rect);

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Color32, Label, Layout, RichText, Sense, Ui};
 use wits_debugger::watchdog::Flag;
-use wits_debugger::{Tick, time};
+use wits_debugger::{Debugger, Tick, time};
 use wits_model::Id;
 
 use crate::play::run::Run;
@@ -73,7 +73,7 @@ fn news(ui: &Ui, cx: &Cx, run: &Run, is_playing: bool) -> News {
     let (colors, debugger, recording) = (theme::colors(ui), &run.debugger, run.debugger.recording());
     let plain = |text: &str, color| News { text: text.to_owned(), color, place: None };
     let halt = run.halt.as_ref().filter(|(tick, _)| *tick == debugger.tick()).map(|(_, reason)| reason.as_str());
-    if recording.played() < recording.length() {
+    if recording.played() < recording.length() && !debugger.is_mirror() {
         return plain(
             &format!("Playing the run again: {}%", 100 * recording.played() / recording.length()),
             colors.quiet,
@@ -90,6 +90,7 @@ fn news(ui: &Ui, cx: &Cx, run: &Run, is_playing: bool) -> News {
             place: Some((it.tick, it.cause.map(|(who, _)| who), it.cause.and_then(|(_, item)| item))),
         },
         _ if debugger.earlier().is_some() => plain("So far this goes just as the earlier run did.", colors.quiet),
+        _ if debugger.is_mirror() => plain(of_a_game(debugger, is_playing), colors.quiet),
         _ if !debugger.has_begun() => {
             plain("Press F5. All that happens is recorded, and can be dragged back through.", colors.quiet)
         }
@@ -110,11 +111,20 @@ fn news(ui: &Ui, cx: &Cx, run: &Run, is_playing: bool) -> News {
     }
 }
 
+fn of_a_game(debugger: &Debugger, is_playing: bool) -> &'static str {
+    match (debugger.has_begun(), is_playing) {
+        (false, _) => "What the game's agents do is recorded here, and can be dragged back through.",
+        (true, true) => "Drag to look back. The game runs on.",
+        (true, false) => "Click any node to ask why. The game runs on, and edits reach it from now.",
+    }
+}
+
 pub fn show(ui: &mut Ui, cx: &mut Cx, run: &mut Run, is_playing: bool) {
     let News { text, color, place } = news(ui, cx, run, is_playing);
     let row = egui::UiBuilder::new().max_rect(ui.max_rect().shrink2([size::PADDING.into(), 0.0].into()));
     let ui = &mut ui.new_child(row.layout(Layout::right_to_left(Align::Center)));
     if run.debugger.is_in_the_past()
+        && !run.debugger.is_mirror()
         && widgets::chip(ui, "Take over here").on_hover_text(Command::TakeOver.tooltip(ui)).clicked()
     {
         cx.run(Command::TakeOver);

@@ -59,8 +59,9 @@ fn subject(cx: &Cx, run: &Run) -> Option<Id> {
 
 impl Panel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: Option<&mut Run>, is_playing: bool) {
+        let is_mirror = run.as_ref().is_some_and(|run| run.debugger.is_mirror());
         let Some(run) = run.filter(|run| run.debugger.has_begun() && !is_playing) else {
-            let advice = if is_playing {
+            let advice = if is_playing || is_mirror {
                 "Pause, or drag the timeline, and click any node."
             } else {
                 "Press F5 to play. Then pause, and click any node to ask why."
@@ -81,7 +82,8 @@ impl Panel {
             match self.asked.take() {
                 _ if !is_there => form::help(ui, "Playing the run again…"),
                 _ if let (None, Some(diary)) = (run.watched(), run.debugger.diary()) => {
-                    form::help(ui, &format!("{} is not in the scene at this moment.", diary.name));
+                    let absence = if is_mirror { "was not being recorded" } else { "is not in the scene" };
+                    form::help(ui, &format!("{} {absence} at this moment.", diary.name));
                 }
                 Some(asked @ Asked { answer: Some(_), .. }) => {
                     asked.answer.iter().for_each(|answer| self.answer(ui, cx, run, asked.question.item, answer));
@@ -106,11 +108,15 @@ impl Panel {
             .new_child(UiBuilder::new().id_salt("knobs").max_rect(foot.shrink2([size::PADDING.into(), 8.0].into())));
         self.knobs.show(foot, cx, run);
         foot.horizontal(|ui| {
-            if ui.button("Keep this run as a test").on_hover_text(Command::KeepAsTest.tooltip(ui)).clicked() {
+            let refusal = Command::KeepAsTest.refusal(is_mirror);
+            let keep = ui.add_enabled(refusal.is_none(), egui::Button::new("Keep this run as a test"));
+            let keep = refusal.into_iter().fold(keep, egui::Response::on_disabled_hover_text);
+            if keep.on_hover_text(Command::KeepAsTest.tooltip(ui)).clicked() {
                 cx.run(Command::KeepAsTest);
             }
             if !self.knobs.is_empty() {
-                let help = RichText::new("Drag, and the run is played again.").size(size::SMALL);
+                let help = if is_mirror { "Drag to change it from now on." } else { "Drag, and the run is played again." };
+                let help = RichText::new(help).size(size::SMALL);
                 ui.add(Label::new(help.color(theme::colors(ui).quiet)).truncate());
             }
         });
@@ -143,6 +149,10 @@ impl Panel {
             }
             ui.add(Label::new(RichText::new(&answer.question).font(theme::bold(size::HEADING))).wrap());
         });
+        // A game whose frames merely jitter against the timeline's needs no word.
+        if let Some(thought) = answer.as_of.filter(|tick| !run.debugger.is_mirror() || tick + 2 < run.debugger.tick()) {
+            form::help(ui, &format!("Its brain last had a turn at {}. This is what it knew then.", wits_debugger::time(thought)));
+        }
         for (nth, card) in answer.cards.iter().enumerate() {
             let Some(link) = ui.push_id(nth, |ui| cards::cause(ui, card)).inner else { continue };
             self.trail.push((run.debugger.tick(), item));

@@ -1,5 +1,7 @@
 //! A brain at work: the only part of the sandbox that drives the runtime.
 
+mod mirroring;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -25,6 +27,8 @@ pub(crate) struct Mind {
     finished: bool,
     /// The noted senses in the last tick, if details are kept.
     noted: Vec<f32>,
+    /// The fingerprint of what it runs in a game, if that is not these brains.
+    foreign: Option<u64>,
 }
 
 /// Where all minds work in turn, and leave what they did.
@@ -68,7 +72,7 @@ impl Desk {
 impl Mind {
     pub fn new(brain: Id, brains: &Arc<Brains>, seed: u64) -> Option<Self> {
         let agent = brains.brain(brain)?.agent(seed);
-        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false, noted: Vec::new() })
+        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false, noted: Vec::new(), foreign: None })
     }
 
     pub fn running(&self) -> Option<(&Agent, &Program)> {
