@@ -59,6 +59,8 @@ menus! {
         RestoreBackup "Restore a backup…" "Go back to a version that an earlier save replaced" Project;
     ] [
         Export "Export…" "Write the file that a game loads" Project CTRL+E;
+        ExportAs "Export as…" "Write stripped brains, readable JSON, or bindings for Rust, C or C#" Project;
+        ExportOnSave "Export on every save…" "Have each save write a file for the game too" Project;
         ToDo "Programmer's to-do list" "List the senses, events and actions that the game has to provide" Project;
         ExportSvg "Export a picture…" "Write the open graph as SVG, for a design document" Graph CTRL_SHIFT+E;
         ExportDot "Export DOT…" "Write the open graph for Graphviz" Graph;
@@ -68,7 +70,7 @@ menus! {
         ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
         AddLibrary "Use a library…" "Share the vocabulary and graphs of another project" Project;
-        ProjectOptions "Project options" "The description, the libraries, the up axis and the queues" Project;
+        ProjectOptions "Project options" "The description, the libraries, the exports, the up axis and the queues" Project;
     ] [
         Close "Close project" "Go back to the start screen and the samples" Project CTRL+W;
         Quit "Quit" "Close Wits" Nothing CTRL+Q;

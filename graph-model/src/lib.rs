@@ -48,7 +48,7 @@ pub use looks::{Comment, Look, Tint};
 pub use names::{nearest, unused_name};
 pub use part::Part;
 pub use problem::{Fix, Problem, Severity};
-pub use project::{Brain, Options, Project, UpAxis};
+pub use project::{Brain, ExportTarget, Options, Project, UpAxis};
 pub use remnant::Remnant;
 pub use site::{Code, Form, Site, Slot};
 pub use table::{Item, Order, Table};

@@ -32,6 +32,14 @@ pub struct Options {
     pub up: UpAxis,
     /// How many events each of an agent's queues holds.
     pub queue_length: u32,
+    /// What the editor writes on each save, by its path from the project's folder. The ending gives the format.
+    pub exports: BTreeMap<String, ExportTarget>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ExportTarget {
+    /// Whether names are left out, where the format can do without.
+    pub strip: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +62,7 @@ crate::table::item!(Brain);
 
 impl Default for Options {
     fn default() -> Self {
-        Self { description: String::new(), up: UpAxis::default(), queue_length: 16 }
+        Self { description: String::new(), up: UpAxis::default(), queue_length: 16, exports: BTreeMap::new() }
     }
 }
 

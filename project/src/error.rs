@@ -24,6 +24,12 @@ pub enum Cause {
     ReadOnly,
     #[error("Its folder is read-only. Make it writable, or save somewhere else.")]
     FolderReadOnly,
+    #[error("An export's path has to start from the project's folder, as ../game/ai.witsb does.")]
+    NotRelative,
+    #[error("It is a link to {}, which is another kind of file.", .0.display())]
+    Disguised(PathBuf),
+    #[error("Something is there that Wits did not write. Move it away, or export under another name.")]
+    NotOurs,
     #[error("The disk is full. Make room on it, or save somewhere else.")]
     DiskFull,
     #[error("The file is over the limit of {} MiB.", FILE_BYTES >> 20)]

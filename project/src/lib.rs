@@ -11,6 +11,7 @@ mod merge;
 mod read;
 mod rescue;
 mod samples;
+mod targets;
 mod watch;
 mod write;
 
@@ -22,6 +23,7 @@ pub use merge::{Merged, merge};
 pub use read::{open, open_alone, open_recording, parse, read};
 pub use rescue::{Orphan, Rescue};
 pub use samples::{Sample, samples};
+pub use targets::{locate_target, name_target, write_target};
 pub use watch::{Stamp, Watch};
 pub use write::{save, save_recording, write};
 

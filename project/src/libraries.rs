@@ -36,14 +36,15 @@ pub(crate) fn seen_from(project: &Project, file: &Path) -> Project {
     let mut project = project.clone();
     project.libraries.update(
         |library| Path::new(&library.path).is_absolute(),
-        |library| {
-            let relative = pathdiff::diff_paths(&library.path, folder_of(&whole(file))).filter(|it| it.is_relative());
-            if let Some(relative) = relative {
-                library.path = relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-            }
-        },
+        |library| relative(library.path.as_ref(), file).into_iter().for_each(|path| library.path = path),
     );
     project
+}
+
+/// A whole path as it is seen from the folder of `file`, in a form that suits every system.
+pub(crate) fn relative(path: &Path, file: &Path) -> Option<String> {
+    let relative = pathdiff::diff_paths(path, folder_of(&whole(file))).filter(|it| it.is_relative())?;
+    Some(relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
 }
 
 struct Reader {
@@ -94,7 +95,7 @@ pub(crate) fn whole(file: &Path) -> PathBuf {
     folder.unwrap_or_default().join(file.file_name().unwrap_or_default())
 }
 
-fn joined(folder: &Path, path: &str) -> PathBuf {
+pub(crate) fn joined(folder: &Path, path: &str) -> PathBuf {
     let path = if Path::new(path).is_absolute() { path.to_owned() } else { path.replace('\\', "/") };
     Path::new(&path).components().fold(folder.to_owned(), |mut whole, part| {
         match part {

@@ -2,21 +2,28 @@
 
 use std::path::Path;
 
-use wits_exporters::{Names, picture};
-use wits_model::Problem;
+use wits_exporters::{Format, Names, picture};
+use wits_model::{Edit, ExportTarget, Problem};
 
 use super::kind::{self, Purpose};
-use super::{Desk, Files, Prompt};
-use crate::widgets::{self, Reply};
+use super::{Desk, Files, Prompt, on_save};
+use crate::widgets::{self, ListRow, Reply, form};
 use crate::{Command, problems, theme};
 
-pub const EXTENSION: &str = "witsb";
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub format: Format,
+    strip: bool,
+    on_save: bool,
+}
 
 impl Files {
-    pub(super) fn export(&mut self, desk: &mut Desk) {
+    pub(super) fn export(&mut self, desk: &mut Desk, command: Command) {
+        let request = Request { format: Format::Binary, strip: false, on_save: command == Command::ExportOnSave };
         let Some(session) = desk.session() else { return };
         match wits_exporters::export_analysed(session.project(), session.analysis(), Names::Keep) {
-            Ok(bytes) => self.ask_for_path(desk, Purpose::Export(bytes)),
+            Ok(_) if command == Command::Export => self.ask_for_path(desk, Purpose::Export(request)),
+            Ok(_) => self.prompt = Some(Prompt::Format(request)),
             Err(errors) => self.prompt = Some(Prompt::CannotExport(errors)),
         }
     }
@@ -33,13 +40,60 @@ impl Files {
         self.ask_for_path(desk, purpose);
     }
 
-    pub(super) fn write_export(&mut self, desk: &mut Desk, path: &Path, bytes: &[u8]) {
-        if let Err(error) = wits_project::write(path, bytes) {
+    pub(super) fn ask_for_format(&mut self, desk: &mut Desk, mut request: Request) {
+        let has_file = desk.session().is_some_and(|session| session.file().is_some());
+        let reply = widgets::dialog(desk.ctx, "Export as", &["Choose the file…", "Cancel"], |ui| {
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for format in Format::ALL {
+                    let ending = format!(".{}", format.extension());
+                    let row = ListRow::new(format.title()).detail(&ending, None).selected(format == request.format);
+                    request.format = if row.show(ui).clicked() { format } else { request.format };
+                }
+            });
+            ui.separator();
+            request.strip &= request.format == Format::Binary;
+            ui.add_enabled_ui(request.format == Format::Binary, |ui| {
+                form::toggle(ui, "Strip", &mut request.strip, crate::inspector::STRIPPING)
+            });
+            request.on_save &= has_file;
+            let meaning = match has_file {
+                true => "Writes it again whenever you save. Project options lists these.",
+                false => "Save the project first, since the path is kept from its folder.",
+            };
+            ui.add_enabled_ui(has_file, |ui| form::toggle(ui, "On every save", &mut request.on_save, meaning));
+        });
+        match reply {
+            None => self.prompt = Some(Prompt::Format(request)),
+            Some(Reply::Button(0)) => self.ask_for_path(desk, Purpose::Export(request)),
+            Some(_) => {}
+        }
+    }
+
+    pub(super) fn write_export(&mut self, desk: &mut Desk, path: &Path, Request { format, strip, on_save }: Request) {
+        let ctx = desk.ctx;
+        let Some(session) = desk.session() else { return };
+        let bytes = match on_save::bytes_for(session, path, format, if strip { Names::Strip } else { Names::Keep }) {
+            Ok(bytes) => bytes,
+            Err(errors) => return self.prompt = Some(Prompt::CannotExport(errors)),
+        };
+        if let Err(error) = wits_project::write(path, &bytes) {
             return self.fail("The project was not exported", &error);
         }
-        desk.notices.confirm(format!("Exported {}, {}.", kind::file_name(path), widgets::counted(bytes.len(), "byte")));
-        if let Some(session) = desk.session() {
-            session.exported = Some(path.to_owned());
+        // A plain Export keeps names, so it must not land unasked on a file that was stripped.
+        session.exported = Some(path.to_owned()).filter(|_| !strip);
+        let news = format!("Exported {}, {}.", kind::file_name(path), widgets::counted(bytes.len(), "byte"));
+        let named = session.file().and_then(|file| Some((file, wits_project::name_target(file, path)?)));
+        match named {
+            _ if !on_save => desk.notices.confirm(news),
+            Some((file, name)) => {
+                wits_project::locate_target(file, &name).iter().for_each(|target| on_save::consent(ctx, file, target));
+                let mut options = session.project().options.clone();
+                options.exports.insert(name, ExportTarget { strip });
+                session.cx(ctx, &[]).change("Export on every save", [Edit::SetOptions(options)]);
+                desk.notices.confirm(format!("{news} Each save writes it again."));
+            }
+            None => desk.notices.warn(format!("{news} Saves cannot write it: no path leads there from the project's folder.")),
         }
     }
 

@@ -12,8 +12,7 @@ pub enum Purpose {
     Open,
     /// With what to go on to, once the project is safe.
     Save(Option<Next>),
-    /// With the compiled brains.
-    Export(Vec<u8>),
+    Export(export::Request),
     SaveRun(Box<wits_model::testing::RunFile>),
     Svg(String),
     Dot(String),
@@ -38,7 +37,7 @@ impl Purpose {
         let (title, button, noun, extension, writes) = match self {
             Self::Open => ("Open a project", "Open", "Wits project", wits_project::EXTENSION, false),
             Self::Save(_) => ("Save the project", "Save", "Wits project", wits_project::EXTENSION, true),
-            Self::Export(_) => ("Export for a game", "Export", "Wits export", export::EXTENSION, true),
+            Self::Export(it) => ("Export for a game", "Export", "Wits export", it.format.extension(), true),
             Self::SaveRun(_) => ("Save the run", "Save", "Wits recording", wits_debugger::EXTENSION, true),
             Self::Svg(_) => ("Export a picture", "Export", "SVG picture", "svg", true),
             Self::Dot(_) => ("Export for Graphviz", "Export", "Graphviz file", "dot", true),
@@ -61,7 +60,7 @@ impl Purpose {
     pub fn last_path<'a>(&self, session: &'a Session) -> Option<&'a Path> {
         match self {
             Self::Save(_) => session.file(),
-            Self::Export(_) => session.exported.as_deref(),
+            Self::Export(_) => session.exported.as_deref().filter(|last| self.kind().matches(last)),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@ mod export;
 mod keeper;
 mod kind;
 mod map;
+mod on_save;
 mod picker;
 pub mod recent;
 mod recording;
@@ -15,6 +16,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
 use kind::Purpose;
+pub use on_save::format_of;
 use picker::{Picked, Picker};
 use wits_model::{Edit, GraphKind, Project};
 use wits_project::{Backup, FileError, Orphan, Stamp};
@@ -62,6 +64,10 @@ enum Prompt {
         message: String,
     },
     CannotExport(Vec<wits_model::Problem>),
+    Format(export::Request),
+    /// With the files that a project asks to write, and has not been allowed to.
+    Consent(Vec<PathBuf>, on_save::Aftermath),
+    NotExported(String, Next),
     Report(scxml::Report),
     Map(Box<map::Preview>),
     /// With what the file holds now.
@@ -118,7 +124,7 @@ impl Files {
             Command::SaveRun => self.save_recording(desk),
             Command::RestoreBackup => self.list_backups(desk),
             Command::AddLibrary if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::AddLibrary),
-            Command::Export => self.export(desk),
+            Command::Export | Command::ExportAs | Command::ExportOnSave => self.export(desk, command),
             Command::ExportSvg | Command::ExportDot => self.export_picture(desk, command),
             Command::ImportScxml => self.ask_for_path(desk, Purpose::ImportScxml),
             Command::ImportMap if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::ImportMap),
@@ -225,7 +231,7 @@ impl Files {
             (Purpose::ImportMap, _) => self.import_map(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
             (Purpose::SaveRun(file), _) => self.write_recording(desk, path, &file),
-            (Purpose::Export(bytes), _) => self.write_export(desk, path, &bytes),
+            (Purpose::Export(request), _) => self.write_export(desk, path, request),
             (Purpose::Svg(text) | Purpose::Dot(text), _) => match wits_project::write(path, text.as_bytes()) {
                 Ok(()) => desk.notices.confirm(format!("Exported {name}.")),
                 Err(error) => self.fail("The picture was not exported", &error),
@@ -264,14 +270,12 @@ impl Files {
         }
         session.mark_saved(path, Stamp::of(path));
         recent::add(desk.ctx, path);
-        match trouble {
-            None => desk.notices.confirm(format!("Saved {name}.")),
-            Some(trouble) => {
-                desk.notices.warn(format!("Saved {name}, with no backup of the version before. {trouble}"))
-            }
-        }
+        let saved = match trouble {
+            None => (format!("Saved {name}."), true),
+            Some(trouble) => (format!("Saved {name}, with no backup of the version before. {trouble}"), false),
+        };
         // A copy of this same file, read before the save, is now out of date.
-        then.filter(|next| !next.was_read_from(path)).into_iter().for_each(|next| self.go(desk, next));
+        self.export_on_save(desk, on_save::Aftermath { saved, then: then.filter(|next| !next.was_read_from(path)) });
     }
 
     fn fail(&mut self, title: &'static str, error: &FileError) {
@@ -320,6 +324,13 @@ impl Files {
             Prompt::Outside(outside) => self.ask_about_outside(desk, outside),
             Prompt::Orphan(orphan) => self.offer_orphan(desk, orphan),
             Prompt::Backups(backups) => self.offer_backups(desk, backups),
+            Prompt::Format(request) => self.ask_for_format(desk, request),
+            Prompt::Consent(asked, aftermath) => self.ask_consent(desk, asked, aftermath),
+            Prompt::NotExported(news, next) => match say("Saved, but not exported", &["Go on", "Stay"], &news) {
+                None => self.prompt = Some(Prompt::NotExported(news, next)),
+                Some(Reply::Button(0)) => self.go(desk, next),
+                Some(_) => {}
+            },
             Prompt::CannotExport(errors) => return self.refuse_export(desk, errors),
         }
         None

@@ -4,6 +4,7 @@ mod arrow;
 mod builder;
 mod code;
 mod entry;
+mod exports;
 mod graph;
 mod lists;
 mod looks;
@@ -19,6 +20,7 @@ mod types;
 mod world;
 
 use egui::Ui;
+pub use exports::STRIPPING;
 pub use project::show_options;
 use wits_model::{Body, Graph, Id};
 

@@ -53,6 +53,7 @@ pub fn show_options(ui: &mut Ui, cx: &mut Cx) {
     widgets::scrolling(ui, "options", |ui| {
         form::text(ui, "About", &mut options.description, "What this project is for");
         libraries(ui, cx);
+        super::exports::show(ui, cx, &mut options);
         form::section(ui, "Your game");
         form::pick(
             ui,

@@ -1,17 +1,19 @@
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
 use super::by_id::{ById, SavedItem};
 use super::graph::SavedGraph;
-use super::mirror::Mirror;
+use super::mirror::{Mirror, mirror};
 use super::scalars::{Lines, is_default};
 use super::scene::SavedScene;
 use super::team::{SavedConflict, SavedLibrary};
 use super::vocabulary::SavedEntry;
 use super::waivers::{self, SavedKind};
 use super::world::{SavedAttribute, SavedBinding, SavedMeeting, SavedThingKind};
-use crate::{Brain, Id, Options, Order, Project, Remnant, UpAxis};
+use crate::{Brain, ExportTarget, Id, Options, Order, Project, Remnant, UpAxis};
 
 /// What the `wits` field of a project file says.
 pub(super) const KIND: &str = "project";
@@ -30,6 +32,8 @@ pub(super) struct ProjectFile {
     up: SavedUp,
     #[serde(default, skip_serializing_if = "is_default")]
     queue_length: Option<u32>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    exports: BTreeMap<String, SavedExport>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     libraries: ById<SavedLibrary>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
@@ -56,6 +60,10 @@ pub(super) struct ProjectFile {
     conflicts: ById<SavedConflict>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     waivers: ById<Vec<SavedKind>>,
+}
+
+mirror! {
+    struct SavedExport "Export" "an export" of ExportTarget {} optional { strip: bool }
 }
 
 #[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
@@ -105,7 +113,7 @@ impl ProjectFile {
             conflicts,
             waivers,
         } = &project.without_loans();
-        let Options { description, up, queue_length } = options;
+        let Options { description, up, queue_length, exports } = options;
         Self {
             wits: KIND.to_owned(),
             format: FORMAT,
@@ -115,6 +123,7 @@ impl ProjectFile {
                 UpAxis::Z => SavedUp::Z,
             },
             queue_length: Some(*queue_length).filter(|length| *length != QUEUE_LENGTH),
+            exports: exports.iter().map(|(path, target)| (path.clone(), Mirror::save(target))).collect(),
             vocabulary: ById::of(vocabulary),
             brains: ById::of(brains),
             graphs: ById::of(graphs),
@@ -137,8 +146,9 @@ impl ProjectFile {
             SavedUp::Z => UpAxis::Z,
         };
         let queue_length = self.queue_length.unwrap_or(QUEUE_LENGTH);
+        let exports = self.exports.into_iter().map(|(path, target)| (path, target.load())).collect();
         Project {
-            options: Options { description: self.description, up, queue_length },
+            options: Options { description: self.description, up, queue_length, exports },
             vocabulary: self.vocabulary.into_table(),
             graphs: self.graphs.into_table(),
             brains: self.brains.into_table(),

@@ -6,7 +6,7 @@ use wits_model::machine::{Arrow, Hierarchy, State, StateKind, Trigger};
 use wits_model::rules::{Filter, RuleNodeKind};
 
 use wits_model::tree::{Answer, Decides, TreeNodeKind};
-use wits_model::{Activity, Body, Entry, EntryKind, Field, Graph, Id, Part, Project, Type, Variable};
+use wits_model::{Activity, Body, Entry, EntryKind, ExportTarget, Field, Graph, Id, Part, Project, Type, Variable};
 
 pub(crate) struct Described {
     pub id: Id,
@@ -23,10 +23,12 @@ pub(crate) struct Described {
 /// In shown order.
 pub(crate) fn all(project: &Project) -> Vec<Described> {
     let options = &project.options;
+    let export = |(path, it): (&String, &ExportTarget)| format!("{path}{}", if it.strip { " (stripped)" } else { "" });
     let facets = vec![
         ("description", options.description.clone()),
         ("up axis", format!("{:?}", options.up)),
         ("queue length", options.queue_length.to_string()),
+        ("exports", options.exports.iter().map(export).collect::<Vec<_>>().join(", ")),
     ];
     let mut all = vec![Described::new(Id::from_bits(0), "project", "", facets)];
     all.extend(
