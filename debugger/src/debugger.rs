@@ -156,7 +156,8 @@ impl Debugger {
 
     /// Shows the end of a tick.
     pub fn seek(&mut self, tick: Tick) {
-        let (tick, played) = (tick.min(self.recording.length()).max(self.recording.earliest()), self.recording.played());
+        let (tick, played) =
+            (tick.min(self.recording.length()).max(self.recording.earliest()), self.recording.played());
         (self.within, self.goal) = (None, (tick > played).then_some(tick));
         let near = self.cursor.take();
         self.cursor = (tick < played).then(|| self.recording.head_at(tick, near, self.watched));
@@ -174,7 +175,7 @@ impl Debugger {
         let happenings = match &mut self.cursor {
             Some(cursor) => cursor.step(&self.recording.script),
             None if self.recording.played() < self.recording.length() => self.play_again(),
-            None if self.recording.is_full() || self.is_mirror() => return None,
+            None if self.recording.is_full() || self.recording.script.feed.is_some() => return None,
             None => {
                 self.recording.extend(input, &self.latest);
                 self.play_again()

@@ -51,7 +51,9 @@ impl Debugger {
 
     /// Ends the lanes of those who have left the game, or are no longer followed.
     pub fn keep_hearing(&mut self, stays: impl Fn(Id) -> bool) {
-        self.feed(|feed| feed.agents().filter(|it| !stays(*it)).collect::<Vec<_>>().into_iter().for_each(|it| feed.remove(it)));
+        self.feed(|feed| {
+            feed.agents().filter(|it| !stays(*it)).collect::<Vec<_>>().into_iter().for_each(|it| feed.remove(it))
+        });
     }
 
     /// Takes in the last ticks of a game that has fallen quiet.

@@ -29,6 +29,7 @@ const SAMPLES: &[Sample] = samples! {
     "household", "Household", "Needs, and objects that advertise what they do";
     "foxes-and-rabbits", "Foxes and rabbits", "Populations rise and fall, and wariness evolves";
     "flock", "Flock", "Birds follow a leader, and scatter from a hawk";
+    "market", "Market", "Two hundred brains, and the far ones think less often";
     "race", "Race", "Cars on a spline, and a director with a rubber band";
     "life", "Life", "Conway's game, as two rules";
     "bench-guard", "Benchmark guard", "Six states, timed beside hand-written code";

@@ -60,6 +60,11 @@ fn near_side(object: &Object, viewer: &Body) -> Vec2 {
     viewer.at.clamp(object.at - reach, object.at + reach)
 }
 
+/// In ticks.
+fn reaction(body: &Body) -> u64 {
+    if body.is_director { 0 } else { ticks(body.make.stat(Stat::Reaction)) }
+}
+
 impl Stage {
     /// A director sees everything.
     pub(crate) fn sees(&self, viewer: &Body, point: Vec2) -> bool {
@@ -82,14 +87,16 @@ impl Stage {
 }
 
 impl Perception {
-    /// Looks and listens.
-    pub(crate) fn update(&mut self, stage: &Stage, me: &Body, interests: &[Interest]) -> Vec<Notice> {
-        let (tick, reaction) = (stage.tick, if me.is_director { 0 } else { ticks(me.make.stat(Stat::Reaction)) });
-        self.look(stage, me, interests, reaction);
+    /// `since_last` is the ticks since it last did.
+    pub(crate) fn watch(&mut self, stage: &Stage, me: &Body, interests: &[Interest], since_last: u64) {
+        self.look(stage, me, interests, since_last);
         let seen = self.noticed().find(|sighting| sighting.is_enemy).copied();
         self.seen = seen.map(|enemy| enemy.id);
-        self.last_seen = seen.map(|enemy| Mark { at: enemy.at, tick }).or(self.last_seen);
+        self.last_seen = seen.map(|enemy| Mark { at: enemy.at, tick: stage.tick }).or(self.last_seen);
+    }
 
+    pub(crate) fn listen(&mut self, stage: &Stage, me: &Body) -> Vec<Notice> {
+        let (tick, reaction) = (stage.tick, reaction(me));
         // Of several noises at once only the nearest is noticed, so that a crowd cannot flood a queue.
         let audible = stage.noises_near(me).filter(|noise| me.is_alive() && stage.hears(me, noise));
         let heard = least(audible.map(|noise| noise.at), |at| at.distance_squared(me.at));
@@ -101,7 +108,8 @@ impl Perception {
     }
 
     /// Rays are cast only at the nearest of each interest, so a far view over a crowd costs little more than a near one.
-    fn look(&mut self, stage: &Stage, me: &Body, interests: &[Interest], reaction: u64) {
+    fn look(&mut self, stage: &Stage, me: &Body, interests: &[Interest], since_last: u64) {
+        let reaction = reaction(me);
         let range = if me.is_director { f32::INFINITY } else { me.make.stat(Stat::Sight) };
         let matches = |interest: &Interest, thing: &Thing, is_enemy| match interest.subject {
             Subject::Enemies => is_enemy,
@@ -140,7 +148,8 @@ impl Perception {
             if open.peek().is_some() && stage.sees(me, point) {
                 open.for_each(|(room, _)| *room -= 1);
                 let earlier = before.iter().find(|earlier| earlier.id == thing.id);
-                let unnoticed_for = earlier.map_or(reaction, |earlier| earlier.unnoticed_for.saturating_sub(1));
+                let unnoticed_for =
+                    earlier.map_or(reaction, |earlier| earlier.unnoticed_for.saturating_sub(since_last));
                 self.in_view.push(Sighting { id: thing.id, at: thing.at, is_enemy, unnoticed_for });
             }
         }

@@ -4,15 +4,18 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
-use wits_model::scene::{PLAYER, Scene};
+use wits_model::scene::{LevelOfDetail, PLAYER, Scene};
 use wits_model::{Id, Project};
 use wits_runtime::Thought;
 
 use crate::letter::Letter;
 use crate::mind::Desk;
 use crate::player::Pilot;
+use crate::schedule::Schedule;
 use crate::stage::Aftermath;
-use crate::{Actor, Brains, Happening, Input, Intervention, Reflection, Stage, TICKS_PER_SECOND, Terrain, What};
+use crate::{
+    Actor, Brains, Happening, Input, Intervention, Reflection, Stage, TICKS_PER_SECOND, Terrain, Thinking, What,
+};
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -23,6 +26,7 @@ pub struct World {
     actors: BTreeMap<Id, Actor>,
     pilot: Pilot,
     desk: Desk,
+    schedule: Option<Schedule>,
     /// It is told even what its brain never reads, for the designer to see. That changes nothing that it does.
     pub watched: Option<Id>,
 }
@@ -36,7 +40,8 @@ impl World {
     fn on(terrain: Terrain, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
         let (actors, pilot, desk, mut after) = Default::default();
         let stage = Stage::new(project, scene, terrain, seed, &mut after);
-        let mut world = Self { stage, brains, actors, pilot, desk, watched: None };
+        let schedule = scene.level_of_detail.as_ref().map(Schedule::new);
+        let mut world = Self { stage, brains, actors, pilot, desk, schedule, watched: None };
         world.cast();
         after.births.clear();
         world.deal_with(after);
@@ -52,6 +57,9 @@ impl World {
     /// that they have.
     pub fn follow(&mut self, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>) {
         self.stage.follow(project, scene);
+        if self.level_of_detail() != scene.level_of_detail.as_ref() {
+            self.schedule = scene.level_of_detail.as_ref().map(Schedule::new);
+        }
         self.brains = brains;
         self.cast();
     }
@@ -69,12 +77,18 @@ impl World {
     /// Runs one tick. Every agent senses and decides before anything changes.
     pub fn step(&mut self, input: &Input) {
         let (stage, mut actors) = (&self.stage, self.actors.values_mut());
+        self.schedule.iter_mut().for_each(|schedule| schedule.begin_tick(stage));
 
         // Bodies and actors are both in order of id, and the player's is the last.
         let intents = stage.bodies.iter().map(|body| {
             self.desk.turn = Some((stage.tick + 1, body.id));
             match actors.next() {
-                Some(actor) => actor.intend(stage, body, self.watched == Some(body.id), &mut self.desk),
+                Some(actor) => {
+                    // A director is nowhere, and so is never far away.
+                    let schedule = self.schedule.as_mut().filter(|_| !body.is_director);
+                    actor.think(stage, body, self.watched == Some(body.id), schedule, &mut self.desk);
+                    actor.intend(stage, body, &mut self.desk)
+                }
                 None => self.pilot.intend(stage, body, input),
             }
         });
@@ -170,6 +184,14 @@ impl World {
 
     pub fn actor(&self, agent: Id) -> Option<&Actor> {
         self.actors.get(&agent)
+    }
+
+    pub fn level_of_detail(&self) -> Option<&LevelOfDetail> {
+        self.schedule.as_ref().map(|schedule| &schedule.detail)
+    }
+
+    pub fn thinking(&self) -> Thinking {
+        Thinking::of(self.actors.values(), self.stage.tick)
     }
 
     pub fn seed(&self) -> u64 {

@@ -93,7 +93,9 @@ impl Files {
                 session.cx(ctx, &[]).change("Export on every save", [Edit::SetOptions(options)]);
                 desk.notices.confirm(format!("{news} Each save writes it again."));
             }
-            None => desk.notices.warn(format!("{news} Saves cannot write it: no path leads there from the project's folder.")),
+            None => desk
+                .notices
+                .warn(format!("{news} Saves cannot write it: no path leads there from the project's folder.")),
         }
     }
 

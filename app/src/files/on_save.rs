@@ -57,7 +57,8 @@ fn targets(session: &Session) -> Vec<Result<Target, String>> {
     }
     let target = |(name, ExportTarget { strip }): (&String, &ExportTarget)| {
         let endings = || Format::ALL.map(|format| format!(".{}", format.extension())).join(", ");
-        let format = format_of(name.as_ref()).ok_or_else(|| format!("{name}: An export ends in one of {}.", endings()))?;
+        let format =
+            format_of(name.as_ref()).ok_or_else(|| format!("{name}: An export ends in one of {}.", endings()))?;
         let path = wits_project::locate_target(file, name).map_err(|error| error.to_string())?;
         Ok(Target { path, format, names: if *strip { Names::Strip } else { Names::Keep } })
     };
@@ -67,7 +68,9 @@ fn targets(session: &Session) -> Vec<Result<Target, String>> {
 fn unconsented(ctx: &Context, session: &Session) -> Vec<PathBuf> {
     let given = consents(ctx);
     let paths = targets(session).into_iter().flatten().map(|target| target.path);
-    paths.filter(|path| !given.iter().any(|(project, target)| Some(&**project) == session.file() && target == path)).collect()
+    paths
+        .filter(|path| !given.iter().any(|(project, target)| Some(&**project) == session.file() && target == path))
+        .collect()
 }
 
 impl Target {
@@ -137,7 +140,11 @@ impl Files {
             // A notice would go unread as the project closes.
             Some(next) if !troubles.is_empty() => self.prompt = Some(Prompt::NotExported(news, next)),
             then => {
-                if is_well && troubles.is_empty() { desk.notices.confirm(news) } else { desk.notices.warn(news) }
+                if is_well && troubles.is_empty() {
+                    desk.notices.confirm(news)
+                } else {
+                    desk.notices.warn(news)
+                }
                 then.into_iter().for_each(|next| self.go(desk, next));
             }
         }

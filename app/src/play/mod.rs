@@ -76,7 +76,12 @@ impl Play {
         if !cx.focus.shows_scene {
             self.editor.pick(Tool::Select);
         }
-        self.game.is_shown |= cx.commanded(Command::Attach);
+        match self.run {
+            None if cx.commanded(Command::Attach) => {
+                cx.notify("This project has no graph to watch. Open the game's own.")
+            }
+            _ => self.game.is_shown |= cx.commanded(Command::Attach),
+        }
         if cx.commanded(Command::Detach) || self.opening.is_some() {
             self.game.is_shown = false;
             self.detach();
@@ -160,8 +165,7 @@ impl Play {
     /// The transport controls, laid out from left to right from near the middle of the top bar.
     pub fn transport(&mut self, ui: &mut Ui, cx: &mut Cx, is_cramped: bool) {
         let seconds = self.world().map_or(0.0, World::seconds);
-        let keeps_up = self.is_attached().then(|| self.keeps_up());
-        self.controls.show(ui, cx, seconds, is_cramped, keeps_up);
+        self.controls.show(ui, cx, seconds, is_cramped, self.liveness());
     }
 
     /// The top right panel, with its own tab bar and no margin.
@@ -181,7 +185,11 @@ impl Play {
     /// The open scene, large, with the tools that build it.
     pub fn scene_editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if self.is_attached() {
-            return widgets::empty_state(ui, icon::PLUGS_CONNECTED, "Scenes are the sandbox's. Detach from the game to edit one.");
+            return widgets::empty_state(
+                ui,
+                icon::PLUGS_CONNECTED,
+                "Scenes are the sandbox's. Detach from the game to edit one.",
+            );
         }
         let Some(run) = self.run.as_mut().filter(|run| Some(run.scene.id) == cx.focus.scene) else {
             return ui.request_repaint();

@@ -3,6 +3,7 @@
 use egui::{Button, Context, DragValue, Rect, RichText, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 use wits_sandbox::DT;
 
+use super::game::Liveness;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, named};
 use crate::{Command, Cx};
@@ -34,8 +35,7 @@ impl Controls {
         ticks as u32
     }
 
-    /// `keeps_up` is None in the sandbox, and otherwise says whether the view moves with the game.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool, keeps_up: Option<bool>) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, seconds: f64, is_cramped: bool, game: Option<Liveness>) {
         let colors = theme::colors(ui);
         let (pill, _) = ui.allocate_exact_size(vec2(if is_cramped { 155.0 } else { 188.0 }, 32.0), Sense::hover());
         ui.painter().rect_filled(pill, size::CARD_RADIUS, colors.card);
@@ -49,15 +49,15 @@ impl Controls {
         ];
         for (command, label, glyph, offset, width) in buttons.into_iter().take(if is_cramped { 4 } else { 5 }) {
             let rect = Rect::from_center_size(pill.left_center() + vec2(94.0 + offset, 0.0), vec2(width, size::ROW));
-            if button(ui, rect, command, label, glyph, command.refusal(keeps_up.is_some())) {
+            if button(ui, rect, command, label, glyph, command.refusal(game.is_some())) {
                 cx.run(command);
             }
         }
         let clock = RichText::new(format!("{seconds:6.2} s")).font(theme::mono(size::TEXT));
-        if let Some(keeps_up) = keeps_up {
+        if let Some(game) = game {
             if !is_cramped {
                 ui.label(clock);
-                game_clock(ui, cx, keeps_up);
+                liveness(ui, cx, game);
             }
             return;
         } else if is_cramped {
@@ -102,12 +102,20 @@ impl Controls {
 }
 
 /// A game has its own speed and its own luck.
-fn game_clock(ui: &mut Ui, cx: &mut Cx, keeps_up: bool) {
-    if keeps_up {
-        let text = RichText::new(format!("{} Live", icon::BROADCAST)).color(theme::colors(ui).running);
-        ui.label(text).on_hover_text("This is the game as it runs. Pausing holds the view, and the game runs on.");
-    } else if widgets::chip(ui, "Go live").on_hover_text(Command::GoToEnd.tooltip(ui)).clicked() {
-        cx.run(Command::GoToEnd);
+fn liveness(ui: &mut Ui, cx: &mut Cx, liveness: Liveness) {
+    let colors = theme::colors(ui);
+    ui.add_space(size::GAP / 2.0);
+    match liveness {
+        Liveness::Live => {
+            let text = RichText::new(format!("{} Live", icon::BROADCAST)).color(colors.running);
+            ui.label(text).on_hover_text("This is the game as it runs. Pausing holds the view, and the game runs on.");
+        }
+        Liveness::Behind => {
+            if widgets::chip(ui, "Go live").on_hover_text(Command::GoToEnd.tooltip(ui)).clicked() {
+                cx.run(Command::GoToEnd);
+            }
+        }
+        Liveness::NoGame => _ = ui.label(RichText::new("No game").color(colors.warning)),
     }
 }
 

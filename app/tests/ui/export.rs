@@ -61,3 +61,69 @@ fn a_project_with_errors_saves_and_does_not_export() {
     window.click("Show problems");
     assert!(window.find("Go to unfinished").is_some());
 }
+
+fn save(window: &mut Window) {
+    window.keys(Modifiers::COMMAND, Key::S);
+}
+
+#[test]
+fn chosen_exports_are_written_on_every_save_unless_there_are_errors() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, file) = (Window::with(sample()), |name: &str| folder.path().join(name));
+    window.through_file_dialog(Key::S, &file("ai.wits"));
+    for (choice, name) in [("Strip", "ai"), ("C# bindings", "Brains")] {
+        window.go_to("Export on every save");
+        window.choose(choice, "Choose the file…");
+        window.type_path(&file(name));
+    }
+    assert_eq!(Vec::from_iter(window.project().options.exports.keys()), ["Brains.cs", "ai.witsb"]);
+    let is_current = |window: &Window, names| {
+        fs::read(file("ai.witsb")).ok() == wits_exporters::export(window.project(), names).ok()
+    };
+
+    window.add("setting", "temper");
+    save(&mut window);
+    assert!(window.shows("Saved ai.wits. Exported Brains.cs, ai.witsb.") && is_current(&window, Names::Strip));
+    assert!(fs::read_to_string(file("Brains.cs")).unwrap().contains("Temper"));
+    window.go_to("Project options");
+    window.choose("Strip ai.witsb", "Stop exporting Brains.cs");
+    save(&mut window);
+    assert!(window.shows("Saved ai.wits. Exported ai.witsb.") && is_current(&window, Names::Keep));
+
+    let good = fs::read(file("ai.witsb")).unwrap();
+    window.add("formula", "unfinished");
+    save(&mut window);
+    assert!(window.shows("Not exported. The project has errors") && !window.session().is_dirty());
+    assert_eq!(fs::read(file("ai.witsb")).unwrap(), good);
+}
+
+#[test]
+fn a_strangers_project_writes_nothing_unasked_and_never_over_another_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut project, file) = (sample(), |name: &str| folder.path().join(name));
+    let paths = ["new.witsb", "main.rs", "run.sh", "gone/ai.json"];
+    project.options.exports = paths.map(|path| (path.to_owned(), Default::default())).into();
+    wits_project::save(&file("gift.wits"), &project).unwrap();
+    fs::write(file("main.rs"), "fn main() {}").unwrap();
+    let mut window = Window::of(|editor| editor.with_file(file("gift.wits")));
+    let count = || folder.path().read_dir().unwrap().count();
+
+    save(&mut window);
+    assert!(window.shows("Export on every save?") && window.shows("new.witsb"));
+    window.key(Key::Enter);
+    assert!(window.shows("You have not allowed it") && count() == 2);
+    save(&mut window);
+    window.click("Allow");
+    for reason in ["Exported new.witsb", "Wits did not write", "run.sh: An export ends in", "Its folder does not exist"]
+    {
+        assert!(window.shows(reason), "{reason}");
+    }
+    assert!(count() == 3 && fs::read(file("main.rs")).unwrap() == b"fn main() {}");
+
+    window.add("memory", "spot");
+    window.keys(Modifiers::COMMAND, Key::W);
+    window.key(Key::Enter);
+    assert!(window.shows("Saved, but not exported") && !window.session().is_dirty());
+    window.click("Go on");
+    assert!(window.harness.state().session().is_none());
+}

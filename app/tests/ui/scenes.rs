@@ -225,3 +225,22 @@ fn a_kind_of_body_can_be_given_any_graph() {
     let brain = window.project().kinds.ordered()[0].physique().unwrap().brain.unwrap();
     assert_eq!(window.project().name_of(window.project().brains.get(brain).unwrap().root), "Shopper");
 }
+
+#[test]
+fn level_of_detail_is_set_in_the_inspector_and_shows_on_the_map_and_in_why() {
+    let project = Sample::named("lesson-1-states").unwrap().project();
+    let mut window = Window::with(Project { tests: Table::default(), ..project });
+    window.go_to(&window.scene().name.clone());
+    window.click("Use level of detail");
+    window.click("Remove level 2");
+    window.fill("Level 1: distance", "2\n");
+    window.fill("Level 1: interval", "30\n");
+    let level = wits_model::scene::DetailLevel { beyond: 2.0, every: 30.0 };
+    assert_eq!(window.scene().level_of_detail.as_ref().unwrap().levels, [level]);
+
+    window.key(Key::F4);
+    window.key(Key::F5);
+    window.wait(0.5);
+    window.key(Key::Y);
+    assert!(window.shows("0 of 1 brain thought in this tick") && window.shows("Its brain last had a turn at 0.03 s"));
+}

@@ -107,7 +107,8 @@ pub(crate) fn ask(
     let project = asker.project();
     if asker.now.world.actor(who)?.is_foreign() {
         let line = "Its ticks cannot be run again here, so there is no telling why. Send this version to the game.";
-        let card = Card::new(Mood::No, Sentence::plain("It runs another version of the project"), [Sentence::plain(line)]);
+        let card =
+            Card::new(Mood::No, Sentence::plain("It runs another version of the project"), [Sentence::plain(line)]);
         let question = format!("What is {} thinking?", asker.name);
         return Some(Answer { question, cards: vec![card], ..Answer::default() });
     }

@@ -2,6 +2,7 @@
 
 mod editing;
 mod memory;
+mod mirroring;
 mod rewinding;
 mod rig;
 mod stepping;

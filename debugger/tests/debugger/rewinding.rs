@@ -9,7 +9,7 @@ use wits_sandbox::{Input, Vec2, World};
 
 use crate::rig::{Rig, portrait, unhurried, version};
 
-const SAMPLES: [&str; 6] = ["stealth-guard", "arena-bot", "boss", "squad", "household", "race"];
+const SAMPLES: [&str; 7] = ["stealth-guard", "arena-bot", "boss", "squad", "household", "race", "market"];
 const TICKS: Tick = 900;
 
 fn random_input(rng: &mut Rng, held: Input) -> Input {
@@ -57,7 +57,7 @@ fn restless(seed: u32) -> (Rig, Vec<World>, Vec<Input>) {
 #[test]
 fn rewinding_to_any_tick_and_playing_on_gives_exactly_the_original_run() {
     let mut edits = 0;
-    for seed in 0..12 {
+    for seed in 0..13 {
         let ((mut rig, worlds, _), mut rng) = (restless(seed), Rng::with_seed(!u64::from(seed)));
         edits += rig.debugger.recording().edits().count();
         for from in [0, 59, 60, 61, TICKS - 1].into_iter().chain(std::iter::repeat_with(|| rng.u32(..TICKS)).take(12)) {
@@ -120,7 +120,9 @@ fn recording_watching_and_explaining_change_no_result() {
         for _ in 0..TICKS {
             input = random_input(&mut rng, input);
             bare.step(&input);
-            thoughts += explained.explained(rng.choice(it.scene.agents.ordered()).unwrap().id, |world| world.step(&input)).len();
+            thoughts += explained
+                .explained(rng.choice(it.scene.agents.ordered()).unwrap().id, |world| world.step(&input))
+                .len();
             rig.steer(input, 0.0);
         }
         assert!(thoughts > TICKS as usize, "{name}");

@@ -5,13 +5,16 @@ use super::mirror::{Items, Mirror, SavedPosition, mirror};
 use super::scalars::Number;
 use super::world::SavedEffect;
 use crate::Id;
-use crate::scene::{Cell, Cue, Ground, Latch, Object, Player, Plot, Post, Route, Scene, SceneAgent, Zone};
+use crate::scene::{
+    Cell, Cue, DetailLevel, Ground, Latch, LevelOfDetail, Object, Player, Plot, Post, Route, Scene, SceneAgent, Zone,
+};
 
 mirror! {
     item SavedScene "Scene" "a scene" of Scene { name: String, ground: SavedGround }
     optional {
         player: Option<SavedPlayer>, agents: Items<SavedAgent>, objects: Items<SavedObject>, routes: Items<SavedRoute>,
         zones: Items<SavedZone>, cues: Items<SavedCue>, plots: Vec<SavedPlot>,
+        level_of_detail: Option<SavedLevelOfDetail>,
     }
 }
 mirror! {
@@ -51,6 +54,13 @@ mirror! {
 }
 mirror! {
     struct SavedPlot "Plot" "a plot" of Plot {} optional { tag: String, of: Option<Id> }
+}
+mirror! {
+    struct SavedLevelOfDetail "LevelOfDetail" "a scene's level of detail" of LevelOfDetail {}
+    optional { levels: Vec<SavedDetailLevel>, margin: Number, budget: Option<u32> }
+}
+mirror! {
+    struct SavedDetailLevel "DetailLevel" "a level of detail" of DetailLevel { beyond: Number, every: Number } optional {}
 }
 
 /// A picture of the plan: a line of text for each row, and a character for each cell.

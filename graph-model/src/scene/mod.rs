@@ -3,6 +3,7 @@
 mod arranging;
 mod attribute;
 mod check;
+mod detail;
 mod effect;
 mod ground;
 mod kind;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 pub use arranging::numbered;
 pub use attribute::{Attribute, End};
 pub(crate) use check::check;
+pub use detail::{DetailLevel, LevelOfDetail};
 pub use effect::{Cue, Effect, Impact, Meeting, Party};
 pub use ground::{Cell, Ground};
 pub use kind::{Bulk, Death, Fixture, Kind, Level, Nature, Physique, Stat, Use};
@@ -45,6 +47,8 @@ pub struct Scene {
     /// Its timeline.
     pub cues: Table<Cue>,
     pub plots: Vec<Plot>,
+    /// With none, every brain thinks in every tick.
+    pub level_of_detail: Option<LevelOfDetail>,
 }
 
 /// Metres to the right of and down from the scene's top left corner.
@@ -223,8 +227,21 @@ impl Plot {
 impl Scene {
     /// A scene with nobody in it.
     pub fn new(name: impl Into<String>, order: Order, ground: Ground) -> Self {
-        let (player, agents, objects, routes, zones, cues, plots) = Default::default();
-        Self { id: Id::fresh(), order, name: name.into(), ground, player, agents, objects, routes, zones, cues, plots }
+        let (player, agents, objects, routes, zones, cues, plots, level_of_detail) = Default::default();
+        Self {
+            id: Id::fresh(),
+            order,
+            name: name.into(),
+            ground,
+            player,
+            agents,
+            objects,
+            routes,
+            zones,
+            cues,
+            plots,
+            level_of_detail,
+        }
     }
 
     pub fn check_limits(&self) -> Result<(), LimitError> {
@@ -234,6 +251,8 @@ impl Scene {
         within("The number of routes in a scene", self.routes.len())?;
         within("The number of zones in a scene", self.zones.len())?;
         within("The number of cues in a scene", self.cues.len())?;
+        let levels = self.level_of_detail.as_ref().map_or(0, |detail| detail.levels.len());
+        LimitError::unless_within("The number of levels of detail in a scene", levels, 0, LevelOfDetail::MOST_LEVELS)?;
         self.routes.iter().try_for_each(|route| within("The number of points in a route", route.points.len()))
     }
 

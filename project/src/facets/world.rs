@@ -114,7 +114,12 @@ fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
         vec![("post", at), ("body", titles(project, post.kind)), ("route", listed(route))]
     };
     let plots = listed(scene.plots.iter().map(|plot| plot.title(project)));
-    let facets = vec![("name", scene.name.clone()), ("ground", plan(scene)), ("plots", plots)];
+    let detail = listed(scene.level_of_detail.iter().flat_map(|detail| {
+        let levels = detail.ordered().into_iter().map(|it| format!("every {} s beyond {} m", it.every, it.beyond));
+        levels.chain([format!("margin {} m", detail.margin)]).chain(detail.budget.map(|it| format!("budget {it}")))
+    }));
+    let facets =
+        vec![("name", scene.name.clone()), ("ground", plan(scene)), ("plots", plots), ("level of detail", detail)];
     all.push(Described::new(scene.id, "scene", &scene.name, facets));
     let mut add = |id, noun, title: &str, facets| {
         all.push(Described { within: Some(scene.id), ..Described::new(id, noun, title, facets) })

@@ -106,6 +106,8 @@ fn worded(project: &Project, Clash { path, ours, theirs }: Clash) -> (Option<Id>
         "exit" => "exit steps",
         "default" => "starting value",
         "on" => "event",
+        "level_of_detail" => "level of detail",
+        other if path.len() == 2 && path[0] == "exports" => &format!("export {other}"),
         other => other,
     };
     let message = format!(

@@ -83,7 +83,9 @@ impl Merger {
             let variant = |it: Option<&Value>| it?.as_object()?.keys().next().cloned();
             let is_variant = VARIANTS.contains(&key) || matches!(&self.path[..], [table, _] if table == "bindings");
             let is_mixed = is_variant && versions.iter().any(|it| variant(*it) != variant(versions[1]));
-            let is_half_gone = matches!(key, "player" | "post" | "offer") && present().count() < 3;
+            let is_half_gone = matches!(key, "player" | "post" | "offer" | "level_of_detail") && present().count() < 3;
+            let is_export = matches!(&self.path[..], [table, _] if table == "exports");
+            let is_half_gone = is_half_gone || (is_export && versions[1..].contains(&None));
             return (!is_mixed && !is_half_gone).then(|| self.members(versions).into());
         }
         let lists = versions.map(|it| it.and_then(Value::as_array).map_or(&[][..], Vec::as_slice));

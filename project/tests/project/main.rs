@@ -5,6 +5,7 @@ mod files;
 mod libraries;
 mod merge;
 mod safety;
+mod targets;
 
 use wits_model::{Edit, Project, Site, Slot};
 use wits_sketch::{Sketch, machine};

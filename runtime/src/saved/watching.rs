@@ -18,7 +18,9 @@ impl SavedAgent {
     /// The permanent ids of the actions that the game has reported on, and whose ends it has yet to act on.
     pub fn reported(&self) -> impl Iterator<Item = (u64, Outcome)> {
         self.0.calls().filter_map(|call| match call.stage {
-            Stage::Reported { failed } => Some((call.action.into(), if failed { Outcome::Failed } else { Outcome::Done })),
+            Stage::Reported { failed } => {
+                Some((call.action.into(), if failed { Outcome::Failed } else { Outcome::Done }))
+            }
             _ => None,
         })
     }
@@ -26,13 +28,15 @@ impl SavedAgent {
     /// Fills in the ages of states and the paths through trees, which only [`load_whole`](crate::Program::load_whole)
     /// keeps in full, from the watcher's copy of the agent as its last tick left it.
     pub fn carry_over(&mut self, earlier: &Self) {
-        let mut unmatched: alloc::vec::Vec<_> = earlier.0.uses.iter().filter(|_| earlier.0.clock <= self.0.clock).collect();
+        let mut unmatched: alloc::vec::Vec<_> =
+            earlier.0.uses.iter().filter(|_| earlier.0.clock <= self.0.clock).collect();
         for now in &mut self.0.uses {
             let Some(twin) = unmatched.iter().position(|then| then.graph == now.graph) else { continue };
             match (&mut now.body, &unmatched.remove(twin).body) {
                 (Body::Machine(now), Body::Machine(then)) => {
                     for stay in now.stays.iter_mut().filter(|stay| stay.entered.is_none()) {
-                        let twin = then.stays.iter().find(|it| (it.state, it.is_suspended) == (stay.state, stay.is_suspended));
+                        let twin =
+                            then.stays.iter().find(|it| (it.state, it.is_suspended) == (stay.state, stay.is_suspended));
                         stay.entered = twin.and_then(|twin| twin.entered);
                     }
                 }

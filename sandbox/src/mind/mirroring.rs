@@ -56,9 +56,12 @@ impl Mind {
     fn note_input(&self, saved: &SavedAgent, earlier: Option<&Agent>, desk: &mut Desk) {
         let program = &self.brains.program;
         // A report that a suspended state has yet to act on was noted when it came.
-        let was_running = |action| earlier.is_some_and(|it| it.running().any(|(key, _)| it.brain().program().id_of(key) == Some(action)));
+        let was_running = |action| {
+            earlier.is_some_and(|it| it.running().any(|(key, _)| it.brain().program().id_of(key) == Some(action)))
+        };
         for (id, outcome) in saved.reported().filter(|(action, _)| was_running(*action)) {
-            let (action, landings) = (Id::from_bits(id), program.action_by_id(id).into_iter().flat_map(|it| program.reports(it)));
+            let (action, landings) =
+                (Id::from_bits(id), program.action_by_id(id).into_iter().flat_map(|it| program.reports(it)));
             let both = |key| {
                 let was = earlier.and_then(|it| Some(it.get(it.brain().program().value_by_id(program.id_of(key)?)?)));
                 (self.agent.get(key), was)

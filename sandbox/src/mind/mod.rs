@@ -16,7 +16,7 @@ use crate::letter::Cargo;
 use crate::perception::Notice;
 use crate::senses::Senses;
 use crate::tasks::{Arguments, Progress};
-use crate::{Brains, DT, Detail, Given, Happening, Task, Thing, Trend, What};
+use crate::{Brains, Detail, Given, Happening, Task, Thing, Trend, What};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mind {
@@ -72,7 +72,15 @@ impl Desk {
 impl Mind {
     pub fn new(brain: Id, brains: &Arc<Brains>, seed: u64) -> Option<Self> {
         let agent = brains.brain(brain)?.agent(seed);
-        Some(Self { brain, brains: brains.clone(), agent, started: false, finished: false, noted: Vec::new(), foreign: None })
+        Some(Self {
+            brain,
+            brains: brains.clone(),
+            agent,
+            started: false,
+            finished: false,
+            noted: Vec::new(),
+            foreign: None,
+        })
     }
 
     pub fn running(&self) -> Option<(&Agent, &Program)> {
@@ -190,8 +198,8 @@ impl Mind {
         }
     }
 
-    pub fn tick(&mut self, desk: &mut Desk) {
-        self.agent.tick(DT, desk.output());
+    pub fn tick(&mut self, dt: f64, desk: &mut Desk) {
+        self.agent.tick(dt, desk.output());
         self.respond(desk);
     }
 

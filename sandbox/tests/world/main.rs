@@ -3,6 +3,7 @@
 mod actions;
 mod bodies;
 mod by_hand;
+mod detail;
 mod edits;
 mod groups;
 mod hostile;

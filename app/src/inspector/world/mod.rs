@@ -1,6 +1,7 @@
 //! The forms of scenes, of what stands in them, and of how the vocabulary reaches them.
 
 mod binding;
+mod detail;
 mod effects;
 mod kind;
 mod parts;

@@ -40,6 +40,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Scene) {
 
     timeline(ui, cx, stored);
     plots(ui, cx, &mut scene.plots);
+    super::detail::show(ui, &mut scene);
     let player = stored.player.iter().map(|_| (PLAYER, "The player", "you".to_owned()));
     let agents =
         stored.agents.ordered().into_iter().map(|it| (it.id, it.name.as_str(), brain_name(project, it).to_owned()));

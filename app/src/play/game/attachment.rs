@@ -70,7 +70,8 @@ impl Attachment {
         self.wanted.take_if(|wanted| !game.agents().contains_key(wanted));
         let watched = game.followed().iter().find(|it| Some(mirrored_id(**it)) == debugger.watched());
         let candidates = self.wanted.iter().chain(watched).chain(game.followed()).chain(game.agents().keys());
-        let is_ours = |id: &&u64| game.agents().get(id).is_some_and(|it| project.brains.contains(Id::from_bits(it.brain)));
+        let is_ours =
+            |id: &&u64| game.agents().get(id).is_some_and(|it| project.brains.contains(Id::from_bits(it.brain)));
         let mut chosen = Vec::new();
         for id in candidates.filter(is_ours) {
             if chosen.len() == MOST_FOLLOWED {

@@ -34,6 +34,14 @@ pub struct Game {
     agents: agents::List,
 }
 
+/// How the moment on show stands to a game's.
+#[derive(Clone, Copy)]
+pub enum Liveness {
+    Live,
+    Behind,
+    NoGame,
+}
+
 impl Default for Game {
     fn default() -> Self {
         let (is_shown, attachment, set_aside, kept_up_at, agents) = Default::default();
@@ -52,9 +60,14 @@ impl Play {
         self.game.attachment.is_some()
     }
 
-    /// Whether the moment on show moves with a game's.
-    pub(super) fn keeps_up(&self) -> bool {
-        self.controls.playing && self.debugger().is_some_and(|it| it.is_mirror() && it.aim() == self.game.kept_up_at)
+    /// None in the sandbox.
+    pub(super) fn liveness(&self) -> Option<Liveness> {
+        let keeps_up = self.controls.playing && self.debugger().is_some_and(|it| it.aim() == self.game.kept_up_at);
+        Some(match self.game.attachment.as_ref()?.line.game() {
+            None => Liveness::NoGame,
+            Some(_) if keeps_up => Liveness::Live,
+            Some(_) => Liveness::Behind,
+        })
     }
 
     fn attach(&mut self, cx: &mut Cx, port: u16) {
@@ -75,7 +88,8 @@ impl Play {
 
     /// A frame's work while attached.
     pub(super) fn mirror(&mut self, ctx: &Context, cx: &mut Cx) {
-        let (Game { attachment: Some(attachment), kept_up_at, sends_edits, .. }, Some(run)) = (&mut self.game, &mut self.run)
+        let (Game { attachment: Some(attachment), kept_up_at, sends_edits, .. }, Some(run)) =
+            (&mut self.game, &mut self.run)
         else {
             return;
         };

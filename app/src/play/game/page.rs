@@ -65,7 +65,10 @@ impl Play {
     pub(in crate::play) fn invitation(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let port = widgets::scrolling(ui, "attach", |ui| {
             ui.label(RichText::new("Watch and edit your own game").font(theme::bold(size::HEADING)));
-            form::help(ui, "Its agents light up these graphs, with a timeline and Why. It takes on your edits as it runs.");
+            form::help(
+                ui,
+                "Its agents light up these graphs, with a timeline and Why. It takes on your edits as it runs.",
+            );
             let port = port_row(ui, "Attach");
             form::help(ui, "The game has to be on this computer, with the live link turned on by its programmer.");
             port
@@ -96,11 +99,15 @@ fn connection(ui: &Ui, Attachment { line, hearing, .. }: &Attachment) -> Status 
     let waiting = |text| status(icon::HOURGLASS_MEDIUM, colors.warning, text);
     let Some(game) = line.game() else {
         return match line.parting {
-            Some(parting) if line.has_given_up() => status(icon::X_CIRCLE, colors.error, format!("Port {port}: {parting}")),
+            Some(parting) if line.has_given_up() => {
+                status(icon::X_CIRCLE, colors.error, format!("Port {port}: {parting}"))
+            }
             _ if line.awaits_greeting() => {
                 waiting(format!("Something is on port {port}, and has not answered. A game may be loading or stopped."))
             }
-            Some(Parting::Closed) => waiting("The game has closed. Start it again, and the editor attaches.".to_owned()),
+            Some(Parting::Closed) => {
+                waiting("The game has closed. Start it again, and the editor attaches.".to_owned())
+            }
             _ => waiting(format!("Waiting for a game on port {port}. Start it, and the editor attaches.")),
         };
     };

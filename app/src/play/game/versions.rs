@@ -41,7 +41,11 @@ pub enum Standing {
     Sending,
     Refused(String),
     /// So many agents run another version, though the game may have been `sent` this one.
-    Differs { agents: usize, sent: bool, is_known: bool },
+    Differs {
+        agents: usize,
+        sent: bool,
+        is_known: bool,
+    },
 }
 
 pub fn fingerprint(version: &Version) -> Option<u64> {

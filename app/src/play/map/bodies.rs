@@ -26,7 +26,7 @@ impl Picture<'_> {
             teams.extend(Some(Tag::of(&agent.team)).filter(|team| !teams.contains(team)));
         }
         self.shown().for_each(|body| self.telegraph(body));
-        self.shown().for_each(|body| self.body(body, self.color(body, &teams)));
+        self.shown().for_each(|body| self.body(body, self.faded(body, self.color(body, &teams))));
     }
 
     pub(super) fn shown(&self) -> impl Iterator<Item = &Body> {

@@ -3,6 +3,7 @@
 mod bodies;
 mod camera;
 mod captions;
+mod detail;
 mod ghosts;
 mod ground;
 mod handles;
@@ -113,6 +114,7 @@ impl Pane {
             selected,
         };
         picture.floor();
+        picture.rings();
         picture.cones();
         picture.walls();
         picture.zones();
@@ -122,6 +124,8 @@ impl Pane {
         picture.perceived();
         picture.ghosts();
         picture.bodies();
+        picture.pulses();
+        picture.detail_legend(ui);
         picture.captions();
         picture.handles();
         self.hand.preview(ui, &picture, map);

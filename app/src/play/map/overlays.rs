@@ -21,11 +21,12 @@ pub struct Overlays {
     path: bool,
     pub(super) routes_and_zones: bool,
     pub(super) captions: bool,
+    pub(super) detail: bool,
 }
 
 impl Default for Overlays {
     fn default() -> Self {
-        Self { sight: true, perceived: true, path: true, routes_and_zones: true, captions: true }
+        Self { sight: true, perceived: true, path: true, routes_and_zones: true, captions: true, detail: true }
     }
 }
 
@@ -41,6 +42,7 @@ impl Overlays {
                     ("Its path", &mut self.path),
                     ("Routes and zones", &mut self.routes_and_zones),
                     ("Captions", &mut self.captions),
+                    ("Level of detail", &mut self.detail),
                 ];
                 for (label, is_on) in switches {
                     *is_on ^= widgets::menu_item(ui, label, if *is_on { icon::CHECK } else { "" }).clicked();

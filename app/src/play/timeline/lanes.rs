@@ -39,7 +39,10 @@ impl Lanes {
         agents.extend((!recording.moves().is_empty()).then(|| (PLAYER, "You".to_owned())));
         let mut spawned: Vec<_> =
             recording.journal.diaries().filter(|(id, _)| *id != PLAYER && !scene.agents.contains(*id)).collect();
-        spawned.sort_by_key(|(_, diary)| (diary.arrived, diary.name.len(), &diary.name));
+        // A game's are in order of id, as in its list.
+        if !run.debugger.is_mirror() {
+            spawned.sort_by_key(|(_, diary)| (diary.arrived, diary.name.len(), &diary.name));
+        }
         agents.extend(spawned.into_iter().map(|(id, diary)| (id, diary.name.clone())));
         self.count = agents.len();
         let (sought, watched) = (self.sought.trim().to_lowercase(), run.debugger.watched());

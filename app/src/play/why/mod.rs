@@ -115,7 +115,8 @@ impl Panel {
                 cx.run(Command::KeepAsTest);
             }
             if !self.knobs.is_empty() {
-                let help = if is_mirror { "Drag to change it from now on." } else { "Drag, and the run is played again." };
+                let help =
+                    if is_mirror { "Drag to change it from now on." } else { "Drag, and the run is played again." };
                 let help = RichText::new(help).size(size::SMALL);
                 ui.add(Label::new(help.color(theme::colors(ui).quiet)).truncate());
             }
@@ -151,7 +152,10 @@ impl Panel {
         });
         // A game whose frames merely jitter against the timeline's needs no word.
         if let Some(thought) = answer.as_of.filter(|tick| !run.debugger.is_mirror() || tick + 2 < run.debugger.tick()) {
-            form::help(ui, &format!("Its brain last had a turn at {}. This is what it knew then.", wits_debugger::time(thought)));
+            form::help(
+                ui,
+                &format!("Its brain last had a turn at {}. This is what it knew then.", wits_debugger::time(thought)),
+            );
         }
         for (nth, card) in answer.cards.iter().enumerate() {
             let Some(link) = ui.push_id(nth, |ui| cards::cause(ui, card)).inner else { continue };

@@ -15,7 +15,12 @@ pub fn project(seed: u64) -> Project {
     Id::seed(seed);
     let up = if flag() { UpAxis::Y } else { UpAxis::Z };
     Project {
-        options: Options { description: text(), up, queue_length: fastrand::u32(14..18), exports: (0..fastrand::u8(..3)).map(|_| (text(), wits_model::ExportTarget { strip: fastrand::bool() })).collect() },
+        options: Options {
+            description: text(),
+            up,
+            queue_length: fastrand::u32(14..18),
+            exports: (0..fastrand::u8(..3)).map(|_| (text(), ExportTarget { strip: fastrand::bool() })).collect(),
+        },
         vocabulary: some(entry),
         graphs: some(graph),
         brains: some(|| Brain { id: id(), order: order(), name: text(), root: id() }),

@@ -39,6 +39,11 @@ pub fn scene() -> Scene {
     (0..8).for_each(|_| ground.set(fastrand::i32(0..4), fastrand::i32(0..4), one_of(Cell::ALL)));
     let agent = || SceneAgent::new(text(), order(), flag().then(id), flag().then(post));
     Scene {
+        level_of_detail: flag().then(|| LevelOfDetail {
+            levels: some(|| DetailLevel { beyond: number(), every: number() }),
+            margin: number(),
+            budget: flag().then(|| fastrand::u32(..50)),
+        }),
         player: flag().then(|| Player { team: text(), post: post() }),
         agents: some(|| SceneAgent { team: text(), tags: text(), values: some(|| (id(), number())), ..agent() }),
         objects: some(|| Object {

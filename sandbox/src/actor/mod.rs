@@ -1,19 +1,19 @@
 //! An agent in the world: it carries what the body senses to the brain, and the brain's commands to the body.
 
+mod thinking;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use wits_model::Id;
 use wits_model::scene::Stat;
-use wits_runtime::{Agent, Op, Outcome, Program, Ticket, Value};
+use wits_runtime::{Agent, Cause, Op, Outcome, Pace, Program, Ticket, Value};
 
 use crate::intent::Intent;
 use crate::letter::{Cargo, Letter};
 use crate::mind::{Desk, Mind, Order};
-use crate::perception::Interest;
-use crate::senses::Senses;
 use crate::tasks::{Progress, Turn};
-use crate::{Body, Brains, GameTick, Intervention, Perception, Stage, Task, What, stream};
+use crate::{Body, Brains, Intervention, Perception, Stage, Task, What, stream};
 
 #[derive(Clone, Debug)]
 pub struct Actor {
@@ -33,6 +33,9 @@ pub struct Actor {
     inbox: Vec<(u64, Letter)>,
     /// The last tick in which its brain had a turn.
     thought: u64,
+    pace: Pace,
+    /// Why it had that turn, where there are levels of detail.
+    cause: Option<Cause>,
 }
 
 impl Actor {
@@ -49,6 +52,8 @@ impl Actor {
             acquired,
             inbox,
             thought: 0,
+            pace: Pace::new(),
+            cause: None,
         }
     }
 
@@ -75,23 +80,6 @@ impl Actor {
     /// The present value of a number or a flag of the vocabulary. A flag is 0 or 1.
     pub fn number(&self, entry: Id) -> Option<f32> {
         self.mind.as_ref()?.number(entry)
-    }
-
-    /// The last tick in which its brain had a turn, or 0.
-    pub fn last_thought(&self) -> u64 {
-        self.thought
-    }
-
-    /// Whether it mirrors an agent that runs a version which is not at hand, so that its ticks cannot be run again.
-    pub fn is_foreign(&self) -> bool {
-        self.mind.as_ref().is_some_and(Mind::is_foreign)
-    }
-
-    /// False if the tick could not be read.
-    pub(crate) fn mirror(&mut self, tick: &GameTick, now: u64, desk: &mut Desk) -> bool {
-        let Some(mind) = Mind::mirror(self.mind.as_ref(), tick, desk) else { return false };
-        (self.mind, self.thought) = (Some(mind), now);
-        true
     }
 
     /// About the bytes that a clone allocates.
@@ -164,9 +152,8 @@ impl Actor {
         self.placed.iter().chain(&self.acquired).for_each(|(entry, value)| mind.put(*entry, Some(*value)));
     }
 
-    /// Senses, thinks, and works out what the body is to do.
-    pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, is_watched: bool, desk: &mut Desk) -> Intent {
-        self.think(stage, me, is_watched, desk);
+    /// Works out what the body is to do, whether its brain has had a turn or not.
+    pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, desk: &mut Desk) -> Intent {
         let (Self { perception, random, patrolled, tasks, mind, .. }, mut intent) = (self, Intent::default());
         tasks.retain_mut(|task| {
             let progress = task.advance(&mut Turn { stage, me, perception, random, patrolled, intent: &mut intent });
@@ -174,26 +161,6 @@ impl Actor {
             progress == Progress::Running
         });
         intent
-    }
-
-    fn think(&mut self, stage: &Stage, me: &Body, is_watched: bool, desk: &mut Desk) {
-        let interests = self.mind.as_ref().map_or(&[Interest::ENEMIES][..], |mind| &mind.brains.interests);
-        let notices = self.perception.update(stage, me, interests);
-        let mut letters: Vec<Letter> =
-            self.inbox.extract_if(.., |(due, _)| *due <= stage.tick).map(|it| it.1).collect();
-        // Values come before the start, so that a scene can set them at 0 s.
-        for letter in letters.extract_if(.., |letter| matches!(letter, Letter::Put { .. })) {
-            self.read(letter, stage, desk);
-        }
-        let Some(mind) = &mut self.mind else { return };
-        mind.sense(Senses { stage, me, perception: &self.perception, up: mind.up() }, &self.held, is_watched, desk);
-        mind.start(desk);
-        self.thought = stage.tick + 1;
-        notices.into_iter().for_each(|(event, at)| mind.notice(event, None, &Cargo::at(at), desk));
-        self.obey(desk);
-        letters.into_iter().for_each(|letter| self.read(letter, stage, desk));
-        self.mind.iter_mut().for_each(|mind| mind.tick(desk));
-        self.obey(desk);
     }
 
     fn read(&mut self, letter: Letter, stage: &Stage, desk: &mut Desk) {
