@@ -29,7 +29,9 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
         light_links(graph, &mut live);
     }
-    if let Some(graph) = cx.graph() {
+    // An agent on another version has conditions and defaults of its own, which are not known here.
+    let is_foreign = run.actor().is_some_and(|actor| actor.is_foreign());
+    if let Some(graph) = cx.graph().filter(|_| !is_foreign) {
         for item in asked(graph, &live) {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
             let probe = agent.probe(item.to_bits());
@@ -44,8 +46,13 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     }
     let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
     live.values.extend(values);
-    let unkept = live.values.iter_mut().filter(|(id, _)| run.debugger.version().is_unkept(agent.brain().id(), **id));
-    unkept.for_each(|(_, value)| "unused".clone_into(value));
+    for (id, value) in live.values.iter_mut().filter(|_| run.debugger.is_mirror()) {
+        match cx.project.vocabulary.get(*id).map(|entry| &entry.kind) {
+            Some(EntryKind::Setting(_) | EntryKind::Formula(_)) if is_foreign => "unknown".clone_into(value),
+            _ if run.debugger.version().is_unkept(agent.brain().id(), *id) => "unused".clone_into(value),
+            _ => {}
+        }
+    }
     Some(live)
 }
 

@@ -5,6 +5,8 @@ use egui::{Align2, Area, Context, Frame, Label, Margin, Order, RichText};
 use crate::theme::{self, icon, size};
 
 const SECONDS: f64 = 5.0;
+/// A long one stays until it can have been read.
+const BYTES_A_SECOND: f64 = 20.0;
 
 /// Only the latest is shown.
 #[derive(Default)]
@@ -30,7 +32,8 @@ impl Notices {
         let now = ctx.input(|input| input.time);
         self.0.take_if(|notice| notice.until.is_some_and(|until| until <= now));
         let Some(notice) = &mut self.0 else { return };
-        ctx.request_repaint_after_secs((*notice.until.get_or_insert(now + SECONDS) - now) as f32);
+        let seconds = (notice.text.len() as f64 / BYTES_A_SECOND).clamp(SECONDS, 4.0 * SECONDS);
+        ctx.request_repaint_after_secs((*notice.until.get_or_insert(now + seconds) - now) as f32);
         let colors = theme::colors(ctx);
         let (mark, color) =
             if notice.good { (icon::CHECK_CIRCLE, colors.running) } else { (icon::WARNING, colors.warning) };

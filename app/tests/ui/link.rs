@@ -165,6 +165,8 @@ fn a_game_with_another_version_is_sent_nothing_unasked() {
     let shipped = open.edited([Edit::SetCode { site, code: "gap < 50".to_owned() }]);
     let mut game = Attached::new(&open.project, &shipped.project, 1);
     game.until(|it| it.is_in("Orc 1", "Run") && it.window.shows("The game runs another version"));
+    let live = game.window.session().live().unwrap();
+    assert!(live.conditions.is_empty() && live.values[&game.id("alarm")] == "unknown");
     game.window.add("memory", "spot");
     game.window.key(Key::Y);
     game.play_to(30);

@@ -207,7 +207,7 @@ fn a_long_game_loses_its_start_but_never_the_moment_on_show() {
 #[test]
 fn no_tick_that_a_game_could_send_panics() {
     let (project, mut rng) = (wits_project::Sample::named("stealth-guard").unwrap().project(), Rng::with_seed(1));
-    let (mut game, analysis) = (Mirrored::new(&project, 2_000_000), Analysis::of(&project));
+    let (mut game, analysis) = (Mirrored::new(&project, MEMORY_LIMIT), Analysis::of(&project));
     let items: Vec<Id> = project.graphs.iter().flat_map(|it| it.body.ids()).chain(project.vocabulary.ids()).collect();
     let mut answers = 0;
     for _ in 0..1500 {

@@ -149,7 +149,7 @@ fn standing(ui: &Ui, standing: Standing, all: usize) -> Status {
             let text = match (sent, is_known) {
                 (true, _) => format!("{who} another version still, though it has been sent this one."),
                 (_, true) => format!("{who} an earlier version."),
-                _ => format!("{who} another version. States and values show, but Why cannot."),
+                _ => format!("{who} another version, so Why has no answers."),
             };
             warning(&text, send)
         }
