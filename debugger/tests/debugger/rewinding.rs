@@ -5,6 +5,7 @@ use wits_debugger::{Debugger, Opened, Tick, number_of};
 use wits_model::scene::{PLAYER, Position};
 use wits_model::testing::{Act, Datum};
 use wits_model::{Analysis, EntryKind, List, Variable, saved};
+use wits_runtime::Cause;
 use wits_sandbox::{Input, Vec2, World};
 
 use crate::rig::{Rig, portrait, unhurried, version};
@@ -120,9 +121,11 @@ fn recording_watching_and_explaining_change_no_result() {
         for _ in 0..TICKS {
             input = random_input(&mut rng, input);
             bare.step(&input);
-            thoughts += explained
-                .explained(rng.choice(it.scene.agents.ordered()).unwrap().id, |world| world.step(&input))
-                .len();
+            // With levels of detail, the scene's own agents may be too far away to have much to say.
+            let mut bodies = bare.stage().bodies.iter().map(|body| body.id);
+            let near = bodies.find(|id| bare.actor(*id).is_some_and(|it| it.cause() == Some(Cause::Near)));
+            let asked = near.unwrap_or(rng.choice(it.scene.agents.ordered()).unwrap().id);
+            thoughts += explained.explained(asked, |world| world.step(&input)).len();
             rig.steer(input, 0.0);
         }
         assert!(thoughts > TICKS as usize, "{name}");
