@@ -7,6 +7,8 @@ use wits_model::Id;
 pub struct Live {
     /// The watched agent's name, such as "Guard 1".
     pub agent: String,
+    /// Whether it is in a game, which needs no stand-ins.
+    pub is_in_game: bool,
     /// Active states, the nodes on a tree's path, matching rules, true conditions and held facts. Each has its age
     /// in seconds, if it has one.
     pub active: HashMap<Id, Option<f32>>,

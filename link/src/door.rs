@@ -65,3 +65,13 @@ fn turn_away(mut wire: Wire, last_words: &[u8]) {
     wire.send_raw(last_words);
     _ = wire.flush();
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_listens_on_loopback_alone() {
+        assert_eq!(Door::open(0).unwrap().listener.local_addr().unwrap().ip(), Ipv4Addr::LOCALHOST);
+    }
+}

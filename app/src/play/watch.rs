@@ -21,7 +21,8 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     let agent = run.debugger.brain()?;
     let program = agent.brain().program();
     let (view, words) = (agent.view(), run.words(cx.project));
-    let mut live = Live { agent: run.watched()?.card.name.clone(), ..Live::default() };
+    let mut live =
+        Live { agent: run.watched()?.card.name.clone(), is_in_game: run.debugger.is_mirror(), ..Live::default() };
     live.active.extend(view.states.iter().map(|state| (Id::from_bits(state.id), state.age)));
     live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
     live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));

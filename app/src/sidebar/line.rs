@@ -90,10 +90,11 @@ fn detail(entry: &Entry, cx: &Cx, colors: &Palette, carried: &HashSet<Id>) -> (S
         return ("running".to_owned(), Some(colors.running));
     }
 
+    let is_in_game = cx.live.is_some_and(|live| live.is_in_game);
     let is_brains_own = matches!(entry.kind, EntryKind::Event { .. }) && !cx.project.comes_from_outside(entry.id);
     match (cx.live.and_then(|live| live.values.get(&entry.id)), &entry.kind) {
         (Some(value), _) => (value.clone(), Some(colors.text)),
-        _ if cx.project.is_stand_in(entry) && !is_brains_own && !carried.contains(&entry.id) => {
+        _ if cx.project.is_stand_in(entry) && !is_in_game && !is_brains_own && !carried.contains(&entry.id) => {
             ("stand-in".to_owned(), Some(colors.warning))
         }
         (_, EntryKind::Setting(variable)) => (variable.starting_value(cx.project), None),

@@ -110,6 +110,7 @@ fn a_games_agent_lights_the_graph_and_can_be_rewound_and_asked_why_while_the_gam
     let mut game = Attached::new(&project, &project, 2);
     game.play_to(60);
     assert!(game.is_in("Orc 1", "Walk") && game.window.shows("The game runs this version"));
+    assert!(game.window.painted().all(|text| text != "stand-in"));
     game.set_gap(1, 4.0);
     game.window.click("Watch Orc 2");
     game.until(|it| it.is_in("Orc 2", "Run"));
