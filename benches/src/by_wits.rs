@@ -11,7 +11,7 @@ use crate::senses::Senses;
 
 pub fn brain(project: &Project) -> Brain {
     let bytes = wits_exporters::export(project, wits_exporters::Names::Keep).expect("it exports");
-    Program::load(&bytes).expect("it loads").brains().next().expect("it has a brain")
+    Program::load(&bytes).expect("it loads").brains().next().expect("it has a brain").optimized()
 }
 
 struct Keys {

@@ -4,7 +4,7 @@ use core::ops::DerefMut;
 
 use crate::block::{self, Words};
 use crate::format::{self, Field, Place};
-use crate::load::shortcut::Way;
+
 use crate::load::{Header, QueueLayout};
 use crate::run::{ActionSlot, Mark, Signal, Span, Status};
 use crate::{
@@ -137,9 +137,9 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
     /// stopped one.
     pub fn tick(&mut self, dt: impl Into<f64>, output: &mut Output) {
         let (brain, span) = (self.brain.borrow(), Span::of(dt.into()));
-        match span.shortcut(output).map_or(Err(Way::InFull), |dt| brain.0.shortcuts.let_pass(&mut self.block, dt)) {
-            Ok(()) => output.clear(),
-            Err(way) => brain.tick(&mut self.block, span, way, output),
+        match brain.0.routines {
+            Some(_) => brain.tick_optimized(&mut self.block, span, output),
+            None => brain.tick_plainly(&mut self.block, span, output),
         }
     }
 
@@ -196,7 +196,7 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
         };
         self.check_all(carries, values)?;
         let Some(queue) = plan.header.posted.filter(|_| !Mark::Stopped.is_on(&self.block)) else { return Ok(()) };
-        Mark::Told.set(&mut self.block);
+        Mark::note_event(&mut self.block);
         let Some(entry) = queue.push(&mut self.block) else {
             Mark::Overflowed.set(&mut self.block);
             return Err(InputError::QueueFull);

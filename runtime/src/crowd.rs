@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use crate::load::shortcut::Way;
+use crate::load::shortcut::{self, Way};
 use crate::run::Span;
 use crate::{Agent, Brain, Home, InputError, Member, MemberMut, Moved, Output};
 
@@ -79,7 +79,10 @@ impl Crowd {
         if *agent.brain() != self.brain {
             return Err(InputError::OtherBrain);
         }
+        let at = self.words.len();
         self.words.extend_from_slice(&agent.block);
+        // Its routine may be one of another optimized copy of the brain.
+        shortcut::forget_routine(&mut self.words[at..]);
         Ok(self.len() - 1)
     }
 
@@ -153,6 +156,11 @@ impl Part<'_> {
     /// As [`Crowd::tick`] does, with the crowd's indices.
     pub fn tick(&mut self, dt: impl Into<f64>, output: &mut Output, mut each: impl FnMut(usize, &Output)) {
         let (plan, span) = (&*self.brain.0, Span::of(dt.into()));
+        if plan.routines.is_some() {
+            self.brain
+                .tick_all_optimized(self.words, span, output, |position, output| each(self.first + position, output));
+            return output.clear();
+        }
         let shortcut = span.shortcut(output);
         for (block, index) in self.words.chunks_exact_mut(plan.words).zip(self.first..) {
             if let Err(way) = shortcut.map_or(Err(Way::InFull), |dt| plan.shortcuts.let_pass(block, dt)) {

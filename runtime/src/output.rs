@@ -24,6 +24,7 @@ pub struct Output {
     #[cfg(feature = "inspect")]
     pub(crate) thoughts: Vec<crate::Thought>,
     pub(crate) scratch: Scratch,
+    pub(crate) full_ticks: u64,
 }
 
 /// Something for the game to do.
@@ -101,6 +102,12 @@ impl Output {
         &self.faults
     }
 
+    /// How many of all the ticks that have used it went the slow way, with no table and no
+    /// [routine](crate::Brain::optimized). It is for profiling, and may differ from one release to the next.
+    pub fn full_ticks(&self) -> u64 {
+        self.full_ticks
+    }
+
     /// What the brain did in the last tick, in order.
     #[cfg(feature = "inspect")]
     pub fn trace(&self) -> &[Trace] {
@@ -154,6 +161,15 @@ impl Output {
     pub(crate) fn explains(&self) -> bool {
         #[cfg(feature = "inspect")]
         return self.explains;
+        #[cfg(not(feature = "inspect"))]
+        false
+    }
+
+    /// Whether a tick must leave a trace, and so take no routine.
+    #[inline]
+    pub(crate) fn is_watched(&self) -> bool {
+        #[cfg(feature = "inspect")]
+        return self.explains || !self.untraced;
         #[cfg(not(feature = "inspect"))]
         false
     }

@@ -3,7 +3,7 @@ use core::fmt;
 
 use crate::format::{self, Id, Writer};
 use crate::load::{Loaded, Plan, Storage};
-use crate::run::Signal;
+use crate::run::{Routines, Signal};
 use crate::{ActionKey, Agent, ChoiceKey, EventKey, Key, ListKey, LoadError, TextKey, Type, ValueKey};
 
 /// A loaded export. It never changes, clones share it, and any thread may use it.
@@ -219,6 +219,24 @@ impl Brain {
     /// A new agent, not yet started. The seed decides all of its random draws.
     pub fn agent(&self, seed: u64) -> Agent {
         Agent::new(self.clone(), seed)
+    }
+
+    /// The same brain, with its likeliest ticks worked out in advance as flat code. Its agents do exactly the same, and
+    /// many times faster where they have parallel states, trees, rules or events.
+    ///
+    /// This takes up to about a tenth of a second, so call it once, on loading, and make agents from the result. With
+    /// the `inspect` feature, a tick that is traced gains nothing.
+    #[must_use]
+    pub fn optimized(&self) -> Self {
+        self.optimized_with(1.0)
+    }
+
+    /// The same, with so many times the usual time and memory at most, up to 16. A large brain for which
+    /// [`Output::full_ticks`](crate::Output::full_ticks) stays high may be worth more.
+    #[must_use]
+    pub fn optimized_with(&self, effort: f32) -> Self {
+        let plan = Plan::new(self.program().clone(), self.0.position);
+        Self(Arc::new(Plan { routines: Routines::of(&plan, effort), ..plan }))
     }
 
     /// The program that this brain is part of.

@@ -80,13 +80,11 @@ impl Value {
     /// This value as it is stored. A type that takes one word leaves the others zero.
     #[inline(always)]
     pub(crate) fn to_words(self, ty: format::Type) -> [u32; 3] {
-        // Equal values need equal words: processors differ in which NaN they make, and adding 0 turns -0 into 0.
-        let bits = |number: f32| if number.is_nan() { f32::NAN } else { number + 0.0 }.to_bits();
         match (ty, self) {
             (format::Type::Flag, Self::Flag(flag)) => [flag.into(), 0, 0],
-            (format::Type::Number, Self::Number(number)) => [bits(number), 0, 0],
+            (format::Type::Number, Self::Number(number)) => [stored_bits(number), 0, 0],
             (format::Type::Choice(_), Self::Choice(option)) => [option, 0, 0],
-            (format::Type::Point, Self::Point(point)) => point.map(bits),
+            (format::Type::Point, Self::Point(point)) => point.map(stored_bits),
             (format::Type::Entity, Self::Entity(Some(handle))) => [1, handle as u32, (handle >> 32) as u32],
             (format::Type::Text, Self::Text(text)) => [text.0 as u32, 0, 0],
             _ => [0; 3],
@@ -108,6 +106,12 @@ impl Value {
     }
 }
 
+/// Equal values need equal words: processors differ in which NaN they make, and adding 0 turns -0 into 0.
+#[inline(always)]
+pub(crate) fn stored_bits(number: f32) -> u32 {
+    if number.is_nan() { f32::NAN } else { number + 0.0 }.to_bits()
+}
+
 impl Variable {
     pub(crate) fn first_value(&self) -> Value {
         match self.start {
@@ -119,15 +123,19 @@ impl Variable {
         }
     }
 
-    /// What a write leaves. Memory keeps to its range, and the game's word on a sense or setting stands.
+    /// Memory keeps to its range, and the game's word on a sense or setting stands.
+    #[inline(always)]
+    pub(crate) fn range(&self) -> Option<(f32, f32)> {
+        match self.start {
+            Start::Number { range, .. } if self.writer == format::Writer::Brain => range,
+            _ => None,
+        }
+    }
+
+    /// What a write leaves.
     #[inline(always)]
     pub(crate) fn clamp(&self, value: Value) -> Value {
-        match self.start {
-            Start::Number { range: Some((min, max)), .. } if self.writer == format::Writer::Brain => {
-                Value::Number(lower(higher(value.number(), min), max))
-            }
-            _ => value,
-        }
+        self.range().map_or(value, |(min, max)| Value::Number(lower(higher(value.number(), min), max)))
     }
 }
 

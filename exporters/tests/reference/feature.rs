@@ -34,5 +34,5 @@ features! {
     Argument DefaultArgument LocalWritten TwinUsesDiffer Count Any Best BestOfNone PointMaths TimerRunning Clamped
     RandomStep PointDrawn NanCompared
     // Agents
-    StopCancelled Restarted DividedByZero QueueFull Runaway
+    StopCancelled Restarted DividedByZero QueueFull Runaway MostlyRoutines
 }

@@ -66,6 +66,7 @@ pub fn play(project: &Project, analysis: &Analysis, seed: u64) -> Result<BTreeSe
         let Observation { commands, states, leaves, .. } = found;
         game.log.push(format!("    {commands:?}\n    {states:?} {leaves:?}"));
     }
+    game.reference.seen.extend(game.subject.gained_from_routines().then_some(Feature::MostlyRoutines));
     Ok(game.reference.seen)
 }
 

@@ -14,6 +14,8 @@ pub struct Subject<'a> {
     output: Output,
     /// Explaining is slow, so only some games have twins.
     twinned_ticks: Option<usize>,
+    /// The same agent of the optimized brain. It is given all the same, and must do and be the same.
+    shadow: Option<(Agent, Output)>,
     /// The action and ticket of each start so far.
     pub starts: Vec<(Id, Ticket)>,
 }
@@ -21,7 +23,11 @@ pub struct Subject<'a> {
 impl<'a> Subject<'a> {
     pub fn new(project: &'a Project, program: Program, seed: u64) -> Self {
         let agent = program.brains().next().unwrap().agent(seed);
+        let mut untraced = Output::new();
+        untraced.set_tracing(false);
         Self {
+            shadow: (seed % 4 == 1)
+                .then(|| (agent.brain().optimized_with(if seed % 64 == 1 { 0.5 } else { 0.04 }).agent(seed), untraced)),
             project,
             program,
             agent,
@@ -44,13 +50,31 @@ impl<'a> Subject<'a> {
         self.agent = agent;
     }
 
+    fn agents(&mut self) -> impl Iterator<Item = &mut Agent> {
+        [&mut self.agent].into_iter().chain(self.shadow.as_mut().map(|(agent, _)| agent))
+    }
+
+    /// Whether routines did more of its ticks than tables alone did of the plain agent's.
+    pub fn gained_from_routines(&self) -> bool {
+        self.shadow.as_ref().is_some_and(|(_, output)| output.full_ticks() * 2 < self.output.full_ticks())
+    }
+
+    fn run(&mut self, tick: impl Fn(&mut Agent, &mut Output)) {
+        self.run_twins(&tick);
+        let Some((shadow, output)) = &mut self.shadow else { return };
+        tick(shadow, output);
+        assert_eq!(told(output), told(&self.output));
+        let (its, plain) = (shadow.save(), self.agent.save());
+        assert!(its.to_bytes() == plain.to_bytes(), "optimized, it is {its:#?}\nand not {plain:#?}");
+    }
+
     pub fn tick(&mut self, dt: f64) {
         self.run(|agent, output| agent.tick(dt, output));
     }
 
     /// A copy that is not traced, and one that explains itself, must do the same. Each in turn is the one that goes on,
     /// so that any mark left by explaining shows against the interpreter later.
-    fn run(&mut self, tick: impl Fn(&mut Agent, &mut Output)) {
+    fn run_twins(&mut self, tick: impl Fn(&mut Agent, &mut Output)) {
         let Some(ticks) = &mut self.twinned_ticks else { return tick(&mut self.agent, &mut self.output) };
         let mut twins = [false, true].map(|explains| {
             let mut output = Output::new();
@@ -61,7 +85,7 @@ impl<'a> Subject<'a> {
         tick(&mut self.agent, &mut self.output);
         for (agent, output) in &mut twins {
             tick(agent, output);
-            let told = |it: &Output| format!("{:?} {:?}", it.commands().collect::<Vec<_>>(), it.faults());
+
             assert_eq!(told(output), told(&self.output));
         }
         let [(untraced, silent), (explained, account)] = twins;
@@ -77,26 +101,30 @@ impl<'a> Subject<'a> {
     }
 
     pub fn stop(&mut self) {
-        self.agent.stop(&mut self.output);
+        self.run(Agent::stop);
     }
 
     pub fn set(&mut self, id: Id, value: &Value) {
-        self.agent.set(self.program.value_by_id(id.to_bits()).unwrap(), self.given(value)).unwrap();
+        let (key, value) = (self.program.value_by_id(id.to_bits()).unwrap(), self.given(value));
+        self.agents().for_each(|agent| agent.set(key, value).unwrap());
     }
 
     pub fn set_list(&mut self, id: Id, records: &[Vec<Value>]) {
-        let cells = self.all_given(&records.concat());
-        self.agent.set_list(self.program.list_by_id(id.to_bits()).unwrap(), &cells).unwrap();
+        let (key, cells) = (self.program.list_by_id(id.to_bits()).unwrap(), self.all_given(&records.concat()));
+        self.agents().for_each(|agent| agent.set_list(key, &cells).unwrap());
     }
 
     pub fn post(&mut self, id: Id, values: &[Value]) {
-        let posted = self.agent.post(self.program.event_by_id(id.to_bits()).unwrap(), &self.all_given(values));
-        assert!(matches!(posted, Ok(()) | Err(InputError::QueueFull)), "{posted:?}");
+        let (key, values) = (self.program.event_by_id(id.to_bits()).unwrap(), self.all_given(values));
+        for posted in self.agents().map(|agent| agent.post(key, &values)) {
+            assert!(matches!(posted, Ok(()) | Err(InputError::QueueFull)), "{posted:?}");
+        }
     }
 
     pub fn report(&mut self, start: usize, succeeded: bool, values: &[Value]) {
         let outcome = if succeeded { Outcome::Done } else { Outcome::Failed };
-        self.agent.report(self.starts[start].1, outcome, &self.all_given(values)).unwrap();
+        let (ticket, values) = (self.starts[start].1, self.all_given(values));
+        self.agents().for_each(|agent| agent.report(ticket, outcome, &values).unwrap());
     }
 
     pub fn running(&self) -> BTreeSet<usize> {
@@ -183,6 +211,10 @@ impl<'a> Subject<'a> {
             runtime::Value::Text(text) => Value::Text(self.program.text(text).to_owned()),
         }
     }
+}
+
+fn told(output: &Output) -> String {
+    format!("{:?} {:?}", output.commands().collect::<Vec<_>>(), output.faults())
 }
 
 /// Every arrow that is taken was last found open, and a comparison's parts give what the comparison did, draws and all.

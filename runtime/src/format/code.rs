@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::load::ActivityLayout;
 
 /// Parts in prefix order: each is followed by its operands.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Expression(pub Vec<Part>);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Part {
     pub term: Term,
     /// How many parts this one spans, with its operands.

@@ -183,6 +183,11 @@ impl From<Id> for u64 {
 }
 
 impl Type {
+    /// The same for every choice, as a value's type is.
+    pub(crate) fn kind(self) -> Self {
+        if let Self::Choice(_) = self { Self::Choice(0) } else { self }
+    }
+
     /// How much of an agent's block a value takes.
     pub(crate) fn words(self) -> usize {
         if matches!(self, Self::Point | Self::Entity) { 3 } else { 1 }

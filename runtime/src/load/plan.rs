@@ -8,6 +8,7 @@ use super::shortcut::Shortcuts;
 use super::{Loaded, Space, Storage, limits};
 use crate::block::TIME_WORDS;
 use crate::format::{self, Field, Id, Logic, Place};
+use crate::run::Routines;
 use crate::{LoadError, Program};
 
 pub(crate) struct Plan {
@@ -19,6 +20,9 @@ pub(crate) struct Plan {
     pub words: usize,
     pub tallies: usize,
     pub shortcuts: Shortcuts,
+    pub routines: Option<Routines>,
+    /// Among the program's brains.
+    pub position: usize,
 }
 
 /// All of a block but the frames of its uses, which follow. None is something that the brain never uses.
@@ -65,12 +69,13 @@ impl QueueLayout {
 impl Header {
     pub const STATUS: usize = 0;
     pub const CLOCK: usize = 1;
+    pub const AFTER_CLOCK: usize = Self::CLOCK + TIME_WORDS;
 
     fn new(loaded: &Loaded, root: usize) -> Self {
         let (logic, needs) = (&loaded.logic, needs(&loaded.logic, root));
         let (whole, traits) = (loaded.storage == Storage::Whole, needs.traits);
         let keeps = |value: usize| whole || needs.places.contains(&Place::Shared(value));
-        let mut space = Space { words: Self::CLOCK + TIME_WORDS };
+        let mut space = Space { words: Self::AFTER_CLOCK };
         let random = space.take_if(whole || traits.has(Traits::DRAWS), 2);
         let last_ticket = space.take_if(whole || traits.has(Traits::STARTS_ACTIONS), 1);
         let values = logic.values.iter().enumerate().map(|(value, it)| space.take_if(keeps(value), it.ty().words()));
@@ -137,7 +142,8 @@ impl Plan {
             (words, tallies) = (words + layout.fresh.end, tallies + layout.tallies);
             pending.extend(layout.inner_uses.iter().rev().map(|inner| (inner.graph, Some((position, inner.host)))));
         }
-        let plan = Self { program, id, header, uses, words, tallies, shortcuts: Shortcuts::default() };
+        let (shortcuts, routines) = Default::default();
+        let plan = Self { program, id, header, uses, words, tallies, shortcuts, routines, position: brain };
         Self { shortcuts: Shortcuts::of(&plan), ..plan }
     }
 

@@ -1,8 +1,8 @@
 //! Lasting actions: starting, updating and cancelling them.
 
-use super::{Host, Tick};
+use super::{Host, Scope, Tick};
 use crate::block::{Block, Words};
-use crate::format::{Call, Step};
+use crate::format::{Call, Field, Step};
 use crate::load::Plan;
 use crate::{Op, Outcome, Ticket};
 
@@ -20,6 +20,10 @@ pub(crate) enum ActionSlot {
 const FIRST_TICKET: u32 = 4;
 
 impl Ticket {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 % (u32::MAX - FIRST_TICKET) + 1)
+    }
+
     /// Whether an agent could have given it out.
     pub(crate) fn is_issued(self) -> bool {
         (1..=u32::MAX - FIRST_TICKET).contains(&self.0)
@@ -28,7 +32,11 @@ impl Ticket {
 
 impl ActionSlot {
     pub fn read(block: &Block, at: usize) -> Self {
-        match block[at] {
+        Self::of(block[at])
+    }
+
+    pub fn of(word: u32) -> Self {
+        match word {
             0 => Self::Empty,
             1 => Self::Reported(Outcome::Done),
             2 => Self::Reported(Outcome::Failed),
@@ -38,13 +46,21 @@ impl ActionSlot {
     }
 
     pub fn write(self, block: &mut Block, at: usize) {
-        block[at] = match self {
+        block[at] = self.word();
+    }
+
+    pub fn ticket(self) -> Ticket {
+        if let Self::Running(ticket) = self { ticket } else { Ticket::NONE }
+    }
+
+    pub fn word(self) -> u32 {
+        match self {
             Self::Empty => 0,
             Self::Reported(Outcome::Done) => 1,
             Self::Reported(Outcome::Failed) => 2,
             Self::Paused => 3,
             Self::Running(ticket) => ticket.0 + FIRST_TICKET - 1,
-        };
+        }
     }
 }
 
@@ -77,33 +93,49 @@ impl Plan {
 
 impl<'a> Tick<'a> {
     pub(super) fn start_action(&mut self, host: Host<'a>, call: &Call) {
-        let (slot, is_live) = (host.at + call.layout, call.is_live());
-        let mut kept_at = slot + 1;
-        for (argument, parameter) in call.arguments.iter().zip(&self.logic.actions[call.action].parameters) {
-            let value = self.value(&host.scope, &argument.value);
-            self.out.push_arg(value);
-            if is_live {
-                self.block.set_value(kept_at, parameter.ty, value);
-                kept_at += parameter.ty.words();
-            }
-        }
-        let ticket = self.next_ticket();
-        ActionSlot::Running(ticket).write(self.block, slot);
-        self.out.command(Op::Start, call.action, ticket);
+        let slot = host.at + call.layout;
+        self.give_arguments(&host.scope, call, call.is_live().then_some(slot + 1));
+        self.issue_ticket(slot);
+        self.command(Op::Start, call, Some(slot));
     }
 
-    fn next_ticket(&mut self) -> Ticket {
-        let Some(at) = self.plan.header.last_ticket else { return Ticket::NONE };
-        self.block[at] = self.block[at] % (u32::MAX - FIRST_TICKET) + 1;
-        Ticket(self.block[at])
+    pub(super) fn give_arguments(&mut self, scope: &Scope<'a>, call: &Call, mut kept_at: Option<usize>) {
+        for (argument, Field { ty, .. }) in call.arguments.iter().zip(&self.logic.actions[call.action].parameters) {
+            if let Some(mut recorder) = self.recorder() {
+                recorder.argument(scope, &argument.value, *ty, kept_at);
+            } else {
+                let value = self.value(scope, &argument.value);
+                self.out.push_arg(value);
+                kept_at.into_iter().for_each(|at| _ = self.block.set_value(at, *ty, value));
+            }
+            kept_at = kept_at.map(|at| at + ty.words());
+        }
+    }
+
+    fn issue_ticket(&mut self, slot: usize) {
+        let Some(at) = self.plan.header.last_ticket else { return };
+        if let Some(mut recorder) = self.recorder() {
+            return recorder.issue_ticket(at, slot);
+        }
+        let ticket = Ticket(self.block[at]).next();
+        self.block[at] = ticket.0;
+        ActionSlot::Running(ticket).write(self.block, slot);
+    }
+
+    /// With the ticket in a slot, for a lasting action.
+    pub(super) fn command(&mut self, op: Op, call: &Call, slot: Option<usize>) {
+        if let Some(mut recorder) = self.recorder() {
+            return recorder.command(op, call.action, slot);
+        }
+        self.out.command(op, call.action, slot.map_or(Ticket::NONE, |at| ActionSlot::read(self.block, at).ticket()));
     }
 
     /// Cancels what is running, newest first, and leaves its slot as given.
     pub(super) fn cancel_actions(&mut self, host: Host<'a>, leaving: ActionSlot) {
         for (call, at) in host.calls(self.block).rev() {
-            if let ActionSlot::Running(ticket) = ActionSlot::read(self.block, at) {
+            if let ActionSlot::Running(_) = ActionSlot::read(self.block, at) {
+                self.command(Op::Cancel, call, Some(at));
                 leaving.write(self.block, at);
-                self.out.command(Op::Cancel, call.action, ticket);
             }
         }
     }
@@ -114,18 +146,21 @@ impl<'a> Tick<'a> {
             let mut among = frame.nodes();
             while let Some(host) = frame.take_first_host(self.block, &mut among) {
                 for (call, slot) in host.calls(self.block).filter(|(call, _)| call.is_live()) {
-                    if let ActionSlot::Running(ticket) = ActionSlot::read(self.block, slot) {
-                        self.update_action(host, call, slot, ticket);
+                    if let ActionSlot::Running(_) = ActionSlot::read(self.block, slot) {
+                        self.update_action(host, call, slot);
                     }
                 }
             }
         }
     }
 
-    fn update_action(&mut self, host: Host<'a>, call: &Call, slot: usize, ticket: Ticket) {
+    fn update_action(&mut self, host: Host<'a>, call: &Call, slot: usize) {
         let kept = self.logic.actions[call.action].parameters.iter().scan(slot + 1, |next, parameter| {
             Some((core::mem::replace(next, *next + parameter.ty.words()), parameter.ty))
         });
+        if let Some(mut recorder) = self.recorder() {
+            return recorder.update(&host.scope, call, slot, kept);
+        }
         let mut changed = false;
         for (argument, (at, ty)) in call.arguments.iter().zip(kept.clone()).filter(|(argument, _)| argument.live) {
             let value = self.value(&host.scope, &argument.value);
@@ -133,7 +168,7 @@ impl<'a> Tick<'a> {
         }
         if changed {
             kept.for_each(|(at, ty)| self.out.push_arg(self.block.value(at, ty)));
-            self.out.command(Op::Update, call.action, ticket);
+            self.command(Op::Update, call, Some(slot));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Activities: steps that take time.
 
+use super::clock::Length;
 use super::{ActionSlot, Host, Progress, Status, Tick};
 use crate::Outcome;
 use crate::block::{TIME_WORDS, Time, Words};
@@ -81,8 +82,7 @@ impl<'a> Tick<'a> {
 
     fn begin(&mut self, host: Host<'a>, step: &'a Step) {
         for (duration, at) in countdowns(host, Some(step)) {
-            let deadline = self.now + self.duration(&host.scope, duration);
-            self.block.set_time(at, deadline);
+            self.set_deadline(at, &host.scope, duration);
         }
         match step {
             Step::Start(call) => self.start_action(host, call),
@@ -90,8 +90,7 @@ impl<'a> Tick<'a> {
                 let inner = self.plan.frame(host.scope.frame.index + layout);
                 inner.reset(self.block);
                 for (local, value) in arguments {
-                    let value = self.value(&host.scope, value);
-                    self.plan.write(self.block, inner, Place::Local(*local), value);
+                    self.assign(&host.scope, inner, Place::Local(*local), value);
                 }
                 self.start(inner);
             }
@@ -114,7 +113,7 @@ impl<'a> Tick<'a> {
             return if let ActionSlot::Reported(outcome) = slot { Some(outcome) } else { None };
         };
         let mut deadlines = countdowns(host, Some(step)).map(|(_, at)| at);
-        let mut is_due = |tick: &Self| deadlines.next().is_some_and(|at| tick.block.time(at) <= tick.now);
+        let mut is_due = |tick: &mut Self| deadlines.next().is_some_and(|at| tick.has_lasted(at, Length::Zero).is_ok());
         let has_come = match until {
             Until::Time(_) => is_due(self),
             Until::Condition(condition) => self.holds(&host.scope, condition),

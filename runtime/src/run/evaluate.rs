@@ -1,5 +1,6 @@
 //! Expressions.
 
+use super::routine::Odds;
 use super::{Frame, Scope, Tick, arithmetic};
 use crate::block::{self, Time, Words};
 use crate::format::{Expression, Field, Part, Term, operands};
@@ -8,6 +9,9 @@ use crate::{Fault, TextKey, Value};
 impl<'a> Tick<'a> {
     #[inline(always)]
     pub fn value(&mut self, scope: &Scope<'a>, expression: &Expression) -> Value {
+        if self.stop_recording() {
+            return Value::Number(1.0);
+        }
         self.plain(scope, &expression.0).unwrap_or_else(|| self.evaluate(scope, &expression.0))
     }
 
@@ -20,7 +24,18 @@ impl<'a> Tick<'a> {
 
     /// An expression with no parts always holds.
     pub(super) fn holds(&mut self, scope: &Scope<'a>, condition: &Expression) -> bool {
-        condition.0.is_empty() || self.value(scope, condition).flag()
+        self.holds_as_it_did(scope, condition, false)
+    }
+
+    /// The same, for a condition that is known to have held last time, or not to have.
+    pub(super) fn holds_as_it_did(&mut self, scope: &Scope<'a>, condition: &Expression, held: bool) -> bool {
+        if condition.0.is_empty() {
+            return true;
+        }
+        match self.recorder() {
+            Some(mut recorder) => recorder.holds(scope, condition, Odds::Likely(held)),
+            None => self.value(scope, condition).flag(),
+        }
     }
 
     pub(super) fn duration(&mut self, scope: &Scope<'a>, expression: &Expression) -> Time {
@@ -50,13 +65,7 @@ impl<'a> Tick<'a> {
             Term::Read(place) => self.plan.read(self.block, scope.frame, place),
             Term::Formula(formula) => self.value(scope, &self.logic.formulas[formula].value),
             Term::Fact { graph, node } | Term::In { graph, state: node } => {
-                let is_own = self.plan.uses[scope.frame.index].graph == graph;
-                let block = &*self.block;
-                Value::Flag(if is_own {
-                    scope.frame.is_true(block, node)
-                } else {
-                    self.plan.holds_fact(block, graph, node)
-                })
+                Value::Flag(self.plan.is_true_from(self.block, scope.frame, graph, node))
             }
             Term::Column { list, column } => self.cell(list, Some(self.out.scratch.records[list]), column),
             Term::Ready(timer) => Value::Flag(self.remaining(timer) == 0),

@@ -83,6 +83,9 @@ impl<'a> Tick<'a> {
 
     /// A send that is due, or else the game's next event. Lands its values.
     pub(super) fn next_queued(&mut self) -> Option<Signal> {
+        if let Some(mut recorder) = self.recorder() {
+            return recorder.next_queued();
+        }
         let first = |queue: &QueueLayout| queue.entries(self.block).next();
         let is_due = |entry: usize| self.block.time(entry + QueueLayout::DUE) <= self.now;
         let (queue, values_at) = match self.plan.header.sent.filter(|queue| first(queue).is_some_and(is_due)) {

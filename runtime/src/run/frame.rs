@@ -85,6 +85,15 @@ impl Plan {
         self.live(block).any(|frame| self.uses[frame.index].graph == graph && frame.is_true(block, node))
     }
 
+    /// Whether a state is active or a fact holds, as code in some use sees it.
+    pub fn is_true_from(&self, block: &Block, asker: Frame, graph: usize, node: usize) -> bool {
+        if self.uses[asker.index].graph == graph {
+            asker.is_true(block, node)
+        } else {
+            self.holds_fact(block, graph, node)
+        }
+    }
+
     /// The state whose age `time_in_state` gives: this one, or the nearest around a tree or rules. With none, it gives
     /// the agent's.
     pub fn nearest_state<'a>(

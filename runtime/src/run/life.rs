@@ -17,6 +17,8 @@ pub(crate) enum Mark {
     Moved = 8,
     /// The game has posted an event or made a report since its last tick.
     Told = 16,
+    /// A routine has ticked it, and those do not note what rule graphs have seen.
+    Unwatched = 32,
 }
 
 impl Mark {
@@ -29,6 +31,19 @@ impl Mark {
     pub fn set(self, block: &mut Block) {
         block[Header::STATUS] |= self as u32;
         shortcut::wake(block);
+    }
+
+    /// Whether it is running, and has nothing for a full tick to attend to but what the game has told it.
+    pub(super) fn is_only_told(block: &Block) -> bool {
+        block[Header::STATUS] & !(Self::Unwatched as u32) == Self::Started as u32 | Self::Told as u32
+    }
+
+    /// A routine looks for events itself.
+    pub fn note_event(block: &mut Block) {
+        match shortcut::routine_of(block) {
+            Some(_) => block[Header::STATUS] |= Self::Told as u32,
+            None => Self::Told.set(block),
+        }
     }
 
     fn take(self, block: &mut Block) -> bool {
@@ -75,6 +90,10 @@ impl Plan {
         let (is_new, has_moved) = (!Mark::Started.is_on(block), Mark::Moved.take(block));
         Mark::Started.set(block);
         Mark::Told.take(block);
+        output.full_ticks += 1;
+        if Mark::Unwatched.take(block) {
+            self.forget_watches(block);
+        }
         if Mark::Overflowed.take(block) {
             output.fault(Fault::QueueFull(Queue::Posted));
         }
@@ -86,6 +105,9 @@ impl Plan {
         }
         tick.run();
         self.come_to_rest(block);
+        if !output.is_watched() {
+            self.find_routine(block, &mut output.scratch.before);
+        }
     }
 }
 
@@ -95,6 +117,15 @@ impl Brain {
         if !Mark::Started.is_on(block) {
             Mark::Stopped.take(block);
             self.0.tick_in_full(block, 0, output);
+        }
+    }
+
+    /// A tick by a table, or else in full.
+    #[inline(always)]
+    pub(crate) fn tick_plainly(&self, block: &mut Block, span: Span, output: &mut Output) {
+        match span.shortcut(output).map_or(Err(Way::InFull), |dt| self.0.shortcuts.let_pass(block, dt)) {
+            Ok(()) => output.clear(),
+            Err(way) => self.tick(block, span, way, output),
         }
     }
 

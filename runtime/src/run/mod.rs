@@ -3,6 +3,7 @@
 mod actions;
 mod activity;
 pub(crate) mod arithmetic;
+mod clock;
 mod deadline;
 mod evaluate;
 mod events;
@@ -13,6 +14,7 @@ mod life;
 mod machine;
 mod queue;
 mod rest;
+mod routine;
 mod rules;
 mod runaway;
 mod shortcut;
@@ -29,6 +31,7 @@ pub(crate) use activity::countdowns;
 pub(crate) use events::Signal;
 pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
 pub(crate) use life::{Mark, Span};
+pub(crate) use routine::Routines;
 
 use crate::block::{Block, FOREVER, Time, Words};
 use crate::format::{Id, Logic};
@@ -45,6 +48,8 @@ pub(crate) struct Tick<'a> {
     dt: Time,
     /// Something has changed that an arrow might be waiting for.
     unsettled: bool,
+    /// With this, the block's data are symbols, and the tick is being recorded as a [routine].
+    tape: Option<&'a mut routine::Tape>,
 }
 
 /// What a tick needs only while it runs, and so is kept out of the agent.
@@ -66,6 +71,7 @@ pub(crate) struct Scratch {
     stale: Box<Block>,
     /// The agent as it was before a shortcut that may have to be given up.
     before: Vec<u32>,
+    routine: Option<Box<routine::Scratch>>,
     machine: machine::Scratch,
     trail: runaway::Trail,
 }
@@ -76,20 +82,27 @@ impl<'a> Tick<'a> {
     pub fn new(plan: &'a Plan, block: &'a mut Block, out: &'a mut Output, dt: Time) -> Self {
         let now = block.time(Header::CLOCK).saturating_add(dt).min(FOREVER);
         block.set_time(Header::CLOCK, now);
-        let (logic, scratch) = (plan.logic(), &mut out.scratch);
+        let scratch = &mut out.scratch;
         while let Some(tally) = scratch.touched.pop() {
             scratch.tallies[tally] = 0;
         }
         if scratch.tallies.len() < plan.tallies {
             scratch.tallies.resize(plan.tallies, 0);
         }
-        if scratch.records.len() < logic.lists.len() {
-            scratch.records.resize(logic.lists.len(), 0);
-        }
         scratch.raised.clear();
         scratch.raised_values.clear();
         scratch.trail.clear();
-        Self { plan, logic, block, out, now, dt, unsettled: false }
+        Self::at(plan, block, out, now, dt)
+    }
+
+    /// One that is only fit to evaluate expressions.
+    #[inline]
+    fn at(plan: &'a Plan, block: &'a mut Block, out: &'a mut Output, now: Time, dt: Time) -> Self {
+        let logic = plan.logic();
+        if out.scratch.records.len() < logic.lists.len() {
+            out.scratch.records.resize(logic.lists.len(), 0);
+        }
+        Self { plan, logic, block, out, now, dt, unsettled: false, tape: None }
     }
 
     pub fn start_root(&mut self) {
@@ -173,6 +186,9 @@ impl<'a> Tick<'a> {
 
     /// Draws one of the positive weights in the scratch, and empties it.
     fn draw_weighted(&mut self, frame: Frame, chance_node: Id) -> Option<usize> {
+        if let Some(tape) = &mut self.tape {
+            return tape.any_of(self.out.scratch.weights.drain(..).enumerate().filter(|it| it.1 > 0.0).map(|it| it.0));
+        }
         let positive = |weight: &f32| f64::from(if *weight > 0.0 { weight.min(f32::MAX) } else { 0.0 });
         let total: f64 = self.out.scratch.weights.iter().map(positive).sum();
         let drawn = if total > 0.0 { self.draw() } else { 0.0 };

@@ -16,7 +16,7 @@ impl QueueLayout {
         (0..block[self.at] as usize).map(move |position| self.entry(position))
     }
 
-    fn entry(self, position: usize) -> usize {
+    pub fn entry(self, position: usize) -> usize {
         self.at + 1 + position * self.entry_words
     }
 
@@ -53,6 +53,11 @@ impl QueueLayout {
         block[self.at] = kept as u32;
     }
 
+    /// An entry's first word.
+    pub fn head(event: usize, has_values: bool) -> u32 {
+        event as u32 | if has_values { HAS_VALUES } else { 0 }
+    }
+
     pub fn event(entry: &[u32]) -> usize {
         (entry[0] & !HAS_VALUES) as usize
     }
@@ -76,7 +81,7 @@ impl Plan {
 
     /// Fills in a new entry, whose values start `values_at` words in.
     pub fn pack(&self, block: &mut Block, entry: usize, values_at: usize, event: usize, values: &[Value]) {
-        block[entry] = event as u32 | if values.is_empty() { 0 } else { HAS_VALUES };
+        block[entry] = QueueLayout::head(event, !values.is_empty());
         for (position, sense, offset) in self.cargo(event).filter(|_| !values.is_empty()) {
             block.set_value(entry + values_at + offset, self.logic().values[sense].ty(), values[position]);
         }

@@ -2,12 +2,25 @@
 
 use super::runaway::Firing;
 use super::{Frame, Host, Tick};
-use crate::block::{Bits, Words};
+use crate::block::{Bits, Block, Words};
+use crate::format::Body;
 use crate::format::rules::{Kind, Mode, Rules};
+use crate::load::Plan;
 use crate::trace::Trace;
 use crate::verdict::Verdict;
 
 const STALE: Bits = Bits(0);
+
+impl Plan {
+    /// Makes every rule graph test all its nodes when it is next advanced.
+    pub(super) fn forget_watches(&self, block: &mut Block) {
+        for frame in (0..self.uses.len()).map(|index| self.frame(index)) {
+            if let Body::Rules(rules) = &frame.graph.body {
+                block[frame.at + rules.layout.primed] = 0;
+            }
+        }
+    }
+}
 
 impl<'a> Tick<'a> {
     pub(super) fn advance_rules(&mut self, frame: Frame<'a>, rules: &'a Rules) {
@@ -19,7 +32,7 @@ impl<'a> Tick<'a> {
         if self.out.scratch.stale.len() < words {
             self.out.scratch.stale = crate::block::zeroed(words);
         }
-        if core::mem::replace(&mut self.block[frame.at + rules.layout.primed], 1) == 0 {
+        if self.tape.is_some() || core::mem::replace(&mut self.block[frame.at + rules.layout.primed], 1) == 0 {
             (0..rules.nodes.len()).for_each(|node| self.out.scratch.stale.set_bit(STALE, node, true));
         }
         self.mark_stale(&rules.layout.drifting);
@@ -144,7 +157,8 @@ impl<'a> Tick<'a> {
         self.mark_stale(&rules.layout.shifting);
         for watch in &rules.layout.watches {
             let value = self.plan.read(self.block, frame, watch.place);
-            if self.block.set_value(frame.at + watch.seen, watch.ty, value) {
+            // A routine keeps no watch. The recorder knows which conditions it has tested already.
+            if self.tape.is_some() || self.block.set_value(frame.at + watch.seen, watch.ty, value) {
                 self.mark_stale(&watch.conditions);
             }
         }
@@ -182,7 +196,12 @@ impl<'a> Tick<'a> {
         match &node.kind {
             Kind::Condition(condition) => {
                 let scope = frame.scope(0, node.id);
-                let (seen, holds) = (self.foresee(&scope, condition), self.holds(&scope, condition));
+                // A routine would not test it as often as a full tick does.
+                if self.recorder().is_some_and(|mut recorder| recorder.draws(&scope, condition)) {
+                    self.stop_recording();
+                }
+                let (seen, held) = (self.foresee(&scope, condition), frame.is_true(self.block, position));
+                let holds = self.holds_as_it_did(&scope, condition, held);
                 self.judge(frame, node.id, if holds { Verdict::Holds } else { Verdict::Fails }, seen);
                 holds
             }

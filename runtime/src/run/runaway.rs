@@ -68,6 +68,11 @@ impl Tick<'_> {
         if count == 0 {
             return false;
         }
+        if let Some(tape) = &mut self.tape {
+            // Whether it would go round again depends on the data.
+            tape.lose_track();
+            return true;
+        }
         let is_same = |firing: &Firing| firing.tally == next.tally;
         let seen = trail.firings.iter().rposition(|firing| is_same(firing) && firing.situation == next.situation);
         if seen.is_none() && count < MOST_FIRINGS && trail.repeats < MOST_REPEATS {

@@ -27,21 +27,36 @@ impl Plan {
             block.set_time(Header::CLOCK, now);
             return true;
         }
-        // No step changes a list.
-        let (before, lists) = (&mut output.scratch.before, &self.header.list_words);
-        let (head, tail) = if lists.is_empty() { (block.len(), block.len()) } else { (lists.start, lists.end) };
+        self.keep_copy(block, output);
+        let has_settled = Tick::new(self, block, output, dt).settle_by_hops(row, way).is_some();
+        if !has_settled {
+            self.go_back_to_copy(block, output);
+            output.clear();
+        }
+        has_settled
+    }
+
+    /// Where a copy leaves off and goes on again. No step changes a list.
+    #[inline(always)]
+    fn gap(&self) -> (usize, usize) {
+        let lists = &self.header.list_words;
+        if lists.is_empty() { (self.words, self.words) } else { (lists.start, lists.end) }
+    }
+
+    #[inline(always)]
+    pub(super) fn keep_copy(&self, block: &Block, output: &mut Output) {
+        let (before, (head, tail)) = (&mut output.scratch.before, self.gap());
         before.clear();
         before.extend_from_slice(&block[..head]);
         if tail < block.len() {
             before.extend_from_slice(&block[tail..]);
         }
-        let has_settled = Tick::new(self, block, output, dt).settle_by_hops(row, way).is_some();
-        if !has_settled {
-            block[..head].copy_from_slice(&output.scratch.before[..head]);
-            block[tail..].copy_from_slice(&output.scratch.before[head..]);
-            output.clear();
-        }
-        has_settled
+    }
+
+    pub(super) fn go_back_to_copy(&self, block: &mut Block, output: &Output) {
+        let (head, tail) = self.gap();
+        block[..head].copy_from_slice(&output.scratch.before[..head]);
+        block[tail..].copy_from_slice(&output.scratch.before[head..]);
     }
 }
 

@@ -1,10 +1,9 @@
 //! Steps that happen at once.
 
-use super::{Scope, Tick};
-use crate::block::Words;
-use crate::format::{Place, Step};
+use super::{Frame, Scope, Tick};
+use crate::Op;
+use crate::format::{Expression, Place, Step};
 use crate::trace::Trace;
-use crate::{Op, Ticket};
 
 impl<'a> Tick<'a> {
     #[inline]
@@ -19,26 +18,20 @@ impl<'a> Tick<'a> {
         while let Some(step) = steps.get(position) {
             position += 1;
             match step {
-                Step::Set { place, value } => {
-                    let value = self.value(scope, value);
-                    self.write(scope, *place, value);
-                }
+                Step::Set { place, value } => self.set(scope, *place, value),
                 Step::Do(call) => {
-                    for argument in &call.arguments {
-                        let value = self.value(scope, &argument.value);
-                        self.out.push_arg(value);
-                    }
-                    self.out.command(Op::Do, call.action, Ticket::NONE);
+                    self.give_arguments(scope, call, None);
+                    self.command(Op::Do, call, None);
                 }
                 Step::StartTimer { timer, duration } => {
-                    let ready = self.now + self.duration(scope, duration);
-                    self.plan.header.timers[*timer].into_iter().for_each(|at| self.block.set_time(at, ready));
+                    self.plan.header.timers[*timer].into_iter().for_each(|at| self.set_deadline(at, scope, duration));
                     self.unsettled = true;
                 }
                 Step::Raise { event, values } => {
                     self.stage(scope, values);
                     self.raise(*event, None);
                 }
+                Step::Send { .. } | Step::CancelTag(_) | Step::CancelEvent(_) if self.stop_recording() => {}
                 Step::Send { event, values, delay, tag } => {
                     self.stage(scope, values);
                     let due = self.now + delay.as_ref().map_or(0, |delay| self.duration(scope, delay));
@@ -60,9 +53,19 @@ impl<'a> Tick<'a> {
         position
     }
 
-    fn write(&mut self, scope: &Scope<'a>, place: Place, value: crate::Value) {
+    /// Writes a value of one use's code to a place as another sees it.
+    #[inline(always)]
+    pub(super) fn assign(&mut self, scope: &Scope<'a>, frame: Frame<'a>, place: Place, value: &Expression) {
+        if let Some(mut recorder) = self.recorder() {
+            return recorder.assign(scope, frame, place, value);
+        }
+        let value = self.value(scope, value);
+        self.plan.write(self.block, frame, place, value);
+    }
+
+    fn set(&mut self, scope: &Scope<'a>, place: Place, value: &Expression) {
         let was = cfg!(feature = "inspect").then(|| self.plan.read(self.block, scope.frame, place));
-        self.plan.write(self.block, scope.frame, place, value);
+        self.assign(scope, scope.frame, place, value);
         self.unsettled = true;
         let Some(was) = was else { return };
         let (memory, by) = (self.plan.locate(scope.frame, place).0.id.into(), scope.item.into());
@@ -70,7 +73,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Works out the values for the next raise or send.
-    fn stage(&mut self, scope: &Scope<'a>, values: &[crate::format::Expression]) {
+    fn stage(&mut self, scope: &Scope<'a>, values: &[Expression]) {
         for value in values {
             let value = self.value(scope, value);
             self.out.scratch.values.push(value);

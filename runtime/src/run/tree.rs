@@ -1,7 +1,8 @@
 //! Running a decision tree.
 
+use super::clock::Length;
 use super::{Frame, Host, Progress, Scope, Status, Tick};
-use crate::block::{Block, Words};
+use crate::block::Block;
 use crate::format::tree::{Answer, Branch, Decides, Kind, Node, Tree};
 use crate::trace::Trace;
 use crate::verdict::Verdict;
@@ -29,20 +30,23 @@ impl<'a> Tick<'a> {
 
     fn is_time_to_decide(&mut self, frame: Frame, tree: &Tree, leaf: Option<Host>) -> bool {
         let Some(leaf) = leaf else { return !tree.nodes.is_empty() };
-        let left = tree.layout.next_decision.map_or(0, |at| self.block.time(frame.at + at) - self.now);
+        let due = |tick: &mut Self| {
+            tree.layout.next_decision.map_or(Ok(()), |at| tick.has_lasted(frame.at + at, Length::Zero))
+        };
         let hindrance = match tree.decides {
             Decides::Once => Some(Verdict::NotDue { left: None }),
             _ if leaf.has_ended(self.block) => None,
-            _ if left > 0 => Some(Verdict::NotDue { left: Some(crate::block::seconds(left)) }),
-            _ => leaf.commitment(self.plan, self.block).map(|item| Verdict::Committed(item.into())),
+            _ => match due(self) {
+                Err(early) => Some(Verdict::NotDue { left: Some(crate::block::seconds(-early.passed)) }),
+                Ok(()) => leaf.commitment(self.plan, self.block).map(|item| Verdict::Committed(item.into())),
+            },
         };
         hindrance.inspect(|verdict| self.judge(frame, frame.graph.id, *verdict, None)).is_none()
     }
 
     fn decide(&mut self, frame: Frame<'a>, tree: &'a Tree, old: Option<Host<'a>>) -> Option<Host<'a>> {
         if let (Decides::Every(interval), Some(at)) = (&tree.decides, tree.layout.next_decision) {
-            let next = self.now + self.duration(&frame.scope(0, frame.graph.id), interval);
-            self.block.set_time(frame.at + at, next);
+            self.set_deadline(frame.at + at, &frame.scope(0, frame.graph.id), interval);
         }
         let goes_on = old.is_some_and(|old| !old.has_ended(self.block));
         let leaf = self.descend(frame, tree, goes_on);
@@ -81,6 +85,9 @@ impl<'a> Tick<'a> {
     }
 
     fn answer(&mut self, scope: &Scope<'a>, question: &format::Expression, branches: &[Branch]) -> usize {
+        if let Some(mut recorder) = self.recorder() {
+            return recorder.answer(scope, question, branches);
+        }
         let value = self.value(scope, question);
         let fits = |branch: &Branch| match &branch.answer {
             Answer::Flag(flag) => value == Value::Flag(*flag),

@@ -19,6 +19,8 @@ use crate::format::machine::{Arrow, Kind, Machine, Trigger};
 
 /// Set in the status word of an agent that rests only until some time.
 const HAS_DEADLINE: u32 = 1 << 7;
+/// Set in that of an agent which has the first op of a routine where its row would be.
+const HAS_ROUTINE: u32 = 1 << 6;
 const ROW_SHIFT: u32 = 8;
 /// These bound the time and memory that any file can ask for. States past them have no shortcut.
 const MOST_ARROWS: usize = 64;
@@ -63,7 +65,27 @@ pub(crate) struct Exit {
 /// Makes the next tick a full one.
 #[inline]
 pub(crate) fn wake(block: &mut Block) {
-    block[Header::STATUS] &= HAS_DEADLINE - 1;
+    block[Header::STATUS] &= HAS_ROUTINE - 1;
+}
+
+pub(crate) fn is_at_rest(block: &Block) -> bool {
+    routine_of(block).is_none() && row_of(block) != AWAKE
+}
+
+#[inline]
+pub(crate) fn routine_of(block: &Block) -> Option<usize> {
+    (block[Header::STATUS] & HAS_ROUTINE != 0).then(|| row_of(block))
+}
+
+pub(crate) fn forget_routine(block: &mut Block) {
+    if routine_of(block).is_some() {
+        wake(block);
+    }
+}
+
+pub(crate) fn set_routine(block: &mut Block, first_op: u32) {
+    wake(block);
+    block[Header::STATUS] |= first_op << ROW_SHIFT | HAS_ROUTINE;
 }
 
 #[inline]
@@ -119,6 +141,13 @@ impl Shortcuts {
 
     pub fn serves(&self, leaf: usize) -> bool {
         self.first_rows[leaf] != AWAKE
+    }
+
+    /// Whether an agent can rest in every innermost state.
+    pub fn serve_all(&self, plan: &Plan) -> bool {
+        let Body::Machine(machine) = &plan.frame(0).graph.body else { return false };
+        let is_leaf = |state: &usize| machine.inside(*state).is_empty() && machine.states[*state].kind == Kind::Plain;
+        (0..machine.states.len()).filter(is_leaf).all(|leaf| self.serves(leaf))
     }
 
     pub fn rest_in(&self, block: &mut Block, leaf: usize, has_deadline: bool) {

@@ -21,6 +21,10 @@ impl Frame<'_> {
     pub fn entered(self, state: &State) -> Option<usize> {
         state.layout.entered.map(|at| stay(self, state) + at)
     }
+    pub fn is_suspended(self, block: &Block, machine: &Machine, state: usize) -> bool {
+        machine.layout.suspended.is_some_and(|bits| block.bit(self.bits(bits), state))
+    }
+
     /// Readies a state's words for a new stay.
     #[inline]
     pub fn begin_stay(self, block: &mut Block, state: &State, now: Time) {
@@ -131,7 +135,7 @@ impl<'a> Tick<'a> {
         self.run_history_steps(frame, machine);
         for Entering { state, by_default, is_returned_to } in entering.drain(..) {
             self.block.set_bit(frame.bits(machine.layout.active), state, true);
-            if is_returned_to && self.is_suspended(frame, machine, state) {
+            if is_returned_to && frame.is_suspended(self.block, machine, state) {
                 self.resume(frame, machine, state);
             } else {
                 self.enter(frame, machine, state);
@@ -184,7 +188,7 @@ impl<'a> Tick<'a> {
         }
         self.run_steps(&frame.scope(position, state.id), &state.entry);
         for arrow in state.clocked_arrows() {
-            self.drawn_delay(&frame.scope(position, arrow.id), state, arrow);
+            self.draw_delay(&frame.scope(position, arrow.id), state, arrow);
         }
         if let Kind::Final { failed } = state.kind {
             self.finish(frame, machine, state.parent, if failed { Outcome::Failed } else { Outcome::Done });

@@ -102,23 +102,19 @@ impl<'a> Tick<'a> {
             self.block[stay(frame, &machine.states[source]) + spent] = 1;
         }
         if let Some(cooldown) = &arrow.cooldown {
-            let reopens = self.now + self.duration(&frame.scope(source, arrow.id), cooldown);
-            self.block.set_time(frame.at + arrow.layout.reopens, reopens);
+            self.set_deadline(frame.at + arrow.layout.reopens, &frame.scope(source, arrow.id), cooldown);
         }
         self.out.scratch.trail.reactions += u64::from(trigger::fires_once_a_tick(arrow));
     }
 
     pub fn age(&self, frame: Frame, machine: &Machine, position: usize) -> Time {
         let state = &machine.states[position];
-        let now = if self.is_suspended(frame, machine, position) { 0 } else { self.now };
+        let now = if frame.is_suspended(self.block, machine, position) { 0 } else { self.now };
         frame.entered(state).map_or(0, |at| now - self.block.time(at))
     }
 
-    fn is_suspended(&self, frame: Frame, machine: &Machine, state: usize) -> bool {
-        machine.layout.suspended.is_some_and(|bits| self.block.bit(frame.bits(bits), state))
-    }
-
     pub(super) fn shift_stay(&mut self, frame: Frame, state: &State, by: Time) {
+        self.stop_recording();
         let counts = state.arrows.iter().filter(|arrow| matches!(arrow.trigger, Trigger::Held(_)));
         for at in counts.map(|arrow| arrow.layout.clock).chain(state.layout.entered) {
             self.block.shift_time(stay(frame, state) + at, by);

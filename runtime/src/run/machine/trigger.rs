@@ -2,9 +2,10 @@
 
 use super::{Frame, Signal, Tick, stay};
 use crate::Outcome;
-use crate::block::{NEVER, Time, Words, seconds};
+use crate::block::{NEVER, Words, seconds};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Machine, State, Trigger};
+use crate::run::clock::Length;
 use crate::run::{Progress, Scope};
 use crate::verdict::Verdict;
 
@@ -34,20 +35,22 @@ impl<'a> Tick<'a> {
         require(fits_signal, || Verdict::NoEvent)?;
         self.try_latches(frame, state, arrow)?;
         let scope = frame.scope(source, arrow.id);
-        let is_old_enough = |age: Time, needs: Time| {
-            require(age >= needs, || Verdict::Early { age: seconds(age), needs: seconds(needs) })
+        let clock = stay(frame, state) + arrow.layout.clock;
+        let is_old_enough = |tick: &mut Self, length| {
+            let lasted = frame.entered(state).map_or(Ok(()), |entered| tick.has_lasted(entered, length));
+            lasted.map_err(|it| Verdict::Early { age: seconds(it.passed), needs: seconds(it.needs) })
         };
         match &arrow.trigger {
             Trigger::When | Trigger::On(_) | Trigger::Chance(_) => {}
             Trigger::Held(time) => {
-                let since = self.block.time(stay(frame, state) + arrow.layout.clock);
-                require(since != NEVER, || Verdict::Fails)?;
-                let (held, needs) = (self.now - since, self.duration(&scope, time));
-                return require(held >= needs, || Verdict::Holding { held: seconds(held), needs: seconds(needs) });
+                require(self.block.time(clock) != NEVER, || Verdict::Fails)?;
+                let lasted = self.has_lasted(clock, Length::Of(&scope, time));
+                return lasted.map_err(|it| Verdict::Holding { held: seconds(it.passed), needs: seconds(it.needs) });
             }
-            Trigger::After(delay) => is_old_enough(self.age(frame, machine, source), self.duration(&scope, delay))?,
+            Trigger::After(delay) => is_old_enough(self, Length::Of(&scope, delay))?,
             Trigger::AfterDrawn(_) => {
-                is_old_enough(self.age(frame, machine, source), self.drawn_delay(&scope, state, arrow))?;
+                self.draw_delay(&scope, state, arrow);
+                is_old_enough(self, Length::Kept(clock))?;
             }
             Trigger::Done | Trigger::Failed => {
                 let awaited = if let Trigger::Done = arrow.trigger { Outcome::Done } else { Outcome::Failed };
@@ -61,23 +64,22 @@ impl<'a> Tick<'a> {
         require(self.holds(&scope, &arrow.condition), || Verdict::Fails)
     }
 
-    fn try_latches(&self, frame: Frame, source: &State, arrow: &Arrow) -> Result<(), Verdict> {
+    fn try_latches(&mut self, frame: Frame, source: &State, arrow: &Arrow) -> Result<(), Verdict> {
         let is_spent = arrow.layout.spent.is_some_and(|spent| self.block[stay(frame, source) + spent] != 0)
             || fires_once_a_tick(arrow) && self.tally(frame.tallies + arrow.layout.tally) > 0;
         require(!is_spent, || Verdict::Spent)?;
-        let reopens = arrow.cooldown.as_ref().map_or(self.now, |_| self.block.time(frame.at + arrow.layout.reopens));
-        require(self.now >= reopens, || Verdict::Cooling { left: seconds(reopens - self.now) })
+        let cooled =
+            arrow.cooldown.as_ref().map(|_| self.has_lasted(frame.at + arrow.layout.reopens, Length::Cooldown));
+        cooled.unwrap_or(Ok(())).map_err(|it| Verdict::Cooling { left: seconds(-it.passed) })
     }
 
     /// Draws the delay the first time that a stay asks for it. Other arrows have none.
-    pub(super) fn drawn_delay(&mut self, scope: &Scope<'a>, source: &State, arrow: &Arrow) -> Time {
-        let Trigger::AfterDrawn(delay) = &arrow.trigger else { return 0 };
+    pub(super) fn draw_delay(&mut self, scope: &Scope<'a>, source: &State, arrow: &Arrow) {
+        let Trigger::AfterDrawn(delay) = &arrow.trigger else { return };
         let at = stay(scope.frame, source) + arrow.layout.clock;
         if self.block.time(at) == NEVER {
-            let delay = self.duration(scope, delay);
-            self.block.set_time(at, delay);
+            self.keep_duration(at, scope, delay);
         }
-        self.block.time(at)
     }
 
     /// Keeps the count of every arrow that waits for its condition to last, whether or not it gets to be tried.
@@ -90,9 +92,10 @@ impl<'a> Tick<'a> {
                 let state = &machine.states[source];
                 for arrow in state.arrows.iter().filter(|arrow| matches!(arrow.trigger, Trigger::Held(_))) {
                     let at = stay(frame, state) + arrow.layout.clock;
-                    if !self.holds(&frame.scope(source, arrow.id), &arrow.condition) {
+                    let held = self.block.time(at) != NEVER;
+                    if !self.holds_as_it_did(&frame.scope(source, arrow.id), &arrow.condition, held) {
                         self.block.set_time(at, NEVER);
-                    } else if self.block.time(at) == NEVER {
+                    } else if !held {
                         self.block.set_time(at, self.now);
                     }
                 }

@@ -1,0 +1,110 @@
+//! Which words of an agent steer a tick, and which are only data.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::record::UNKNOWN;
+use crate::block::{Block, NEVER, TIME_WORDS, Words};
+use crate::format::machine::{Machine, Trigger};
+use crate::format::{Body, Step};
+use crate::load::{ActivityLayout, Plan};
+use crate::run::{ActionSlot, Frame, Host, Status};
+
+struct Pose<'a> {
+    block: &'a Block,
+    words: &'a mut [u32],
+    first: usize,
+}
+
+impl Plan {
+    /// Where the frames begin. Nothing before them is part of a pose.
+    pub(super) fn first_frame(&self) -> usize {
+        self.uses[0].frame
+    }
+
+    /// The words of the frames, with [`UNKNOWN`] for data and for all that will be written before it is next read.
+    pub(super) fn pose(&self, block: &Block, words: &mut Vec<u32>) {
+        let first = self.first_frame();
+        words.clear();
+        words.resize(self.words - first, UNKNOWN);
+        let mut pose = Pose { block, words, first };
+        (0..self.uses.len()).for_each(|index| pose.frame(self.frame(index)));
+    }
+}
+
+impl Frame<'_> {
+    /// The words that are sets of bits: those that outlast a run, and the rest.
+    pub(super) fn bit_words(self) -> [Range<usize>; 2] {
+        let happened = self.graph.layout.happened;
+        let own = match &self.graph.body {
+            Body::Machine(machine) => machine.layout.active..machine.states[0].layout.stay.start,
+            Body::Rules(rules) => rules.layout.truths..rules.layout.busy + rules.rules.len().div_ceil(32),
+            Body::Tree(_) => 0..0,
+        };
+        [happened..happened + self.graph.happenings.len().div_ceil(32), own]
+            .map(|it| self.at + it.start..self.at + it.end)
+    }
+}
+
+impl Pose<'_> {
+    fn keep(&mut self, words: Range<usize>) {
+        self.words[words.start - self.first..words.end - self.first].copy_from_slice(&self.block[words]);
+    }
+
+    fn forget(&mut self, words: Range<usize>) {
+        self.words[words.start - self.first..words.end - self.first].fill(UNKNOWN);
+    }
+
+    fn frame(&mut self, frame: Frame) {
+        let ([happened, bits], end) = (frame.bit_words(), frame.at + frame.graph.layout.fresh.end);
+        self.keep(frame.at..frame.at + 1);
+        self.keep(happened);
+        if frame.status(self.block) == Status::Stopped {
+            return;
+        }
+        self.keep(bits);
+        match &frame.graph.body {
+            Body::Machine(machine) => {
+                for states in [Some(machine.layout.active), machine.layout.suspended].into_iter().flatten() {
+                    self.block.ones(frame.bits(states), frame.nodes()).for_each(|it| self.stay(frame, machine, it));
+                }
+                return;
+            }
+            Body::Tree(tree) => {
+                self.keep(frame.at + tree.layout.leaf..end);
+                tree.layout.next_decision.into_iter().for_each(|at| self.forget_time(frame.at + at));
+            }
+            Body::Rules(rules) => self.keep(rules.rules.first().map_or(end, |rule| frame.at + rule.layout)..end),
+        }
+        frame.hosts(self.block, frame.nodes()).for_each(|host| self.activity(host));
+    }
+
+    fn forget_time(&mut self, at: usize) {
+        self.forget(at..at + TIME_WORDS);
+    }
+
+    fn stay(&mut self, frame: Frame, machine: &Machine, position: usize) {
+        let state = &machine.states[position];
+        let at = frame.at + state.layout.stay.start;
+        self.keep(at..frame.at + state.layout.stay.end);
+        frame.entered(state).into_iter().for_each(|at| self.forget_time(at));
+        for arrow in state.arrows.iter().filter(|it| matches!(it.trigger, Trigger::Held(_) | Trigger::AfterDrawn(_))) {
+            if self.block.time(at + arrow.layout.clock) != NEVER {
+                self.forget_time(at + arrow.layout.clock);
+            }
+        }
+        frame.host(position).into_iter().for_each(|host| self.activity(host));
+    }
+
+    /// One that is not waiting holds only zeros after its progress.
+    fn activity(&mut self, host: Host) {
+        let Some(step) = host.waiting_at(self.block) else { return };
+        self.forget(host.at + ActivityLayout::WAITING..host.words().end);
+        let awaited = matches!(step, Step::Start(_)).then_some(host.at + ActivityLayout::WAITING);
+        for slot in host.holds().map(|(_, slot)| slot).chain(awaited) {
+            if !matches!(ActionSlot::read(self.block, slot), ActionSlot::Running(_)) {
+                self.keep(slot..slot + 1);
+            }
+        }
+    }
+}
