@@ -11,7 +11,7 @@ use crate::senses::Senses;
 
 pub fn brain(project: &Project) -> Brain {
     let bytes = wits_exporters::export(project, wits_exporters::Names::Keep).expect("it exports");
-    Program::load(&bytes).expect("it loads").brains().next().expect("it has a brain").optimized()
+    Program::load(&bytes).expect("it loads").brains().next().expect("it has a brain")
 }
 
 struct Keys {
@@ -50,11 +50,17 @@ fn started(brain: &Brain, index: usize) -> Agent {
     agent
 }
 
+/// What the actions that an agent has just started add to its score.
+fn worth(output: &Output) -> f32 {
+    let starts = output.commands().filter(|command| command.op == Op::Start);
+    starts.map(|command| command.action.index() + 1).sum::<usize>() as f32
+}
+
 pub struct Together {
     pub crowd: Crowd,
     keys: Keys,
     output: Output,
-    /// What the actions that each agent has started add to its score.
+
     orders: Vec<f32>,
 }
 
@@ -73,8 +79,7 @@ impl Contestant for Together {
 
     fn tick(&mut self) {
         self.crowd.tick(1.0, &mut self.output, |index, output| {
-            let starts = output.commands().filter(|command| command.op == Op::Start);
-            starts.for_each(|command| self.orders[index] += (command.action.index() + 1) as f32);
+            self.orders[index] += worth(output);
         });
     }
 
@@ -87,12 +92,13 @@ pub struct Alone {
     agents: Vec<Agent>,
     keys: Keys,
     output: Output,
+    orders: Vec<f32>,
 }
 
 impl Alone {
     pub fn new(brain: &Brain) -> Self {
         let agents = (0..AGENTS).map(|index| started(brain, index)).collect();
-        Self { agents, keys: Keys::of(brain), output: Output::new() }
+        Self { agents, keys: Keys::of(brain), output: Output::new(), orders: vec![0.0; AGENTS] }
     }
 }
 
@@ -102,10 +108,15 @@ impl Contestant for Alone {
     }
 
     fn tick(&mut self) {
-        self.agents.iter_mut().for_each(|agent| agent.tick(1.0, &mut self.output));
+        for (agent, orders) in self.agents.iter_mut().zip(&mut self.orders) {
+            agent.tick(1.0, &mut self.output);
+            if self.output.commands().len() > 0 {
+                *orders += worth(&self.output);
+            }
+        }
     }
 
     fn scores(&self) -> Vec<f32> {
-        self.agents.iter().map(|agent| self.keys.score(agent)).collect()
+        self.agents.iter().zip(&self.orders).map(|(agent, orders)| self.keys.score(agent) + orders).collect()
     }
 }

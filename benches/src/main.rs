@@ -42,9 +42,16 @@ fn main() {
     for (position, name) in names.iter().enumerate() {
         println!("| {name} | {:.1} | {:.1} |", mixed[position], squads[position]);
     }
+    let began = std::time::Instant::now();
+    let (optimized, optimizing) = (rich_brain.optimized(), began.elapsed());
     let [rich_wits, rich_by_hand] =
-        race(MIXED, || [Box::new(Together::new(&rich_brain, AGENTS)), Box::new(rich_by_hand::Guards::new())]);
-    println!("| The rich guard: Wits; by hand | {rich_wits:.0}; {rich_by_hand:.1} | |");
+        race(MIXED, || [Box::new(Together::new(&optimized, AGENTS)), Box::new(rich_by_hand::Guards::new())]);
+    let [rich_alone, rich_plain] =
+        race(MIXED, || [Box::new(Alone::new(&optimized)), Box::new(Together::new(&rich_brain, AGENTS))]);
+    println!("\n| The rich guard, mixed | Nanoseconds |\n|---|---|");
+    println!("| Optimized, in a `Crowd` | {rich_wits:.1} |\n| Optimized, one `Agent` at a time | {rich_alone:.0} |");
+    println!("| Not optimized | {rich_plain:.0} |\n| By hand | {rich_by_hand:.1} |");
+    println!("\nOptimizing it took {optimizing:.0?}.");
 
     println!("\n| Work | Measured | Target |\n|---|---|---|");
     ratio("The guard, mixed, over `match`", mixed[0] / mixed[3], "1× at most");

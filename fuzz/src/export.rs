@@ -14,7 +14,10 @@ libfuzzer_sys::fuzz_target!(
         _ = Program::load(logic);
         let body = [&[1][..], &(logic.len() as u32).to_le_bytes(), logic].concat();
         for program in [body, logic.to_vec()].iter().flat_map(|body| Program::load(&sealed(b"WITSB\0", body))) {
-            program.brains().take(2).for_each(|brain| live_a_life(brain.agent(0)));
+            for brain in program.brains().take(2) {
+                live_a_life(brain.agent(0));
+                live_a_life(brain.optimized_with(0.003).agent(0));
+            }
         }
     }
 );

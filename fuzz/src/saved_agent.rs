@@ -9,7 +9,7 @@ use wits_runtime::{Brain, Program, SavedAgent};
 
 static BRAINS: LazyLock<Vec<Brain>> = LazyLock::new(|| {
     let programs: Vec<Program> = exports().iter().map(|bytes| Program::load(bytes).expect("it loads")).collect();
-    programs.iter().flat_map(Program::brains).collect()
+    programs.iter().flat_map(Program::brains).map(|brain| brain.optimized_with(0.1)).collect()
 });
 
 fn saves() -> impl Iterator<Item = Vec<u8>> {

@@ -74,6 +74,7 @@ int main(int argc, char **argv) {
     WitsOutput *output;
     uint32_t guard;
     must(wits_crowd_new(program, GUARD_BRAIN_GUARD, &guards));
+    must(wits_crowd_optimize(guards, 1));
     must(wits_crowd_add(guards, 7, &guard));
     must(wits_output_new(&output));
     float thief = -15.0f, position = 0.0f;

@@ -511,6 +511,13 @@ WitsStatus wits_crowd_new(const struct WitsProgram *program, uint32_t brain, str
 void wits_crowd_free(struct WitsCrowd *crowd);
 
 /**
+ * Works out its brain's likeliest ticks in advance, now and after each move. Its agents do exactly the same, and
+ * several times faster where they have parallel states, trees, rules or events. An effort of 1 takes up to about a
+ * tenth of a second, and the most is 16. Crowds of one program and brain share the work.
+ */
+WitsStatus wits_crowd_optimize(struct WitsCrowd *crowd, float effort);
+
+/**
  * How many agents it has. 0 for null.
  */
 uint32_t wits_crowd_count(const struct WitsCrowd *crowd);
@@ -704,6 +711,11 @@ void wits_output_free(struct WitsOutput *output);
  * 0 for null.
  */
 uint32_t wits_output_command_count(const struct WitsOutput *output);
+
+/**
+ * How many of all the ticks that have used it went the slow way, for profiling. 0 for null.
+ */
+uint64_t wits_output_full_ticks(const struct WitsOutput *output);
 
 /**
  * Carry them out in order.

@@ -19,6 +19,7 @@ const GROUP: usize = 64;
 pub struct WitsCrowd {
     pub(crate) loaded: Arc<Loaded>,
     pub(crate) brain: Brain,
+    effort: Option<f32>,
     count: usize,
     /// All but the last are full.
     groups: Vec<Mutex<Crowd>>,
@@ -107,7 +108,7 @@ pub extern "C" fn wits_crowd_new(
         loaded.item(WITS_KIND_BRAIN, brain)?;
         let brain = loaded.binding.brains()[brain as usize].clone();
         give(crowd, "crowd", || {
-            Ok(handle(WitsCrowd { loaded, brain, count: 0, groups: vec![], paces: Mutex::default() }))
+            Ok(handle(WitsCrowd { loaded, brain, effort: None, count: 0, groups: vec![], paces: Mutex::default() }))
         })
     })
 }
@@ -115,6 +116,26 @@ pub extern "C" fn wits_crowd_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn wits_crowd_free(crowd: Option<Box<WitsCrowd>>) {
     free("wits_crowd_free", crowd);
+}
+
+/// Works out its brain's likeliest ticks in advance, now and after each move. Its agents do exactly the same, and
+/// several times faster where they have parallel states, trees, rules or events. An effort of 1 takes up to about a
+/// tenth of a second, and the most is 16. Crowds of one program and brain share the work.
+#[unsafe(no_mangle)]
+pub extern "C" fn wits_crowd_optimize(crowd: Option<&mut WitsCrowd>, effort: f32) -> WitsStatus {
+    guarded("wits_crowd_optimize", || {
+        let crowd = given(crowd, "crowd")?;
+        if effort.is_nan() || effort <= 0.0 {
+            return Err(Failure::bad_argument("`effort` must be above 0."));
+        }
+        (crowd.brain, crowd.effort) = (crowd.loaded.with_effort(&crowd.brain, Some(effort)), Some(effort));
+        for mut group in crowd.groups.iter().map(lock) {
+            let mut next = Crowd::with_capacity(&crowd.brain, group.len());
+            group.iter().try_for_each(|it| next.push(&it).map(drop)).map_err(|it| Failure::refused("the crowd", it))?;
+            *group = next;
+        }
+        Ok(())
+    })
 }
 
 /// How many agents it has. 0 for null.
@@ -186,6 +207,7 @@ pub extern "C" fn wits_crowd_move(
         let id = crowd.brain.id();
         let gone = || Failure::new(WITS_NOT_FOUND, format_args!("The brain {} is gone.", crowd.loaded.title(id)));
         let brain = edited.0.binding.brains().iter().find(|brain| brain.id() == id).ok_or_else(gone)?;
+        let brain = &edited.0.with_effort(brain, crowd.effort);
         let (scratch, results) = output.begin(&crowd.loaded);
         for (first, group) in (0..).step_by(GROUP).zip(&crowd.groups) {
             lock(group).move_to(brain, scratch, |index, moved, cancels| {

@@ -191,6 +191,12 @@ pub extern "C" fn wits_output_command_count(output: Option<&WitsOutput>) -> u32 
     count(output, |results| &results.commands)
 }
 
+/// How many of all the ticks that have used it went the slow way, for profiling. 0 for null.
+#[unsafe(no_mangle)]
+pub extern "C" fn wits_output_full_ticks(output: Option<&WitsOutput>) -> u64 {
+    output.map_or(0, |output| output.scratch.full_ticks())
+}
+
 /// Carry them out in order.
 #[unsafe(no_mangle)]
 pub extern "C" fn wits_output_command(

@@ -6,7 +6,7 @@ use std::mem::MaybeUninit;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use wits_runtime::bind::Binding;
-use wits_runtime::{Program, TextKey};
+use wits_runtime::{Brain, Program, TextKey};
 
 use crate::pointers::{array, c_string, give, given, handle, text};
 use crate::status::{Attempt, Failure, WITS_BAD_BYTES, WITS_MISMATCH, WITS_NOT_FOUND, WitsStatus, free, guarded};
@@ -21,6 +21,8 @@ pub(crate) struct Loaded {
     texts: Vec<CString>,
     /// Those that have been asked for. None is ever removed, so pointers to them stay good.
     names: Mutex<HashMap<u64, CString>>,
+    /// By each brain's id and the bits of the effort, so that lone agents share the work.
+    optimized: Mutex<HashMap<(u64, u32), Brain>>,
 }
 
 impl WitsProgram {
@@ -31,7 +33,7 @@ impl WitsProgram {
             None => Binding::plain(program),
         };
         let texts = program.texts().map(|text| c_string(program.text(text))).collect();
-        Ok(Self(Arc::new(Loaded { binding, contract, texts, names: Mutex::default() })))
+        Ok(Self(Arc::new(Loaded { binding, contract, texts, names: Mutex::default(), optimized: Mutex::default() })))
     }
 }
 
@@ -42,6 +44,13 @@ impl Loaded {
 
     pub fn text(&self, text: TextKey) -> *const c_char {
         self.texts.get(text.index()).map_or(c"".as_ptr(), |text| text.as_ptr())
+    }
+
+    /// One of its brains, optimized if there is an effort.
+    pub fn with_effort(&self, brain: &Brain, effort: Option<f32>) -> Brain {
+        let Some(effort) = effort else { return brain.clone() };
+        let mut known = self.optimized.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry((brain.id(), effort.to_bits())).or_insert_with(|| brain.optimized_with(effort)).clone()
     }
 
     /// Null if it has none.

@@ -34,6 +34,6 @@ fn every_function_that_does_any_work_catches_panics_under_its_own_name() {
     let mut unguarded: Vec<&str> = functions.filter(|(name, rest)| !is_guarded(name, rest)).map(|it| it.0).collect();
     unguarded.sort_unstable();
     let readers = "wits_crowd_count wits_last_error wits_link_is_attached wits_link_port wits_output_change_count \
-                   wits_output_command_count wits_output_fault_count wits_version";
+                   wits_output_command_count wits_output_fault_count wits_output_full_ticks wits_version";
     assert_eq!(unguarded.join(" "), readers);
 }

@@ -24,6 +24,7 @@ sealed class Corridor : IDisposable
     Corridor(byte[] export)
     {
         using (var program = Bindings.Load(export)) guards = new Crowd(program.Brain(BrainName.Guard));
+        guards.Optimize();
         guard = guards.Add(seed: 7);
     }
 

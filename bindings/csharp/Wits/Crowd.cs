@@ -55,6 +55,12 @@ namespace Wits
         public void Tick(double dt, Output output) =>
             Native.wits_crowd_tick(Handle, dt, Output.Begin(output, this)).Check();
 
+        /// <summary>
+        /// Works out its brain's likeliest ticks in advance, now and after each move. Its agents do exactly the same,
+        /// and faster. An effort of 1 takes up to about a tenth of a second, and the most is 16.
+        /// </summary>
+        public void Optimize(float effort = 1) => Native.wits_crowd_optimize(Handle, effort).Check();
+
         /// <summary>Ticks one thread's share. Shares that start at multiples of 64 never wait for each other.</summary>
         public void Tick(int first, int count, double dt, Output output) =>
             Native.wits_crowd_tick_range(Handle, first, count, dt, Output.Begin(output, this)).Check();

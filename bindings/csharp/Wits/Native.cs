@@ -60,6 +60,8 @@ namespace Wits
         [DllImport(Library, CallingConvention = C)]
         public static extern Status wits_crowd_add(CrowdHandle crowd, ulong seed, out int agent);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status wits_crowd_optimize(CrowdHandle crowd, float effort);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status wits_crowd_remove(CrowdHandle crowd, int agent);
         [DllImport(Library, CallingConvention = C)]
         public static extern Status wits_crowd_tick(CrowdHandle crowd, double dt, OutputHandle output);
@@ -106,6 +108,8 @@ namespace Wits
         public static extern Status wits_output_new(out IntPtr output);
         [DllImport(Library, CallingConvention = C)]
         public static extern void wits_output_free(IntPtr output);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern long wits_output_full_ticks(OutputHandle output);
         [DllImport(Library, CallingConvention = C)]
         public static extern int wits_output_command_count(OutputHandle output);
         [DllImport(Library, CallingConvention = C)]

@@ -23,6 +23,9 @@ namespace Wits
         /// <summary>What the game is asked to do, in the order to carry it out.</summary>
         public Commands Commands => new Commands(this, use);
 
+        /// <summary>How many of all the ticks that have used it went the slow way, for profiling.</summary>
+        public long FullTicks => Native.wits_output_full_ticks(handle);
+
         /// <summary>What went wrong. The array is new unless it is empty.</summary>
         public Fault[] Faults
         {

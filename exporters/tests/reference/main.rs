@@ -6,6 +6,8 @@
 mod feature;
 mod game;
 mod generate;
+#[path = "../running/input.rs"]
+mod input;
 mod interpreter;
 mod observation;
 mod subject;
@@ -19,6 +21,21 @@ fn seeds() -> Range<u64> {
     let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..900 };
     let range = text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
     range.expect("WITS_SEEDS is a range, such as 0..1000")
+}
+
+/// The test below holds lone optimized agents against the interpreter. A crowd runs the same routines in step.
+#[test]
+fn an_optimized_crowd_agrees_with_a_plain_one() {
+    let mut ticks = [0, 0];
+    for seed in seeds().step_by(14) {
+        let (project, analysis) = generate::project(seed);
+        let bytes = wits_exporters::export_analysed(&project, &analysis, wits_exporters::Names::Strip).unwrap();
+        let brain = wits_runtime::Program::load(&bytes).unwrap().brains().next().unwrap();
+        println!("Seed {seed}");
+        let [plain, optimized] = input::compare_crowds(&brain, &brain.optimized_with(0.05), 110, 12);
+        ticks = [ticks[0] + plain, ticks[1] + optimized];
+    }
+    assert!(ticks[1] * 3 < ticks[0] * 2, "full ticks, plain and optimized: {ticks:?}");
 }
 
 #[test]

@@ -80,6 +80,10 @@ fn a_forged_export_is_refused_or_runs_safely() {
                 play_at_random(&mut agent, &mut output, random.u64(..), 2);
                 agent.stop(&mut output);
                 assert_eq!(agent.running().len(), 0);
+                if ran % 8 == 0 {
+                    output.set_tracing(false);
+                    play_at_random(&mut brain.optimized_with(0.003).agent(0), &mut output, random.u64(..), 10);
+                }
             }
             ran += 1;
         }

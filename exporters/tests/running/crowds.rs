@@ -6,7 +6,8 @@ use wits_runtime::{Agent, Crowd, InputError, Output, Program};
 
 use crate::bad_bytes::exports;
 use crate::edits::{chasing, guard};
-use crate::game::{give_random_input, load};
+use crate::game::load;
+use crate::input::give_random_input;
 
 fn told(output: &Output) -> String {
     format!("{:?} {:?} {:?}", output.commands().collect::<Vec<_>>(), output.faults(), output.trace())

@@ -109,7 +109,7 @@ fn a_tick_allocates_nothing_once_the_output_has_grown() {
     let mut allocations = || {
         let mut agent = brain.agent(1);
         let tick = |input| {
-            crate::game::give_random_input(&mut agent, &mut fastrand::Rng::with_seed(input));
+            crate::input::give_random_input(&mut agent, &mut fastrand::Rng::with_seed(input));
             allocation_counter::measure(|| agent.tick(0.3, &mut output)).count_total
         };
         (0..500).map(tick).sum::<u64>()

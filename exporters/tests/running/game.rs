@@ -1,8 +1,10 @@
 //! Plays the game's part, and tells in a line what each tick did.
 
 use wits_exporters::{Names, export};
-use wits_runtime::{Agent, Command, Home, Op, Outcome, Output, Program, Role, Ticket, Trace, Type, Value};
+use wits_runtime::{Agent, Command, Op, Outcome, Output, Program, Ticket, Trace, Value};
 use wits_sketch::Sketch;
+
+use crate::input::give_random_input;
 
 pub struct Game {
     pub program: Program,
@@ -142,37 +144,5 @@ pub fn play_at_random(agent: &mut Agent, output: &mut Output, seed: u64, ticks: 
     for _ in 0..ticks {
         give_random_input(agent, &mut random);
         agent.tick(random.f32(), output);
-    }
-}
-
-/// Writes senses and lists, posts events and reports on actions. What a forged program refuses is left out.
-pub fn give_random_input(agent: &mut Agent<impl Home<Words: std::ops::DerefMut>>, random: &mut fastrand::Rng) {
-    let program = agent.brain().program().clone();
-    for sense in program.values().filter(|value| program.role(*value) == Role::Sense) {
-        if random.u8(..3) == 0 {
-            _ = agent.set(sense, any_value(program.value_type(sense), random));
-        }
-    }
-    for list in program.lists() {
-        let columns = (0..random.usize(..3)).flat_map(|_| program.columns(list));
-        _ = agent.set_list(list, &columns.map(|column| any_value(column.ty, random)).collect::<Vec<_>>());
-    }
-    for event in program.events().filter(|_| random.u8(..8) == 0) {
-        _ = agent.post(event, &[]);
-    }
-    for (_, ticket) in agent.running() {
-        if let Some(outcome) = [Outcome::Done, Outcome::Done, Outcome::Failed].get(random.usize(..8)) {
-            _ = agent.report(ticket, *outcome, &[]);
-        }
-    }
-}
-
-fn any_value(ty: Type, random: &mut fastrand::Rng) -> Value {
-    match ty {
-        Type::Flag | Type::Text => random.bool().into(),
-        Type::Number => f32::from(random.u8(..8)).into(),
-        Type::Choice(_) => Value::Choice(random.u32(..3)),
-        Type::Point => [random.f32() * 8.0, 0.0, 0.0].into(),
-        Type::Entity => Value::Entity(random.bool().then_some(7)),
     }
 }

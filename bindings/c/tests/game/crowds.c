@@ -108,10 +108,36 @@ static void far_agents_tick_seldom_but_at_once_on_news(const WitsProgram *progra
     wits_output_free(output);
 }
 
+static void an_optimized_crowd_says_the_same_in_fewer_full_ticks_even_after_a_move(const WitsProgram *program) {
+    WitsCrowd *crowds[] = {hunters(program, 70), hunters(program, 70)};
+    WitsOutput *outputs[] = {new_output(), new_output()};
+    uint32_t commands = 0;
+    FAILS(wits_crowd_optimize(crowds[1], 0), WITS_BAD_ARGUMENT, "above 0");
+    OK(wits_crowd_optimize(crowds[1], 0.02f));
+    for (uint32_t frame = 0; frame < 20; frame++) {
+        for (int side = 0; side < 2; side++) {
+            if (frame == 2) OK(wits_crowd_move(crowds[side], program, outputs[side]));
+            for (uint32_t agent = frame % 2; agent < 70; agent += 2) shoot(crowds[side], agent, frame);
+            OK(wits_crowd_tick(crowds[side], 0.25, outputs[side]));
+        }
+        CHECK(wits_output_command_count(outputs[0]) == wits_output_command_count(outputs[1]));
+        for (uint32_t i = 0; i < wits_output_command_count(outputs[0]); i++, commands++) {
+            WitsCommand plain = command_at(outputs[0], i), optimized = command_at(outputs[1], i);
+            CHECK(plain.agent == optimized.agent && plain.action == optimized.action && plain.ticket == optimized.ticket);
+        }
+    }
+    CHECK(commands > 0 && wits_output_full_ticks(outputs[1]) * 2 < wits_output_full_ticks(outputs[0]));
+    for (int side = 0; side < 2; side++) {
+        wits_crowd_free(crowds[side]);
+        wits_output_free(outputs[side]);
+    }
+}
+
 void test_crowds(void) {
     WitsProgram *program = load("shuffled.witsb");
     threads_tick_each_agent_once_however_it_is_split(program);
     the_last_agent_takes_the_place_of_one_that_is_removed(program);
     far_agents_tick_seldom_but_at_once_on_news(program);
+    an_optimized_crowd_says_the_same_in_fewer_full_ticks_even_after_a_move(program);
     wits_program_free(program);
 }
