@@ -64,8 +64,8 @@ pub fn rich() -> Project {
         "Dead > Alive: time_in_state >= 40 s and health > 0",
     ];
     let tactics = [
-        "close = enemy_distance < 5",
-        "bold = health - enemy_distance * 2 > 30",
+        "close = distance < 5",
+        "bold = health - distance * 2 > 30",
         "Strike = do strike()",
         "Shoot = do shoot()",
         "Hide = do hide()",
@@ -75,9 +75,9 @@ pub fn rich() -> Project {
         "bold > Hide: no",
     ];
     let rules = [
-        "near = enemy_distance < 20",
+        "near = distance < 20",
         "far = not <- near",
-        "Grow = do suspicion += (20 - enemy_distance) * dt / 16 | every tick <- near",
+        "Grow = do suspicion += (20 - distance) * dt / 16 | every tick <- near",
         "Fade = do suspicion -= dt / 8 | every tick <- far",
     ];
     let sketch = vocabulary().events(&["hit"]).lasting(&["strike", "shoot", "hide"]);

@@ -25,7 +25,7 @@ impl Keys {
     fn of(brain: &Brain) -> Self {
         let value = |name| brain.program().value(name).expect("every guard has it");
         let hit = brain.program().event("hit");
-        Self { health: value("health"), distance: value("enemy_distance"), score: value("score"), hit }
+        Self { health: value("health"), distance: value("distance"), score: value("score"), hit }
     }
 
     fn write(&self, agent: &mut Agent<impl Home<Words: DerefMut>>, senses: &Senses) {

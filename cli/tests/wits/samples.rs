@@ -102,3 +102,11 @@ fn the_worker_goes_to_the_nearest_pile_that_is_not_empty_and_otherwise_waits() {
     assert_eq!(seen.collect::<Value>(), expected);
     assert_eq!(lines[2]["commands"], json!([{"op": "update", "action": "gather", "args": [11]}]));
 }
+
+#[test]
+fn the_benchmark_s_guard_has_the_names_that_other_implementations_use() {
+    let sensing = |health: u8, distance: u8| json!({"dt": 1, "set": {"health": health, "distance": distance}});
+    let lines = exported("bench-guard").run("p.witsb", &[sensing(100, 19), sensing(100, 4), sensing(20, 4)]);
+    let seen = lines.iter().map(|line| json!([line["leaves"][0], line["values"]["score"]]));
+    assert_eq!(seen.collect::<Value>(), json!([["Idle", 0], ["Chase", 1], ["Attack", 4], ["Flee", 11]]));
+}
