@@ -158,7 +158,7 @@ menus! {
         SendToGame "Send this version to the game" "Have the attached game run the project as it is now" Project CTRL_SHIFT+L;
         Detach "Detach from the game" "Go back to the sandbox. The game runs on" Project;
     ] [
-        GetOut "Get out" "Pause, and drop the selection or leave the container" Project PLAIN+Escape;
+        GetOut "Pause, or back out" "Pause, and drop the selection or leave the container" Project PLAIN+Escape;
     ]
     "Help" [
         LanguageHelp "Steps and conditions" "All that can be typed, with examples" Nothing PLAIN+F1;

@@ -61,6 +61,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         (_, "svg") => picture(&args, project, |project, graph| svg(project, graph, args.palette()))?,
         _ => picture(&args, project, dot)?,
     };
+    // Writing it again would set off a game's build.
+    if args.output.is_file() && wits_project::read(&args.output).is_ok_and(|old| old == bytes) {
+        print::message(format_args!("{} is up to date.", args.output.display()));
+        return Ok(());
+    }
     wits_project::write(&args.output, &bytes)?;
     print::message(format_args!("Wrote {} ({}).", args.output.display(), print::counted(bytes.len(), "byte")));
     Ok(())

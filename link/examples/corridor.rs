@@ -3,27 +3,20 @@
 //! Start it with `cargo run -p wits-link --example corridor`, and add `-- PORT` for another port. Then open
 //! `corridor.wits` in the editor, and choose **Run › Attach to a game**. Drag `sight`, and the guards change as you do.
 
+mod bindings;
+
 use std::error::Error;
 use std::io::Write;
 use std::time::Instant;
 
+use bindings::{Bindings, Command, Lasting};
 use wits_link::Link;
-use wits_runtime::{ActionKey, Agent, EventKey, Op, Outcome, Output, Program, Ticket, ValueKey};
+use wits_runtime::{Agent, InputError, Outcome, Output, Program, Ticket};
 
 const LENGTH: f32 = 60.0;
 const FRAME: std::time::Duration = std::time::Duration::from_micros(16_667);
-
-/// All that the game needs of an export.
-#[derive(Clone, Copy)]
-struct Keys {
-    enemy_distance: ValueKey,
-    enemy_position: ValueKey,
-    post: ValueKey,
-    sight: ValueKey,
-    noise: EventKey,
-    chase: ActionKey,
-    move_to: ActionKey,
-}
+/// Say, chase and move to.
+const ACTIONS: usize = 3;
 
 struct Guard {
     name: &'static str,
@@ -34,65 +27,51 @@ struct Guard {
     legs: Option<(Ticket, Option<f32>)>,
 }
 
-impl Keys {
-    fn of(program: &Program) -> Result<Self, String> {
-        let lacking = |name| format!("the game needs {name}, which this version lacks");
-        let value = |name| program.value(name).ok_or_else(|| lacking(name));
-        let action = |name| program.action(name).ok_or_else(|| lacking(name));
-        let keys = Self {
-            enemy_distance: value("enemy_distance")?,
-            enemy_position: value("enemy_position")?,
-            post: value("post")?,
-            sight: value("sight")?,
-            noise: program.event("noise").ok_or_else(|| lacking("noise"))?,
-            chase: action("chase")?,
-            move_to: action("move_to")?,
-        };
-        // An edit may have changed a type, so a spare agent is told everything once.
-        let mut trial = Guard::new("", 0.0, program)?;
-        trial.sense(keys, 0.0, true).map_err(|error| format!("a sense or an event has changed: {error}"))?;
-        Ok(keys)
+/// Bindings go by id, so renames are no trouble. They let new actions through, which this game would rather not.
+fn bind(edited: &Program) -> Result<Bindings, String> {
+    let bindings = Bindings::new(edited).map_err(|error| error.to_string())?;
+    match edited.actions().count() {
+        ACTIONS => Ok(bindings),
+        _ => Err("it has a new action, and the game can only say, chase and move".to_owned()),
     }
 }
 
 impl Guard {
-    fn new(name: &'static str, post: f32, program: &Program) -> Result<Self, String> {
-        let agent = program.brain("Guard").ok_or("the game needs the brain Guard")?.agent(post as u64);
-        Ok(Self { name, agent, post, at: post, legs: None })
-    }
-
-    fn sense(&mut self, keys: Keys, thief: f32, is_noisy: bool) -> Result<(), Box<dyn Error>> {
-        let distance = (thief - self.at).abs();
-        self.agent.set(keys.post, [self.post, 0.0, 0.0])?;
-        self.agent.set(keys.enemy_distance, distance)?;
-        if self.agent.get(keys.sight).as_number().is_some_and(|sight| distance <= sight) {
-            self.agent.set(keys.enemy_position, [thief, 0.0, 0.0])?;
+    fn sense(&mut self, ai: &Bindings, thief: f32, is_noisy: bool) -> Result<(), InputError> {
+        let (agent, distance) = (&mut self.agent, (thief - self.at).abs());
+        ai.set_post(agent, [self.post, 0.0, 0.0])?;
+        ai.set_enemy_distance(agent, distance)?;
+        if distance <= ai.get_sight(agent)? {
+            ai.set_enemy_position(agent, [thief, 0.0, 0.0])?;
         }
         if is_noisy && distance < 15.0 {
-            self.agent.post(keys.noise, &[[thief, 0.0, 0.0].into()])?;
+            ai.post_noise(agent, [thief, 0.0, 0.0])?;
         }
         Ok(())
     }
 
-    fn obey(&mut self, keys: Keys, output: &Output) {
-        for command in output.commands() {
-            let goal = command.args.first().and_then(|arg| arg.as_point()).map(|[x, ..]| x);
-            match command.op {
-                Op::Start | Op::Update if [keys.chase, keys.move_to].contains(&command.action) => {
-                    self.legs = Some((command.ticket, goal));
+    fn obey(&mut self, ai: &Bindings, output: &Output) {
+        for command in ai.commands(output) {
+            match command {
+                Command::Say(say) => announce(&format!("{}: {}", self.name, say.text.escape_debug())),
+                Command::Chase(Lasting::Start(ticket, ())) => self.legs = Some((ticket, None)),
+                Command::MoveTo(Lasting::Start(ticket, to) | Lasting::Update(ticket, to)) => {
+                    self.legs = Some((ticket, Some(to.point[0])));
                 }
-                Op::Cancel => _ = self.legs.take_if(|(ticket, _)| *ticket == command.ticket),
+                Command::Chase(Lasting::Cancel(ticket)) | Command::MoveTo(Lasting::Cancel(ticket)) => {
+                    self.legs.take_if(|(its, _)| *its == ticket);
+                }
                 _ => {}
             }
         }
     }
 
-    fn walk(&mut self, thief: f32, dt: f32) -> Result<(), Box<dyn Error>> {
+    fn walk(&mut self, ai: &Bindings, thief: f32, dt: f32) -> Result<(), InputError> {
         let Some((ticket, goal)) = self.legs else { return Ok(()) };
         self.at += (goal.unwrap_or(thief) - self.at).clamp(-3.0 * dt, 3.0 * dt);
         if goal.is_some_and(|goal| (goal - self.at).abs() < 0.1) {
             self.legs = None;
-            self.agent.report(ticket, Outcome::Done, &[])?;
+            ai.report_move_to(&mut self.agent, ticket, Outcome::Done)?;
         }
         Ok(())
     }
@@ -103,40 +82,45 @@ fn main() -> Result<(), Box<dyn Error>> {
     let port = port.map_err(|_| "the port must be a number from 0 to 65535")?;
     let mut link = Link::open(port, "Corridor").map_err(|error| error.to_string())?;
     println!("The editor can attach on port {}. Ctrl+C ends the game.", link.port());
+    println!("t is the thief, g a guard, and G a guard who is giving chase.");
 
-    let program = Program::load(include_bytes!("corridor.witsb"))?;
-    let (mut keys, mut output) = (Keys::of(&program)?, Output::new());
-    let posts = [("West guard", 10.0), ("Middle guard", 30.0), ("East guard", 50.0)];
-    let mut guards =
-        posts.into_iter().map(|(name, at)| Guard::new(name, at, &program)).collect::<Result<Vec<_>, _>>()?;
+    let (mut ai, mut output) = (Bindings::new(&Program::load(include_bytes!("corridor.witsb"))?)?, Output::new());
+    let mut guards = [("West guard", 10.0), ("Middle guard", 30.0), ("East guard", 50.0)].map(|(name, post)| Guard {
+        name,
+        agent: ai.brain_guard().agent(post as u64),
+        post,
+        at: post,
+        legs: None,
+    });
     let (mut run, mut last) = (0.0_f32, Instant::now());
 
     loop {
         // 1. Take on an edit, if one has come and the game can use it.
-        match link.poll().map(|edited| Keys::of(&edited).map(|keys| (keys, edited.brain("Guard")))) {
-            Some(Ok((new_keys, Some(brain)))) => {
+        match link.poll().map(|edited| bind(&edited)) {
+            Some(Ok(edited)) => {
                 for guard in &mut guards {
-                    guard.agent.move_to(&brain, &mut output);
-                    guard.obey(keys, &output);
+                    guard.agent.move_to(edited.brain_guard(), &mut output);
+                    guard.obey(&ai, &output);
                 }
-                keys = new_keys;
+                ai = edited;
+                announce("The guards have taken on an edit.");
             }
             Some(Err(reason)) => link.refuse(&reason),
-            _ => {}
+            None => {}
         }
-        link.take_trouble().into_iter().for_each(|trouble| eprintln!("\nThe link {trouble}."));
+        link.take_trouble().into_iter().for_each(|trouble| announce(&format!("The link {trouble}.")));
 
         let dt = std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f32().min(0.1);
         let is_noisy = (run / 37.0).floor() < ((run + 6.0 * dt) / 37.0).floor();
         run += 6.0 * dt;
         let thief = LENGTH - (run % (2.0 * LENGTH) - LENGTH).abs();
         for (guard, id) in guards.iter_mut().zip(1..) {
-            guard.sense(keys, thief, is_noisy)?;
+            guard.sense(&ai, thief, is_noisy)?;
             // 2. Show the link each agent, just before its tick.
             link.watch(id, guard.name, &guard.agent, dt);
             guard.agent.tick(dt, &mut output);
-            guard.obey(keys, &output);
-            guard.walk(thief, dt)?;
+            guard.obey(&ai, &output);
+            guard.walk(&ai, thief, dt)?;
         }
 
         draw(thief, &guards, link.is_attached())?;
@@ -144,9 +128,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
+/// A line of its own, over the corridor's.
+fn announce(news: &str) {
+    println!("\r{news:72}");
+}
+
 fn draw(thief: f32, guards: &[Guard], is_attached: bool) -> std::io::Result<()> {
     let mut cells = ['.'; LENGTH as usize + 1];
-    for (at, mark) in guards.iter().map(|guard| (guard.at, 'G')).chain([(thief, 't')]) {
+    let mark = |guard: &Guard| if let Some((_, None)) = guard.legs { 'G' } else { 'g' };
+    for (at, mark) in guards.iter().map(|guard| (guard.at, mark(guard))).chain([(thief, 't')]) {
         cells[at.clamp(0.0, LENGTH) as usize] = mark;
     }
     print!("\r{} {:9}", String::from_iter(cells), if is_attached { "attached" } else { "" });

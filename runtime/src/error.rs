@@ -3,7 +3,7 @@ use core::fmt;
 use crate::Type;
 
 /// Why bytes did not load.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LoadError {
     /// There are no bytes.
@@ -45,7 +45,7 @@ pub enum LoadError {
 }
 
 /// Why an agent refused what the game gave it. The agent is as it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InputError {
     /// The key belongs to another program.
@@ -125,5 +125,19 @@ impl fmt::Display for InputError {
     }
 }
 
-impl core::error::Error for LoadError {}
-impl core::error::Error for InputError {}
+/// `unwrap` and a `main` that returns an error print `Debug`, so that gives the sentence too.
+macro_rules! is_an_error {
+    ($error:ty) => {
+        impl core::error::Error for $error {}
+
+        impl core::fmt::Debug for $error {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+pub(crate) use is_an_error;
+
+is_an_error!(LoadError);
+is_an_error!(InputError);

@@ -40,7 +40,7 @@ impl World {
     fn on(terrain: Terrain, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
         let (actors, pilot, desk, mut after) = Default::default();
         let stage = Stage::new(project, scene, terrain, seed, &mut after);
-        let schedule = scene.level_of_detail.as_ref().map(Schedule::new);
+        let schedule = scene.detail_in_use().map(Schedule::new);
         let mut world = Self { stage, brains, actors, pilot, desk, schedule, watched: None };
         world.cast();
         after.births.clear();
@@ -57,8 +57,8 @@ impl World {
     /// that they have.
     pub fn follow(&mut self, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>) {
         self.stage.follow(project, scene);
-        if self.level_of_detail() != scene.level_of_detail.as_ref() {
-            self.schedule = scene.level_of_detail.as_ref().map(Schedule::new);
+        if self.level_of_detail() != scene.detail_in_use() {
+            self.schedule = scene.detail_in_use().map(Schedule::new);
         }
         self.brains = brains;
         self.cast();

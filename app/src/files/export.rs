@@ -42,27 +42,32 @@ impl Files {
 
     pub(super) fn ask_for_format(&mut self, desk: &mut Desk, mut request: Request) {
         let has_file = desk.session().is_some_and(|session| session.file().is_some());
-        let reply = widgets::dialog(desk.ctx, "Export as", &["Choose the file…", "Cancel"], |ui| {
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for format in Format::ALL {
-                    let ending = format!(".{}", format.extension());
-                    let row = ListRow::new(format.title()).detail(&ending, None).selected(format == request.format);
-                    request.format = if row.show(ui).clicked() { format } else { request.format };
-                }
-            });
-            ui.separator();
-            request.strip &= request.format == Format::Binary;
-            ui.add_enabled_ui(request.format == Format::Binary, |ui| {
-                form::toggle(ui, "Strip", &mut request.strip, crate::inspector::STRIPPING)
-            });
-            request.on_save &= has_file;
-            let meaning = match has_file {
-                true => "Writes it again whenever you save. Project options lists these.",
-                false => "Save the project first, since the path is kept from its folder.",
-            };
-            ui.add_enabled_ui(has_file, |ui| form::toggle(ui, "On every save", &mut request.on_save, meaning));
-        });
+        let reply = widgets::dialog(
+            desk.ctx,
+            if request.on_save { "Export on every save" } else { "Export as" },
+            &["Choose the file…", "Cancel"],
+            |ui| {
+                ui.scope(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    for format in Format::ALL {
+                        let ending = format!(".{}", format.extension());
+                        let row = ListRow::new(format.title()).detail(&ending, None).selected(format == request.format);
+                        request.format = if row.show(ui).clicked() { format } else { request.format };
+                    }
+                });
+                ui.separator();
+                request.strip &= request.format == Format::Binary;
+                ui.add_enabled_ui(request.format == Format::Binary, |ui| {
+                    form::toggle(ui, "Strip", &mut request.strip, crate::inspector::STRIPPING)
+                });
+                request.on_save &= has_file;
+                let meaning = match has_file {
+                    true => "Writes it again whenever you save. The Project tab lists these.",
+                    false => "Save the project first, since the path is kept from its folder.",
+                };
+                ui.add_enabled_ui(has_file, |ui| form::toggle(ui, "On every save", &mut request.on_save, meaning));
+            },
+        );
         match reply {
             None => self.prompt = Some(Prompt::Format(request)),
             Some(Reply::Button(0)) => self.ask_for_path(desk, Purpose::Export(request)),

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
 use kind::Purpose;
-pub use on_save::format_of;
+pub use on_save::{LastSave, format_of};
 use picker::{Picked, Picker};
 use wits_model::{Edit, GraphKind, Project};
 use wits_project::{Backup, FileError, Orphan, Stamp};

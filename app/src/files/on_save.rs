@@ -1,6 +1,7 @@
 //! Exporting on every save. A project may have come from anywhere, so each file that it names needs this person's
 //! consent once, and even then only a file that Wits wrote is replaced.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
@@ -50,10 +51,31 @@ pub fn bytes_for(session: &Session, path: &Path, format: Format, names: Names) -
     wits_exporters::export_as(session.project(), format, names, &path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
+/// Why the last save did not write each of these files, by the project's name for it. Those that it wrote have none.
+#[derive(Clone, Default)]
+pub struct LastSave(BTreeMap<String, Option<String>>);
+
+impl LastSave {
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn keep(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
+    }
+
+    /// None if no save has come to it yet.
+    pub fn outcome(&self, name: &str) -> Option<Result<(), &str>> {
+        self.0.get(name).map(|trouble| trouble.as_deref().map_or(Ok(()), Err))
+    }
+}
+
+/// One for each of the project's exports.
 fn targets(session: &Session) -> Vec<Result<Target, String>> {
     let (Some(file), exports) = (session.file(), &session.project().options.exports) else { return Vec::new() };
     if exports.len() > MOST_TARGETS {
-        return vec![Err(format!("The project lists {} exports, and the most is {MOST_TARGETS}.", exports.len()))];
+        let trouble = format!("The project lists {} exports, and the most is {MOST_TARGETS}.", exports.len());
+        return exports.keys().map(|_| Err(trouble.clone())).collect();
     }
     let target = |(name, ExportTarget { strip }): (&String, &ExportTarget)| {
         let endings = || Format::ALL.map(|format| format!(".{}", format.extension())).join(", ");
@@ -101,7 +123,10 @@ impl Files {
         let reply = widgets::dialog(ctx, "Export on every save?", &["Not now", "Allow"], |ui| {
             ui.label("The project is saved. It also asks to write these files each time:");
             widgets::card(ui, |ui| asked.iter().for_each(|path| _ = ui.label(path.to_string_lossy())));
-            form::help(ui, "Allow it if they are your game's. You are asked once. The list is in Project options.");
+            form::help(
+                ui,
+                "Allow it if they are your game's. You are then not asked again. The Project tab lists them.",
+            );
         });
         if reply == Some(Reply::Button(1)) {
             asked.iter().for_each(|target| consent(ctx, file, target));
@@ -116,20 +141,25 @@ impl Files {
         let ctx = desk.ctx;
         let Some(session) = desk.session() else { return };
         let (targets, declined) = (targets(session), unconsented(ctx, session));
-        let (mut written, mut troubles) = (Vec::new(), Vec::new());
-        if !targets.is_empty() && session.analysis().has_errors() {
-            troubles.push("The project has errors, so the game's files are as they were.".to_owned());
-        }
-        for target in targets.into_iter().filter(|_| !session.analysis().has_errors()) {
-            let allowed = target.and_then(|it| match declined.contains(&it.path) {
-                true => Err(format!("{}: You have not allowed it.", kind::file_name(&it.path))),
-                false => Ok(it),
-            });
-            match allowed.and_then(|target| target.write(session)) {
+        let (mut written, mut troubles, mut last_save) = (Vec::new(), Vec::new(), LastSave::default());
+        for (name, target) in session.project().options.exports.keys().zip(targets) {
+            let outcome = match target {
+                _ if session.analysis().has_errors() => {
+                    Err("The project has errors, so the game's files are as they were.".to_owned())
+                }
+                Ok(it) if declined.contains(&it.path) => {
+                    Err(format!("{}: You have not allowed it.", kind::file_name(&it.path)))
+                }
+                target => target.and_then(|target| target.write(session)),
+            };
+            last_save.0.insert(name.clone(), outcome.clone().err());
+            match outcome {
                 Ok(name) => written.push(name),
                 Err(trouble) => troubles.push(trouble),
             }
         }
+        troubles.dedup();
+        last_save.keep(ctx);
         if !written.is_empty() {
             news += &format!(" Exported {}.", written.join(", "));
         }

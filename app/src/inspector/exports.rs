@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use wits_exporters::Format;
 use wits_model::Options;
 
-use crate::files::format_of;
+use crate::files::{LastSave, format_of};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, options: &mut Options) {
     if options.exports.is_empty() {
         form::help(ui, "Files that are written whenever you save, so that the game always has your latest work.");
     }
-    let colors = theme::colors(ui);
+    let (colors, last_save) = (theme::colors(ui), LastSave::of(ui.ctx()));
     options.exports.retain(|path, target| {
         let row = ui.horizontal(|ui| {
             let is_removed = widgets::icon_button(ui, icon::TRASH, &format!("Stop exporting {path}")).clicked();
@@ -36,6 +36,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, options: &mut Options) {
             });
             is_removed
         });
+        let outcome = last_save.outcome(path).map(|outcome| match outcome {
+            Ok(()) => RichText::new("Up to date with the last save.").color(colors.quiet),
+            Err(trouble) => RichText::new(format!("The last save did not write it. {trouble}")).color(colors.warning),
+        });
+        outcome.into_iter().for_each(|text| _ = ui.add(Label::new(text.size(size::SMALL)).wrap()));
         !row.inner
     });
 }

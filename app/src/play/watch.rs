@@ -167,10 +167,8 @@ fn reading(probe: &Probe, ty: Option<wits_model::Type>, words: Words) -> Reading
             } else {
                 '>'
             };
-            match [*left, *right].map(Words::number) {
-                [short, same] if short == same && left != right => format!("{left} {sign} {right}"),
-                [left, right] => format!("{left} {sign} {right}"),
-            }
+            let [left, right, _] = wits_debugger::why::compared(*left, *right, true);
+            format!("{left} {sign} {right}")
         }
         _ => words.value(probe.value, ty, ""),
     };

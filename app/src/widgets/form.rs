@@ -55,6 +55,7 @@ pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: std::o
     let drag = drag.suffix(if unit.is_empty() { String::new() } else { format!(" {unit}") });
     let drag =
         drag.custom_formatter(|value, _| if N::INTEGRAL { value.to_string() } else { (value as f32).to_string() });
+    let drag = drag.custom_parser(|text| parse_number(text, unit));
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.x = 64.0;
         ui.visuals_mut().widgets.inactive.weak_bg_fill = theme::colors(ui).canvas;
@@ -63,6 +64,13 @@ pub fn number<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: std::o
     if !value.to_f64().is_finite() {
         *value = before;
     }
+}
+
+/// With or without the field's unit, as it shows or as code has it.
+fn parse_number(text: &str, unit: &str) -> Option<f64> {
+    let text: String = text.split_whitespace().collect::<String>().replace('−', "-");
+    let mut endings = [("", 1.0), (unit, 1.0)].into_iter().chain((unit == "s").then_some(("ms", 1e-3)));
+    endings.find_map(|(ending, scale)| Some(text.strip_suffix(&ending.replace(' ', ""))?.parse::<f64>().ok()? * scale))
 }
 
 /// Fills the rest of its line, if there is a range to slide in.

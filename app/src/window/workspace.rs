@@ -28,6 +28,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(ctx: &Context, session: Session) -> Self {
+        crate::files::LastSave::default().keep(ctx);
         let (sidebar, canvas, play, traced, shows_to_do) = Default::default();
         Self { session, salt: Id::fresh(), dock: Dock::remembered(ctx), sidebar, canvas, play, traced, shows_to_do }
     }

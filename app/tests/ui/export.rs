@@ -94,6 +94,8 @@ fn chosen_exports_are_written_on_every_save_unless_there_are_errors() {
     window.add("formula", "unfinished");
     save(&mut window);
     assert!(window.shows("Not exported. The project has errors") && !window.session().is_dirty());
+    window.go_to("Project options");
+    assert!(window.shows("The last save did not write it. The project has errors"));
     assert_eq!(fs::read(file("ai.witsb")).unwrap(), good);
 }
 

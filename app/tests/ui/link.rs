@@ -217,6 +217,25 @@ fn the_editor_keeps_the_timeline_of_a_game_that_closes_and_attaches_when_it_is_b
 }
 
 #[test]
+fn a_game_that_starts_again_gets_back_the_edit_and_the_same_agent_is_watched() {
+    let project = guard().project;
+    let mut game = Attached::new(&project, &project, 3);
+    let shipped = game.agents.clone();
+    game.until_shown("Orc 2");
+    game.window.click("Watch Orc 2");
+    game.until(|it| it.is_in("Orc 2", "Walk"));
+    game.set_alarm("12");
+    game.until(|it| it.pushes == 1 && it.window.shows("The game runs this version"));
+
+    let reopened = Link::open(game.link.take().unwrap().port(), "Dungeon II").unwrap();
+    game.until_shown("The game has closed");
+    (game.link, game.agents) = (Some(reopened), shipped);
+    game.until(|it| it.pushes == 2 && it.window.shows("The game runs this version"));
+    game.play_to(game.window.debugger().tick() + 10);
+    assert!(game.is_in("Orc 2", "Walk"));
+}
+
+#[test]
 fn another_program_on_the_port_is_named_as_such() {
     let (listener, mut window) = (TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap(), Window::with(guard().project));
     dial(&mut window, listener.local_addr().unwrap().port());
@@ -232,4 +251,6 @@ fn the_example_game_has_the_export_of_its_project() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../link/examples");
     let project = wits_project::open(&folder.join("corridor.wits")).unwrap();
     assert_eq!(wits_exporters::export(&project, Names::Keep).ok(), std::fs::read(folder.join("corridor.witsb")).ok());
+    let bindings = wits_exporters::export_as(&project, wits_exporters::Format::Rust, Names::Keep, "mod");
+    assert_eq!(bindings.ok(), std::fs::read(folder.join("bindings/mod.rs")).ok());
 }

@@ -233,8 +233,11 @@ fn level_of_detail_is_set_in_the_inspector_and_shows_on_the_map_and_in_why() {
     window.go_to(&window.scene().name.clone());
     window.click("Use level of detail");
     window.click("Remove level 2");
-    window.fill("Level 1: distance", "2\n");
-    window.fill("Level 1: interval", "30\n");
+    window.fill("Level 1: distance", "2 m\n");
+    window.fill("Level 1: interval", "30000 ms\n");
+    window.click("Use level of detail");
+    assert!(window.scene().detail_in_use().is_none());
+    window.click("Use level of detail");
     let level = wits_model::scene::DetailLevel { beyond: 2.0, every: 30.0 };
     assert_eq!(window.scene().level_of_detail.as_ref().unwrap().levels, [level]);
 

@@ -97,3 +97,12 @@ fn inspect_says_what_is_wrong_with_a_file() {
     desk.wits("inspect cut.witsb").fails(1, &["cut.witsb", "cut off"]);
     desk.wits("inspect absent.witsb --json").fails(1, &["absent.witsb"]);
 }
+
+#[test]
+fn a_file_that_is_up_to_date_is_left_alone() {
+    let (desk, long_ago) = (Desk::with(&arena()), std::time::SystemTime::UNIX_EPOCH);
+    desk.wits("export p.wits -o out.rs").succeeds();
+    std::fs::File::options().write(true).open(desk.path("out.rs")).unwrap().set_modified(long_ago).unwrap();
+    desk.wits("export p.wits -o out.rs").succeeds();
+    assert_eq!(desk.path("out.rs").metadata().unwrap().modified().unwrap(), long_ago);
+}

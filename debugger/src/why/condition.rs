@@ -283,7 +283,7 @@ impl Test {
 
 /// A value, its bound, and the gap between them, to as many decimals as the bound was typed with. With `is_exact`, to
 /// as many more as it takes to tell them apart.
-pub(super) fn compared(value: f32, bound: f32, is_exact: bool) -> [String; 3] {
+pub fn compared(value: f32, bound: f32, is_exact: bool) -> [String; 3] {
     let to = |digits: usize, number: f32| match format!("{number:.digits$}").trim_end_matches('0').trim_end_matches('.')
     {
         "-0" => "0".to_owned(),

@@ -12,6 +12,7 @@ mod tree;
 mod values;
 
 use asker::Asker;
+pub use condition::compared;
 pub(crate) use knob::leading_number;
 pub use knob::{Dial, Knob};
 use wits_model::{Analysis, Body, Id};

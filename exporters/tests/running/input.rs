@@ -57,6 +57,10 @@ pub fn compare_crowds(plain: &Brain, optimized: &Brain, agents: u64, ticks: u64)
             told
         });
         assert_eq!(found, expected, "tick {tick}");
+        // Such ticks are full ones, and a thousand times as long.
+        if found.iter().any(|told| told.contains("Runaway")) {
+            break;
+        }
     }
     for (expected, found) in sides[0].0.iter().zip(sides[1].0.iter()).map(|(a, b)| (a.save(), b.save())) {
         assert!(found.to_bytes() == expected.to_bytes(), "optimized, it is {found:#?}\nand not {expected:#?}");

@@ -57,7 +57,7 @@ mirror! {
 }
 mirror! {
     struct SavedLevelOfDetail "LevelOfDetail" "a scene's level of detail" of LevelOfDetail {}
-    optional { levels: Vec<SavedDetailLevel>, margin: Number, budget: Option<u32> }
+    optional { levels: Vec<SavedDetailLevel>, margin: Number, budget: Option<u32>, off: bool }
 }
 mirror! {
     struct SavedDetailLevel "DetailLevel" "a level of detail" of DetailLevel { beyond: Number, every: Number } optional {}

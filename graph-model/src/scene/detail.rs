@@ -9,6 +9,8 @@ pub struct LevelOfDetail {
     pub margin: f32,
     /// The most far agents whose interval is served in one tick.
     pub budget: Option<u32>,
+    /// It is kept, to compare with, and everyone thinks in every tick.
+    pub off: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +19,12 @@ pub struct DetailLevel {
     pub beyond: f32,
     /// In seconds.
     pub every: f32,
+}
+
+impl super::Scene {
+    pub fn detail_in_use(&self) -> Option<&LevelOfDetail> {
+        self.level_of_detail.as_ref().filter(|detail| !detail.off)
+    }
 }
 
 impl LevelOfDetail {
@@ -40,6 +48,6 @@ impl LevelOfDetail {
 impl Default for LevelOfDetail {
     fn default() -> Self {
         let levels = vec![DetailLevel { beyond: 8.0, every: 0.2 }, DetailLevel { beyond: 18.0, every: 0.5 }];
-        Self { levels, margin: 1.0, budget: None }
+        Self { levels, margin: 1.0, budget: None, off: false }
     }
 }

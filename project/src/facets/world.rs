@@ -116,7 +116,8 @@ fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
     let plots = listed(scene.plots.iter().map(|plot| plot.title(project)));
     let detail = listed(scene.level_of_detail.iter().flat_map(|detail| {
         let levels = detail.ordered().into_iter().map(|it| format!("every {} s beyond {} m", it.every, it.beyond));
-        levels.chain([format!("margin {} m", detail.margin)]).chain(detail.budget.map(|it| format!("budget {it}")))
+        let (budget, off) = (detail.budget.map(|it| format!("budget {it}")), detail.off.then(|| "off".to_owned()));
+        levels.chain([format!("margin {} m", detail.margin)]).chain(budget).chain(off)
     }));
     let facets =
         vec![("name", scene.name.clone()), ("ground", plan(scene)), ("plots", plots), ("level of detail", detail)];

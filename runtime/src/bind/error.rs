@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 /// Why bindings cannot be used with an export.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BindError {
     /// The vocabulary has changed in these ways.
@@ -42,4 +42,4 @@ impl fmt::Display for BindError {
     }
 }
 
-impl core::error::Error for BindError {}
+crate::error::is_an_error!(BindError);

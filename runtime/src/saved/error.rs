@@ -3,7 +3,7 @@ use core::fmt;
 use crate::LoadError;
 
 /// Why bytes are no saved agent.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SavedAgentError {
     /// They are empty, or something else.
@@ -54,4 +54,4 @@ impl fmt::Display for SavedAgentError {
     }
 }
 
-impl core::error::Error for SavedAgentError {}
+crate::error::is_an_error!(SavedAgentError);

@@ -11,7 +11,7 @@ const ROOM: [&str; 3] =
 
 fn detailed(mut rig: Rig, every: f32, budget: Option<u32>) -> Rig {
     rig.scene.level_of_detail =
-        Some(LevelOfDetail { levels: vec![DetailLevel { beyond: 10.0, every }], margin: 2.0, budget });
+        Some(LevelOfDetail { levels: vec![DetailLevel { beyond: 10.0, every }], margin: 2.0, budget, off: false });
     rig.agent = at(21, 0);
     rig
 }
@@ -105,7 +105,7 @@ fn no_numbers_that_a_file_could_hold_upset_it() {
     for budget in (0..60).map(|round| [None, Some(0), Some(u32::MAX)][round % 3]) {
         let mut number = || rng.choice(odd).unwrap();
         let levels = (0..3).map(|_| DetailLevel { beyond: number(), every: number() }).collect();
-        rig.scene.level_of_detail = Some(LevelOfDetail { levels, margin: number(), budget });
+        rig.scene.level_of_detail = Some(LevelOfDetail { levels, margin: number(), budget, off: false });
         rig = rig.built();
         rig.wait(0.2);
         assert!(has_thought(&rig, at(30, 0)));

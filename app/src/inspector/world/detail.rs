@@ -8,15 +8,16 @@ use crate::theme;
 use crate::widgets::{self, form};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let mut is_on = scene.level_of_detail.is_some();
+    let mut is_on = scene.detail_in_use().is_some();
     form::section_with(ui, "Level of detail", |ui| _ = form::switch(ui, "Use level of detail", &mut is_on));
-    scene.level_of_detail = is_on.then(|| scene.level_of_detail.take().unwrap_or_default());
+    let detail = scene.level_of_detail.take().or(is_on.then(LevelOfDetail::default));
+    scene.level_of_detail = detail.map(|detail| LevelOfDetail { off: !is_on, ..detail });
     let from = if scene.player.is_some() { "the player" } else { "the middle" };
     form::help(
         ui,
         &format!("Agents far from {from} think less often, as in a large game. An event wakes them at once."),
     );
-    let Some(detail) = &mut scene.level_of_detail else { return };
+    let Some(detail) = scene.level_of_detail.as_mut().filter(|_| is_on) else { return };
 
     let (quiet, mut nth) = (theme::colors(ui).quiet, 0);
     detail.levels.retain_mut(|level| {
@@ -36,6 +37,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         && form::row(ui, "", |ui| widgets::add_button(ui, "Level")).clicked()
     {
         detail.levels.push(detail.next_level());
+    }
+    if detail.ordered().windows(2).any(|pair| pair[1].every < pair[0].every) {
+        let text = RichText::new("Agents in a further level think more often than those in a nearer one.");
+        ui.label(text.size(theme::size::SMALL).color(theme::colors(ui).warning));
     }
     form::measure(
         ui,

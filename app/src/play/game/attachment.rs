@@ -20,6 +20,8 @@ pub struct Attachment {
     pub versions: Versions,
     /// One whom the designer has picked, until its first tick is on show.
     pub wanted: Option<u64>,
+    /// The game's id for the one on show, who is wanted again if the game starts again.
+    watched: Option<u64>,
     /// What became of the last tick.
     pub hearing: Hearing,
     heard: Instant,
@@ -34,7 +36,7 @@ pub fn name_of(project: &Project, id: u64, listed: &Listed) -> String {
 impl Attachment {
     pub fn to(port: u16) -> Self {
         let (line, versions) = (Line::to(port), Versions::default());
-        Self { line, versions, wanted: None, hearing: Hearing::Kept, heard: Instant::now() }
+        Self { line, versions, wanted: None, watched: None, hearing: Hearing::Kept, heard: Instant::now() }
     }
 
     /// Adds what the game has sent to the run. One that has started again carries on in the same run.
@@ -42,6 +44,7 @@ impl Attachment {
         let mut news = Vec::new();
         if self.line.poll(&mut news) {
             self.versions.begin_again();
+            self.wanted = self.wanted.or(self.watched);
             debugger.keep_hearing(|_| false);
         }
         for news in news {
@@ -67,8 +70,9 @@ impl Attachment {
     /// The one who is wanted or watched, then those who were before, then the first in the list.
     fn choose_whom_to_follow(&mut self, project: &Project, debugger: &mut Debugger) {
         let Some(game) = self.line.game_mut() else { return };
-        self.wanted.take_if(|wanted| !game.agents().contains_key(wanted));
+        self.wanted.take_if(|wanted| !game.agents().is_empty() && !game.agents().contains_key(wanted));
         let watched = game.followed().iter().find(|it| Some(mirrored_id(**it)) == debugger.watched());
+        self.watched = watched.copied().or(self.watched);
         let candidates = self.wanted.iter().chain(watched).chain(game.followed()).chain(game.agents().keys());
         let is_ours =
             |id: &&u64| game.agents().get(id).is_some_and(|it| project.brains.contains(Id::from_bits(it.brain)));

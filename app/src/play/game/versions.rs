@@ -86,15 +86,16 @@ impl Versions {
         self.present.iter().chain(&self.kept).find(|it| fingerprint(it) == Some(wanted))
     }
 
-    /// For a game that has just been attached to. It is sent nothing until the designer next edits, or asks.
+    /// For a game that has just been attached to. One that has started again has lost the edits that it was sent.
     pub fn begin_again(&mut self) {
-        (self.sent, self.is_edited) = (None, false);
+        self.is_edited |= self.sent.take().is_some();
     }
 
     /// An edit goes by itself only to a game that runs an earlier version of this very project.
     pub fn send_edit(&mut self, cx: &Cx, build: &Build, game: &mut Game) {
         let is_too_soon = cx.drag.is_some() && self.sent.is_some_and(|(_, when)| when.elapsed() < BETWEEN_SENDS);
         if !is_too_soon
+            && !game.agents().is_empty()
             && std::mem::take(&mut self.is_edited)
             && game.agents().values().any(|it| self.lineage.contains(&it.fingerprint))
         {

@@ -40,6 +40,10 @@ impl Picture<'_> {
     pub(super) fn pulses(&self) {
         for body in self.shown().filter(|_| self.shows_detail()) {
             let Some(actor) = self.run.world().actor(body.id) else { continue };
+            if actor.pace().is_waiting() {
+                let corner = self.view.point(body.at) + vec2(1.0, -1.0) * self.view.radius(body.radius());
+                self.painter.circle_filled(corner, 1.5, self.colors.error);
+            }
             let color = match actor.cause() {
                 None | Some(Cause::Near) => continue,
                 Some(Cause::Interval) => self.colors.running,
@@ -60,7 +64,9 @@ impl Picture<'_> {
         let plate = |rect: Rect| self.painter.rect_filled(rect, size::RADIUS, colors.card.gamma_multiply(0.92));
         let inwards = if focus.x < self.view.rect.center().x { 1.0 } else { -1.0 };
         for (level, nth) in detail.ordered().into_iter().zip(0_u8..) {
-            let (text, font) = (format!("every {} s", Words::number(level.every)), theme::sans(10.0));
+            let every = format!("every {} s", Words::number(level.every));
+            // It points to the side of the ring that it is about.
+            let (text, font) = (if inwards > 0.0 { every + " →" } else { format!("← {every}") }, theme::sans(10.0));
             let galley = self.painter.layout_no_wrap(text, font, colors.selected);
             let at = focus + vec2(inwards * level.beyond * self.view.scale, 15.0 * f32::from(nth % 2));
             let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
@@ -82,7 +88,7 @@ impl Picture<'_> {
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
             response.on_hover_text(
                 "A green ring is a far agent's regular turn. A yellow one was woken by an event, a report or a deadline.\n\
-                 Those who are waiting were due, and over the budget. Edit the scene to change the levels.",
+                 Those with a red dot are waiting: they were due, and over the budget. Edit the scene to change the levels.",
             );
         }
     }

@@ -125,8 +125,8 @@ impl Pane {
         picture.ghosts();
         picture.bodies();
         picture.pulses();
-        picture.detail_legend(ui);
         picture.captions();
+        picture.detail_legend(ui);
         picture.handles();
         self.hand.preview(ui, &picture, map);
     }

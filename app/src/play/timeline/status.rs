@@ -115,7 +115,7 @@ fn of_a_game(debugger: &Debugger, is_playing: bool) -> &'static str {
     match (debugger.has_begun(), is_playing) {
         (false, _) => "What the game's agents do is recorded here, and can be dragged back through.",
         (true, true) => "Drag to look back. The game runs on.",
-        (true, false) => "Click any node to ask why. The game runs on, and edits reach it from now.",
+        (true, false) => "Click any node to ask why. The game runs on, and its past cannot be edited.",
     }
 }
 

@@ -116,7 +116,7 @@ impl Panel {
             }
             if !self.knobs.is_empty() {
                 let help =
-                    if is_mirror { "Drag to change it from now on." } else { "Drag, and the run is played again." };
+                    if is_mirror { "A change cannot reach the past." } else { "Drag, and the run is played again." };
                 let help = RichText::new(help).size(size::SMALL);
                 ui.add(Label::new(help.color(theme::colors(ui).quiet)).truncate());
             }

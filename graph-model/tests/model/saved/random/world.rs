@@ -43,6 +43,7 @@ pub fn scene() -> Scene {
             levels: some(|| DetailLevel { beyond: number(), every: number() }),
             margin: number(),
             budget: flag().then(|| fastrand::u32(..50)),
+            off: flag(),
         }),
         player: flag().then(|| Player { team: text(), post: post() }),
         agents: some(|| SceneAgent { team: text(), tags: text(), values: some(|| (id(), number())), ..agent() }),
