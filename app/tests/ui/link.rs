@@ -227,7 +227,8 @@ fn a_game_that_starts_again_gets_back_the_edit_and_the_same_agent_is_watched() {
     game.set_alarm("12");
     game.until(|it| it.pushes == 1 && it.window.shows("The game runs this version"));
 
-    let reopened = Link::open(game.link.take().unwrap().port(), "Dungeon II").unwrap();
+    let port = game.link.take().unwrap().port();
+    let reopened = Link::open(port, "Dungeon II").unwrap();
     game.until_shown("The game has closed");
     (game.link, game.agents) = (Some(reopened), shipped);
     game.until(|it| it.pushes == 2 && it.window.shows("The game runs this version"));
