@@ -78,7 +78,7 @@ pub(crate) struct Scratch {
 
 impl<'a> Tick<'a> {
     /// Advances the clock.
-    #[inline]
+    #[inline(always)]
     pub fn new(plan: &'a Plan, block: &'a mut Block, out: &'a mut Output, dt: Time) -> Self {
         let now = block.time(Header::CLOCK).saturating_add(dt).min(FOREVER);
         block.set_time(Header::CLOCK, now);

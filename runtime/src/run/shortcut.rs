@@ -70,10 +70,10 @@ impl Tick<'_> {
                 Way::InFull | Way::Onward => return None,
                 Way::Take(exit) | Way::Try(exit) => shortcuts.exit(row, exit),
             };
-            let arrow = &machine.states[exit.source].arrows[exit.arrow];
-            if matches!(way, Way::Take(_)) || self.try_trigger(frame, machine, exit.source, arrow, None).is_ok() {
+            let arrow = || &machine.states[exit.source].arrows[exit.arrow];
+            if matches!(way, Way::Take(_)) || self.try_trigger(frame, machine, exit.source, arrow(), None).is_ok() {
                 let hop = exit.hop.as_ref().filter(|_| hops < MOST_HOPS)?;
-                self.hop(frame, machine, exit.source, arrow, hop);
+                self.hop(frame, machine, exit, hop);
                 shortcuts.rest_in(self.block, hop.leaf, shortcut::has_deadline(self.block));
                 (row, way) = shortcuts.follow(shortcut::row_of(self.block), self.block, self.now);
                 hops += 1;

@@ -1,17 +1,31 @@
 //! The states that an arrow leaves and enters, where these are the same every time.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::format::Step;
 use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
 
 pub(crate) struct Hop {
-    /// Innermost first.
-    pub leaves: Vec<usize>,
-    /// Outermost first, each with whether its start arrow is followed.
-    pub enters: Vec<(usize, bool)>,
+    /// So many that it leaves, innermost first, and then those that it enters, outermost first.
+    pub passages: Box<[Passage]>,
+    pub leaves: u8,
     /// Where the agent then is.
     pub leaf: usize,
+    /// Whether the arrow itself has no steps, and no latch to close.
+    pub is_bare: bool,
+}
+
+/// Most states have no steps, and in a large machine reading them would be most of a hop's time.
+#[derive(Clone, Copy)]
+pub(crate) struct Passage {
+    pub state: u32,
+    /// Whether its bit is all that changes, with its time of entry.
+    pub is_bare: bool,
+    /// Whether its start arrow is followed.
+    pub by_default: bool,
+    /// Where its frame keeps the time of entry.
+    pub entered: Option<u32>,
 }
 
 impl Hop {
@@ -44,7 +58,23 @@ impl Hop {
             && !machine.ancestors(from).chain([from]).map(state).any(counts_time)
             && leaves.iter().all(|position| is_simply_left(state(*position)))
             && enters.iter().all(|(position, _)| is_simply_entered(state(*position)));
-        is_simple.then_some(Self { leaves, enters, leaf: outer })
+        let left = |position: usize| {
+            let is_bare = state(position).exit.is_empty() && state(position).activity.is_none();
+            Passage { state: position as u32, is_bare, by_default: false, entered: None }
+        };
+        let entered = |(position, by_default): (usize, bool)| {
+            let State { entry, start, layout, .. } = state(position);
+            let has_steps = !entry.is_empty() || start.as_ref().is_some_and(|start| !start.steps.is_empty());
+            let keeps_more = layout.entered.unwrap_or(layout.stay.len()) > 0 || machine.layout.suspended.is_some();
+            let entered = layout.entered.map(|at| (layout.stay.start + at) as u32);
+            Passage { state: position as u32, is_bare: !has_steps && !keeps_more, by_default, entered }
+        };
+        is_simple.then(|| Self {
+            leaves: leaves.len() as u8,
+            passages: leaves.into_iter().map(left).chain(enters.into_iter().map(entered)).collect(),
+            leaf: outer,
+            is_bare: arrow.steps.is_empty() && arrow.cooldown.is_none() && arrow.layout.spent.is_none(),
+        })
     }
 }
 

@@ -31,16 +31,25 @@ const AWAKE: usize = 0;
 #[derive(Default)]
 pub(crate) struct Shortcuts {
     rows: Vec<Row>,
+    /// For each row.
+    tails: Vec<Tail>,
+    exits: Vec<Exit>,
     /// For each state.
     first_rows: Vec<usize>,
 }
 
+/// All that a quiet tick reads, in two cache lines.
+#[repr(align(64))]
 struct Row {
     words: [WordTest; WORD_TESTS],
     age: AgeTest,
     /// For each combination of the tests' results.
     ways: [Way; Tests::OUTCOMES],
-    exits: Vec<Exit>,
+}
+
+#[derive(Clone, Copy)]
+struct Tail {
+    first_exit: u32,
     is_last: bool,
 }
 
@@ -132,11 +141,11 @@ impl Shortcuts {
     }
 
     pub fn follow_after(&self, row: usize, block: &Block, now: Time) -> (usize, Way) {
-        if self.rows[row].is_last { (row, Way::Stay) } else { self.follow(row + 1, block, now) }
+        if self.tails[row].is_last { (row, Way::Stay) } else { self.follow(row + 1, block, now) }
     }
 
     pub fn exit(&self, row: usize, exit: u8) -> &Exit {
-        &self.rows[row].exits[usize::from(exit)]
+        &self.exits[self.tails[row].first_exit as usize + usize::from(exit)]
     }
 
     pub fn serves(&self, leaf: usize) -> bool {
@@ -158,8 +167,8 @@ impl Shortcuts {
 
     pub fn of(plan: &Plan) -> Self {
         let (words, age) = Tests::default().padded();
-        let awake = Row { words, age, ways: [Way::InFull; Tests::OUTCOMES], exits: Vec::new(), is_last: true };
-        let mut this = Self { rows: alloc::vec![awake], first_rows: Vec::new() };
+        let mut this = Self::default();
+        this.add((Row { words, age, ways: [Way::InFull; Tests::OUTCOMES] }, Vec::new(), true));
         let Body::Machine(machine) = &plan.frame(0).graph.body else { return this };
         let mut work = 0;
         for leaf in 0..machine.states.len() {
@@ -167,11 +176,20 @@ impl Shortcuts {
             work += arrows.as_ref().map_or(0, |arrows| 1 + arrows.len());
             let rows = arrows.and_then(|arrows| rows(plan, machine, leaf, &arrows));
             this.first_rows.push(if rows.is_some() { this.rows.len() } else { AWAKE });
-            this.rows.extend(rows.into_iter().flatten());
+            rows.into_iter().flatten().for_each(|row| this.add(row));
         }
         this
     }
+
+    fn add(&mut self, (row, exits, is_last): WholeRow) {
+        self.rows.push(row);
+        self.tails.push(Tail { first_exit: self.exits.len() as u32, is_last });
+        self.exits.extend(exits);
+    }
 }
+
+/// With its exits, and whether it is its state's last.
+type WholeRow = (Row, Vec<Exit>, bool);
 
 /// The arrows that can open with no event, report or deadline, each as its source and its position there.
 fn tried_in_order(machine: &Machine, leaf: usize) -> Option<Vec<(usize, usize)>> {
@@ -194,7 +212,7 @@ fn tried_in_order(machine: &Machine, leaf: usize) -> Option<Vec<(usize, usize)>>
     Some(interrupts.chain(chain.iter().flat_map(|source| arrows(*source, false))).collect())
 }
 
-fn rows(plan: &Plan, machine: &Machine, leaf: usize, arrows: &[(usize, usize)]) -> Option<Vec<Row>> {
+fn rows(plan: &Plan, machine: &Machine, leaf: usize, arrows: &[(usize, usize)]) -> Option<Vec<WholeRow>> {
     let (mut rows, mut tests, mut open) = (Vec::new(), Tests::default(), Vec::new());
     for (source, position) in arrows.iter().copied() {
         let arrow = &machine.states[source].arrows[position];
@@ -217,7 +235,7 @@ fn rows(plan: &Plan, machine: &Machine, leaf: usize, arrows: &[(usize, usize)]) 
     Some(rows)
 }
 
-fn row(tests: Tests, arrows: Vec<(Condition, Exit)>, is_last: bool) -> Row {
+fn row(tests: Tests, arrows: Vec<(Condition, Exit)>, is_last: bool) -> WholeRow {
     let way = |outcome: usize| {
         let found = (0..).zip(&arrows).find_map(|(index, (condition, exit))| match condition.given(&tests, outcome) {
             Some(false) => None,
@@ -228,5 +246,5 @@ fn row(tests: Tests, arrows: Vec<(Condition, Exit)>, is_last: bool) -> Row {
         found.unwrap_or(if is_last { Way::Stay } else { Way::Onward })
     };
     let (ways, (words, age)) = (core::array::from_fn(way), tests.padded());
-    Row { words, age, ways, exits: arrows.into_iter().map(|(_, exit)| exit).collect(), is_last }
+    (Row { words, age, ways }, arrows.into_iter().map(|(_, exit)| exit).collect(), is_last)
 }

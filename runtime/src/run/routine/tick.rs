@@ -34,6 +34,7 @@ impl Ready<'_> {
 }
 
 impl Brain {
+    #[inline(never)]
     pub(crate) fn tick_optimized(&self, block: &mut Block, span: Span, output: &mut Output) {
         let mut ready = self.get_ready(span, output);
         self.tick_alone(ready.as_mut().map(Ready::alone), block, span, output);
@@ -41,6 +42,7 @@ impl Brain {
     }
 
     /// `each` is given the position and the output of those that leave anything in it, in order.
+    #[inline(never)]
     pub(crate) fn tick_all_optimized(
         &self,
         words: &mut [u32],
