@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use self::condition::{AgeTest, Condition, Reader, Tests, WORD_TESTS, WordTest};
 pub(crate) use self::hop::Hop;
-use super::{Header, Plan};
+use super::{Header, Plan, Storage};
 use crate::block::{Block, FOREVER, Time, Words};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Kind, Machine, Trigger};
@@ -25,6 +25,8 @@ const ROW_SHIFT: u32 = 8;
 /// These bound the time and memory that any file can ask for. States past them have no shortcut.
 const MOST_ARROWS: usize = 64;
 const MOST_WORK: usize = 1 << 17;
+/// A watcher loads a program after every edit, and runs few agents of a large one.
+const MOST_WATCHERS_WORK: usize = 1 << 9;
 /// The row of an agent that is not at rest.
 const AWAKE: usize = 0;
 
@@ -170,9 +172,10 @@ impl Shortcuts {
         let mut this = Self::default();
         this.add((Row { words, age, ways: [Way::InFull; Tests::OUTCOMES] }, Vec::new(), true));
         let Body::Machine(machine) = &plan.frame(0).graph.body else { return this };
-        let mut work = 0;
+        let (mut work, is_watchers) = (0, plan.program.0.storage == Storage::Whole);
+        let most_work = if is_watchers { MOST_WATCHERS_WORK } else { MOST_WORK };
         for leaf in 0..machine.states.len() {
-            let arrows = tried_in_order(machine, leaf).filter(|_| work < MOST_WORK);
+            let arrows = tried_in_order(machine, leaf).filter(|_| work < most_work);
             work += arrows.as_ref().map_or(0, |arrows| 1 + arrows.len());
             let rows = arrows.and_then(|arrows| rows(plan, machine, leaf, &arrows));
             this.first_rows.push(if rows.is_some() { this.rows.len() } else { AWAKE });
