@@ -4,6 +4,8 @@
 pub const FILE_BYTES: u64 = 64 * 1024 * 1024;
 /// Nodes in all the graphs of a project.
 pub const NODES: usize = 50_000;
+/// Rows in a table, under its header.
+pub const TABLE_ROWS: usize = 1_000_000;
 /// Levels of nested states, graphs, brackets or `if` steps.
 pub const NESTING: usize = 64;
 /// Cells along each side of a scene.

@@ -3,6 +3,7 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 pub mod scxml;
+pub mod table;
 pub mod tiled;
 mod xml;
 

@@ -1,0 +1,71 @@
+//! What the text of one cell means.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+pub use super::number::number;
+
+/// Each word for yes with its word for no. A spreadsheet saves TRUE and FALSE in its own language.
+const FLAGS: &[(&str, &str)] = &[
+    ("1", "0"),
+    ("yes", "no"),
+    ("true", "false"),
+    ("wahr", "falsch"),
+    ("vrai", "faux"),
+    ("verdadero", "falso"),
+    ("verdadeiro", "falso"),
+    ("vero", "falso"),
+    ("waar", "onwaar"),
+];
+
+/// Whether the cell says that its value is not known.
+pub fn is_missing(cell: &str) -> bool {
+    matches!(cell, "" | "?" | "#N/A") || cell.eq_ignore_ascii_case("n/a")
+}
+
+/// Yes / no, true / false or 1 / 0, in any letter case.
+pub fn flag(cell: &str) -> Option<bool> {
+    let is = |word: &str| cell.eq_ignore_ascii_case(word);
+    FLAGS.iter().find(|(yes, no)| is(yes) || is(no)).map(|(yes, _)| is(yes))
+}
+
+/// The cell without the apostrophe that keeps a spreadsheet from taking it for a formula.
+pub fn unguarded(cell: &str) -> &str {
+    let guards = |rest: &&str| rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
+    cell.strip_prefix('\'').filter(guards).unwrap_or(cell)
+}
+
+/// The text on one line, with single plain spaces and whole accented letters.
+pub fn tidied(text: &str) -> String {
+    let words = text.split(is_blank).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+/// What two spellings of one value have in common.
+pub fn folded(text: &str) -> String {
+    tidied(text).to_lowercase()
+}
+
+/// A header as the name of an entry: `Low Health (%)` is `low_health`. Accents stay. It may be a keyword or begin
+/// with a digit, so code must quote it.
+pub fn name(header: &str) -> String {
+    let text = folded(unguarded(header));
+    let words: Vec<&str> = text.split(|c| !unicode_ident::is_xid_continue(c)).filter(|it| !it.is_empty()).collect();
+    if words.is_empty() { text } else { words.join("_") }
+}
+
+/// The cell in quotation marks, cut short enough for a message.
+pub fn shown(cell: &str) -> String {
+    let short = cell.char_indices().nth(40).map_or(Cow::from(cell), |(end, _)| format!("{}…", &cell[..end]).into());
+    format!("\"{}\"", tidied(&short))
+}
+
+pub(super) fn trimmed(cell: &str) -> &str {
+    cell.trim_matches(is_blank)
+}
+
+/// Spaces of any width, and the marks that take no room.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
