@@ -73,6 +73,8 @@ fn node_name(body: &mut Body, item: Id) -> Option<&mut String> {
         Body::Rules(rules) => match &mut rules.nodes.get_mut(item)?.kind {
             RuleNodeKind::Fact(name) => Some(name),
             RuleNodeKind::Rule(rule) => Some(&mut rule.name),
+            RuleNodeKind::Vote(vote) => Some(&mut vote.name),
+            RuleNodeKind::InputSet { set, .. } | RuleNodeKind::OutputSet(set) => Some(&mut set.name),
             _ => None,
         },
     }

@@ -44,6 +44,11 @@ pub enum Slot {
     Interval,
     Options,
     Bound,
+    Input,
+    Output,
+    Default,
+    Bonus,
+    Threshold,
 }
 
 /// What a piece of code has to be.
@@ -68,7 +73,7 @@ pub enum Form {
 impl Slot {
     pub fn form(self) -> Form {
         match self {
-            Self::Formula | Self::Question => Form::Value,
+            Self::Formula | Self::Question | Self::Input => Form::Value,
             Self::Condition => Form::Condition,
             Self::HoldFor
             | Self::After
@@ -76,7 +81,11 @@ impl Slot {
             | Self::Weight
             | Self::Cooldown
             | Self::Interval
-            | Self::Bound => Form::Number,
+            | Self::Bound
+            | Self::Output
+            | Self::Default
+            | Self::Bonus
+            | Self::Threshold => Form::Number,
             Self::Entry | Self::Exit | Self::StartSteps | Self::Steps => Form::Steps,
             Self::Activity => Form::Activity,
             Self::Events => Form::Events,
@@ -102,6 +111,11 @@ impl Slot {
             Self::Question => "question",
             Self::Interval => "interval",
             Self::Options | Self::Bound => "answer",
+            Self::Input => "input",
+            Self::Output => "memory",
+            Self::Default => "default",
+            Self::Bonus => "bonus",
+            Self::Threshold => "threshold",
         }
     }
 }

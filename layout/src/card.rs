@@ -3,11 +3,18 @@
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use wits_model::{GraphKind, Id};
 
+use crate::Figure;
 use crate::fonts::Style;
 
 const PADDING: f32 = 12.0;
 const TITLE_HEIGHT: f32 = 36.0;
 const LINE_HEIGHT: f32 = 17.0;
+const FIGURE_HEIGHT: f32 = 30.0;
+/// The room under a figure for the numbers at its ends.
+const AXIS_HEIGHT: f32 = 18.0;
+const METER_HEIGHT: f32 = 5.0;
+/// The room after a vote's line for its present degree.
+const VOTE_BAR: f32 = 36.0;
 const WIDEST_TEXT: f32 = 320.0;
 /// The width of the chip that opens a used graph.
 pub(crate) const CHIP: f32 = 18.0;
@@ -17,6 +24,10 @@ pub struct Card {
     pub mark: Option<Mark>,
     pub title: String,
     pub lines: Vec<Line>,
+    /// Under the lines.
+    pub figure: Option<Box<Figure>>,
+    /// Whether it ends in a bar for its score or degree.
+    pub has_meter: bool,
     /// Room kept beside the title for an age or a count, so that nothing moves when the graph runs.
     pub(crate) spare: f32,
     pub(crate) least: Vec2,
@@ -54,6 +65,8 @@ pub enum Tone {
     Runs(Id, GraphKind),
     /// This arrow, which has no target.
     Reaction(Id),
+    /// This wire brings this vote.
+    Vote(Id, Id),
     /// It gives way to present values while the graph runs.
     Reading,
     /// What an import kept as text.
@@ -68,7 +81,12 @@ impl Line {
     }
 
     pub(crate) fn width(&self) -> f32 {
-        Style::Code.width(&self.text) + if matches!(self.tone, Tone::Runs(..)) { CHIP + 6.0 } else { 0.0 }
+        let after = match self.tone {
+            Tone::Runs(..) => CHIP + 6.0,
+            Tone::Vote(..) => VOTE_BAR + 8.0,
+            _ => 0.0,
+        };
+        Style::Code.width(&self.text) + after
     }
 }
 
@@ -83,7 +101,7 @@ impl Mark {
 
 impl Card {
     pub(crate) fn new(mark: Option<Mark>, title: &str, lines: Vec<Line>) -> Self {
-        Self { mark, title: Style::Title.fitted(title, WIDEST_TEXT), lines, spare: 0.0, least: Vec2::ZERO }
+        Self { mark, title: Style::Title.fitted(title, WIDEST_TEXT), lines, ..Self::default() }
     }
 
     /// The room that the words alone take, from the card's corner.
@@ -94,7 +112,9 @@ impl Card {
     }
 
     pub(crate) fn size(&self) -> Vec2 {
-        let size = self.text_size().max(vec2(self.title_width() + self.spare + 2.0 * PADDING, 0.0)).max(self.least);
+        let figure = if self.figure.is_some() { FIGURE_HEIGHT + AXIS_HEIGHT } else { 0.0 };
+        let size = self.text_size() + vec2(0.0, figure + if self.has_meter { METER_HEIGHT + 6.0 } else { 0.0 });
+        let size = size.max(vec2(self.title_width() + self.spare + 2.0 * PADDING, 0.0)).max(self.least);
         // Even sizes keep centres on whole points, and a few widths look calmer than many.
         vec2((size.x / 16.0).ceil() * 16.0, (size.y / 2.0).ceil() * 2.0)
     }
@@ -112,6 +132,25 @@ impl Card {
     /// Where the title begins in its row, at the middle of its height.
     pub fn title_start(&self, row: Rect) -> Pos2 {
         row.left_center() + vec2(self.mark.map_or(0.0, Mark::width), 0.0)
+    }
+
+    /// Whether its title is all that it has.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.lines.is_empty() && self.figure.is_none() && !self.has_meter
+    }
+
+    /// Where the figure is drawn, on a card with this outline.
+    pub fn plot(outline: Rect) -> Rect {
+        row(outline, outline.bottom() - AXIS_HEIGHT - FIGURE_HEIGHT / 2.0, FIGURE_HEIGHT)
+    }
+
+    pub fn meter(outline: Rect) -> Rect {
+        row(outline, outline.bottom() - 9.0 - METER_HEIGHT / 2.0, METER_HEIGHT)
+    }
+
+    /// The bar at the end of a vote's row.
+    pub fn vote_bar(row: Rect) -> Rect {
+        Rect::from_center_size(row.right_center() - vec2(VOTE_BAR / 2.0, 0.0), vec2(VOTE_BAR, 4.0))
     }
 
     pub(crate) fn line_row(outline: Rect, line: usize) -> Rect {

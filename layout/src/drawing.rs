@@ -133,7 +133,7 @@ impl Node {
     }
 
     pub fn title_row(&self) -> Rect {
-        let row = self.card.title_row(self.rect, self.shape != Shape::Container && self.card.lines.is_empty());
+        let row = self.card.title_row(self.rect, self.shape != Shape::Container && self.card.is_bare());
         match self.shape {
             Shape::Pill => Rect::from_center_size(row.center(), vec2(self.card.title_width(), row.height())),
             _ => row,

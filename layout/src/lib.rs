@@ -11,6 +11,7 @@ mod card;
 mod comment;
 mod door;
 mod drawing;
+mod figure;
 mod fold;
 pub mod fonts;
 mod index;
@@ -25,6 +26,7 @@ pub use arrange::{fitted, place_at, point_at, spread, tidied, tidy, tidy_some, t
 pub use card::{Card, Line, Mark, Tone};
 pub use comment::Sticky;
 pub use drawing::{Caption, Drawing, Flow, Key, Node, Shape};
+pub use figure::{Figure, Trace, declared_range};
 pub use label::Label;
 pub use link::Link;
 pub use palette::Palette;

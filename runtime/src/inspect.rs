@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::block::Words;
 use crate::format::{Body, Expression, Id, Place, machine, rules, tree};
+use crate::load::Header;
 use crate::run::{Frame, Scope, Tick};
 use crate::{Agent, Brain, Output, Probe, Value, block};
 
@@ -15,12 +16,18 @@ pub struct View {
     pub graphs: Vec<u64>,
     /// Every active state.
     pub states: Vec<ActiveState>,
-    /// The innermost active states, each tree's chosen leaf, and each rule that holds a floor.
+    /// The innermost active states, each tree's chosen leaf, and each rule that holds a floor or runs in a blend.
     pub leaves: Vec<u64>,
     /// The nodes and branches from each tree's root to its leaf. [`load_whole`](crate::Program::load_whole) keeps all.
     pub path: Vec<u64>,
     /// The conditions, gates, rules and facts that are true.
     pub true_nodes: Vec<u64>,
+    /// Each vote, score and fuzzy degree. A fuzzy output has its centroid here, if any rule applies.
+    pub degrees: Vec<(u64, f32)>,
+    /// Seconds until each rule whose inputs hold will match, if it has a holding time.
+    pub counts: Vec<(u64, f32)>,
+    /// Seconds until each rule that is cooling down may fire again.
+    pub cooldowns: Vec<(u64, f32)>,
     /// The parameters and local memory of each running graph.
     pub locals: Vec<(u64, Value)>,
     /// Seconds until each timer is ready.
@@ -86,14 +93,11 @@ impl Agent {
             Body::Tree(tree) => {
                 view.path.extend(frame.path(block, tree).flat_map(|(node, branch)| [node.id, branch.id]).map(u64::from))
             }
-            Body::Rules(rules) => {
-                let true_nodes = block.ones(frame.bits(rules.layout.truths), 0..rules.nodes.len());
-                view.true_nodes.extend(true_nodes.map(|node| u64::from(rules.nodes[node].id)));
-            }
+            Body::Rules(rules) => self.look_into_rules(frame, rules, view),
         }
         for host in frame.hosts(block, frame.nodes()) {
             match &frame.graph.body {
-                Body::Rules(rules) if rules.mode == rules::Mode::Chain => {}
+                Body::Rules(rules) if matches!(rules.mode, rules::Mode::Chain | rules::Mode::Fuzzy) => {}
                 Body::Rules(_) => view.leaves.push(host.scope.item.into()),
                 _ => [&mut view.leaves, &mut view.path].into_iter().for_each(|ids| ids.push(host.scope.item.into())),
             }
@@ -101,7 +105,18 @@ impl Agent {
         }
     }
 
-    /// Works out an arrow's condition, a tree's question, a rule graph's condition or a formula, by its permanent id,
+    fn look_into_rules(&self, frame: Frame, rules: &rules::Rules, view: &mut View) {
+        let (block, id) = (&self.block, |node: usize| u64::from(rules.nodes[node].id));
+        view.true_nodes.extend(block.ones(frame.bits(rules.layout.truths), 0..rules.nodes.len()).map(id));
+        view.degrees.extend(frame.degrees(block, rules).map(|(node, degree)| (id(node), degree)));
+        let left = |at: usize| block::seconds(block.time(at).saturating_sub(block.time(Header::CLOCK)));
+        view.counts.extend(frame.counts(block, rules).map(|(rank, at)| (id(rules.rules[rank].node), left(at))));
+        let cooling = rules.rules.iter().filter(|rule| rule.cooldown.is_some());
+        let cooling = cooling.map(|rule| (id(rule.node), left(frame.at + rule.layout.reopens)));
+        view.cooldowns.extend(cooling.filter(|(_, left)| *left > 0.0));
+    }
+
+    /// Works out an arrow's condition, a tree's question, a rule graph's condition or input, or a formula, by its id,
     /// with the code that ticks use. None if it has no condition, or its state or graph is not running. A formula sees
     /// only what the agent keeps, and `random` gives a sample without using up a draw.
     pub fn probe(&self, item: u64) -> Option<Probe> {
@@ -125,10 +140,7 @@ impl Agent {
                 tree::Kind::Question(question, _) => (0, question),
                 _ => return None,
             },
-            Body::Rules(rules) => match &rules.nodes.iter().find(|node| node.id == id)?.kind {
-                rules::Kind::Condition(condition) => (0, condition),
-                _ => return None,
-            },
+            Body::Rules(rules) => (0, rules.nodes.iter().find(|node| node.id == id)?.kind.code()?),
         };
         Some((frame.scope(node, id), code))
     }

@@ -49,6 +49,9 @@ mod output;
 #[cfg(feature = "inspect")]
 mod probe;
 mod program;
+#[cfg(feature = "inspect")]
+mod proof;
+mod ranks;
 mod run;
 mod saved;
 mod schedule;
@@ -72,6 +75,7 @@ pub use schedule::{Cause, Pace, Scheduler, Turn};
 pub use {
     inspect::{ActiveState, View},
     probe::{Meaning, Probe, ProbePart},
+    proof::{Claim, Proof, ProofStep},
     thought::Thought,
     trace::Trace,
     verdict::Verdict,

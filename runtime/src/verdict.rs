@@ -13,9 +13,9 @@ pub enum Verdict {
     NoEvent,
     /// It has fired, and may not again in this stay, tick or match.
     Spent,
-    /// The arrow's cooldown has this long to run.
+    /// The cooldown of the arrow or rule has this long to run.
     Cooling { left: f32 },
-    /// The arrow's condition has held for less time than it needs to.
+    /// The arrow's condition, or the rule's inputs, have held for less time than they need to.
     Holding { held: f32, needs: f32 },
     /// The arrow's source is not yet old enough.
     Early { age: f32, needs: f32 },
@@ -27,9 +27,15 @@ pub enum Verdict {
     Outranked(u64),
     /// The question or chance node leads on by this branch.
     Answered(u64),
-    /// The branch is for numbers under this.
+    /// The rule matched, but the filter at this position among its graph's kept others.
+    Filtered(usize),
+    /// The vote, the rule's score or the fuzzy node came to this. For a fuzzy output, it is the centroid.
+    Degree(f32),
+    /// The rule's score is not above its blend's threshold.
+    TooLow,
+    /// The branch is for numbers under this; or it is the bonus or the threshold of the rule graph.
     Bound(f32),
-    /// The arrow or branch went into a draw with this weight.
+    /// The arrow or branch went into a draw, or the wire's vote into a score, with this weight.
     Weight(f32),
     /// The chance node drew this, from 0 up to 1. Its weights share that range, in order.
     Drew(f32),

@@ -3,9 +3,9 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod findings;
+mod rules;
 
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
-use wits_model::rules::{Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
 use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use wits_model::*;
 
@@ -158,36 +158,6 @@ impl Sketch {
             }
         }
         self.graph(name, Body::Tree(tree))
-    }
-
-    /// A node is `key = condition`, or `Name = ` one of `rule`, `do activity`, `fact`, `all`, `any` and `not`, then
-    /// ` <- ` its inputs.
-    pub fn rules(self, name: &str, mode: Mode, lines: &[impl AsRef<str>]) -> Self {
-        let mut rules = Rules { mode, ..Rules::default() };
-        let mut ids = std::collections::HashMap::new();
-        for (n, line) in lines.iter().map(AsRef::as_ref).enumerate() {
-            let (line, inputs) = line.split_once(" <- ").unwrap_or((line, ""));
-            let (key, text) = line.split_once(" = ").unwrap();
-            let kind = match text {
-                "rule" => RuleNodeKind::Rule(Rule::new(key)),
-                "fact" => RuleNodeKind::Fact(key.to_owned()),
-                "all" => RuleNodeKind::Gate(Gate::All),
-                "any" => RuleNodeKind::Gate(Gate::Any),
-                "not" => RuleNodeKind::Gate(Gate::Not),
-                _ if text.starts_with("do ") => {
-                    let (code, every_tick) = unmarked(&text[3..], "every tick");
-                    RuleNodeKind::Rule(Rule { activity: activity(code), every_tick, ..Rule::new(key) })
-                }
-                condition => RuleNodeKind::Condition(condition.to_owned()),
-            };
-            let node = RuleNode::new(Order::nth(n), kind);
-            ids.insert(key, node.id);
-            inputs
-                .split_whitespace()
-                .for_each(|input| rules.wires.put(Wire::new(rules.wires.next_order(), ids[input], node.id)));
-            rules.nodes.put(node);
-        }
-        self.graph(name, Body::Rules(rules))
     }
 
     /// The entry, graph, node or link with this title.

@@ -20,8 +20,8 @@ pub fn show_whole(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules) {
         [Mode::PickOne, Mode::Chain].map(|mode| (mode, widgets::capitalised(mode.noun()))),
     );
     let meaning = match mode {
-        Mode::PickOne => "The best matching rule runs its activity, until another is better.",
         Mode::Chain => "Each rule fires as its condition turns true, best first. Its facts may set off more.",
+        _ => "The best matching rule runs its activity, until another is better.",
     };
     form::row(ui, "", |ui| form::help(ui, meaning));
     let mut filters = rules.filters.clone();
@@ -62,12 +62,7 @@ pub fn show_part(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, id: Id)
 }
 
 fn noun(kind: &RuleNodeKind) -> &'static str {
-    match kind {
-        RuleNodeKind::Condition(_) => "condition",
-        RuleNodeKind::Gate(_) => "gate",
-        RuleNodeKind::Rule(_) => "rule",
-        RuleNodeKind::Fact(_) => "fact",
-    }
+    kind.noun()
 }
 
 fn node(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, stored: &RuleNode) {
@@ -89,10 +84,11 @@ fn node(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, stored: &RuleNod
         }
         RuleNodeKind::Rule(it) => rule(ui, cx, graph.id, holder, rules, it),
         RuleNodeKind::Fact(_) => form::help(ui, "True while a rule concludes it. Any graph can read it by this name."),
+        _ => {}
     }
     let (inputs, outputs) = match stored.kind {
-        RuleNodeKind::Condition(_) => (None, "Feeds"),
-        RuleNodeKind::Gate(_) => (Some("Inputs"), "Feeds"),
+        RuleNodeKind::Condition(_) | RuleNodeKind::Vote(_) | RuleNodeKind::InputSet { .. } => (None, "Feeds"),
+        RuleNodeKind::Gate(_) | RuleNodeKind::OutputSet(_) | RuleNodeKind::Output(_) => (Some("Inputs"), "Feeds"),
         RuleNodeKind::Rule(_) => (Some("Matches when all of these hold"), "Concludes"),
         RuleNodeKind::Fact(_) => (Some("Concluded by"), "Feeds"),
     };

@@ -15,7 +15,7 @@ use crate::{Diary, Recording, Series, Tick, Version};
 
 pub(super) struct Asker<'a> {
     run: &'a Recording,
-    analysis: &'a Analysis,
+    pub analysis: &'a Analysis,
     pub who: Id,
     asked: Id,
     /// The tick that is on show.
@@ -226,6 +226,7 @@ impl<'a> Asker<'a> {
             Some(Part::Arrow(_)) => "the arrow",
             Some(Part::TreeNode(_)) => "the leaf",
             Some(Part::RuleNode(node)) if matches!(node.kind, RuleNodeKind::Rule(_)) => "the rule",
+            Some(Part::RuleNode(_)) => "the fuzzy output",
             _ => "the start of",
         };
         format!("{noun} {}", self.name_of(item))

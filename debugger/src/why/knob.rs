@@ -2,7 +2,7 @@
 
 use wits_model::language::{Span, Term};
 use wits_model::scene::Scene;
-use wits_model::{Analysis, Edit, EntryKind, Id, Project, Range, Site, Variable};
+use wits_model::{Analysis, Edit, EntryKind, Id, Project, Range, Site, Slot, Variable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Knob {
@@ -66,7 +66,10 @@ impl Knob {
                 // The label holds still while the number is dragged.
                 let typed = code.get(span_of(analysis, *site, path)?)?;
                 let label = match whole.strip_suffix(typed) {
-                    Some("") => format!("{} under", project.name_of(*project.part(site.item)?.ends()?.first()?)),
+                    Some("") if site.slot == Slot::Bound => {
+                        format!("{} under", project.name_of(*project.part(site.item)?.ends()?.first()?))
+                    }
+                    Some("") => format!("{} of {}", site.slot.noun(), project.name_of(site.item)),
                     Some(before) => before.trim_end().to_owned(),
                     None => whole.replacen(typed, "…", 1),
                 };

@@ -15,6 +15,7 @@ use asker::Asker;
 pub use condition::compared;
 pub(crate) use knob::leading_number;
 pub use knob::{Dial, Knob};
+pub use rules::shown_degree;
 use wits_model::{Analysis, Body, Id};
 
 use crate::{Debugger, Recording, Tick};

@@ -117,6 +117,7 @@ impl<'a> Compiler<'a> {
             Term::Time => Flat::Time,
             Term::Dt => Flat::Dt,
             Term::TimeInState => Flat::TimeInState,
+            Term::Degree => Flat::Degree,
             Term::Apply(operator, operands) => flat_operator(*operator, operands.len()),
             Term::Query { list, query, .. } => match query {
                 Query::Count => Flat::Count(positions[*list]),

@@ -10,7 +10,6 @@ mod vocabulary;
 
 use foldhash::HashMap;
 pub(crate) use positions::Positions;
-pub(crate) use rules::best_first;
 use wits_model::{Analysis, Body, Brain, Edit, Graph, Id, Problem, Project, Site, Slot};
 use wits_runtime::format::{self, Labels, Logic};
 use wits_runtime::{LoadError, Program};

@@ -3,9 +3,9 @@
 use foldhash::HashMap;
 use serde_json::{Value, json};
 use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
-use wits_model::rules::{RuleNodeKind, Rules};
+use wits_model::rules::{Combine, Ranked, RuleNodeKind, Rules, Wire};
 use wits_model::tree::{Decides, Tree, TreeNodeKind};
-use wits_model::{Body, Graph, Id};
+use wits_model::{Analysis, Body, Graph, Id};
 
 use super::{brief, named};
 
@@ -13,12 +13,12 @@ use super::{brief, named};
 struct Titles(HashMap<Id, String>);
 
 /// `nodes` are those that are exported.
-pub fn body(graph: &Graph, nodes: &[Id]) -> Value {
+pub fn body(graph: &Graph, analysis: &Analysis, nodes: &[Id]) -> Value {
     let titles = Titles::of(graph, nodes);
     match &graph.body {
         Body::Machine(it) => machine(it, &titles),
         Body::Tree(it) => tree(it, nodes, &titles),
-        Body::Rules(it) => rules(it, &titles),
+        Body::Rules(it) => rules(it, &it.best_first(graph.id, analysis), &titles),
     }
 }
 
@@ -117,10 +117,18 @@ fn tree(tree: &Tree, exported: &[Id], titles: &Titles) -> Value {
     json!({"kind": "decision tree", "decides": decides, "nodes": Vec::from_iter(nodes)})
 }
 
-fn rules(rules: &Rules, titles: &Titles) -> Value {
-    let inputs = rules.inputs();
+fn rules(rules: &Rules, ranked: &[Ranked], titles: &Titles) -> Value {
+    let mut wires: HashMap<Id, Vec<&Wire>> = HashMap::default();
+    rules.wires.ordered().into_iter().for_each(|wire| wires.entry(wire.to).or_default().push(wire));
     let nodes = rules.nodes.ordered().into_iter().map(|node| {
-        let inputs = titles.all(inputs.get(&node.id).map_or(&[], Vec::as_slice));
+        let is_vote = |wire: &&Wire| matches!(rules.kind(wire.from), Some(RuleNodeKind::Vote(_)));
+        let (votes, inputs): (Vec<_>, Vec<_>) = wires.remove(&node.id).into_iter().flatten().partition(is_vote);
+        let input = |wire: &Wire| match wire.hedge {
+            Some(hedge) => json!({hedge.word(): titles.one(wire.from)}),
+            None => json!(titles.one(wire.from)),
+        };
+        let vote = |wire: &Wire| brief(json!({"vote": titles.one(wire.from), "weight": wire.weight.trim()}));
+        let inputs: Value = inputs.into_iter().map(input).collect();
         let fields = match &node.kind {
             RuleNodeKind::Condition(code) => json!({"kind": "condition", "condition": code.trim()}),
             RuleNodeKind::Gate(gate) => json!({"kind": gate.noun(), "of": inputs}),
@@ -131,15 +139,25 @@ fn rules(rules: &Rules, titles: &Titles) -> Value {
                 "activity": lines(&rule.activity.code),
                 "committed": rule.activity.committed,
                 "every_tick": rule.every_tick,
+                "hold_for": rule.hold_for.trim(),
+                "cooldown": rule.cooldown.trim(),
+                "votes": Vec::from_iter(votes.into_iter().map(vote)),
+                "product": rule.combine == Combine::Product,
             }),
+            RuleNodeKind::Vote(it) => json!({"kind": "vote", "of": it.of.trim(), "curve": it.curve.to_string()}),
+            RuleNodeKind::InputSet { of, set } => json!({"kind": "input set", "of": of.trim(), "shape": set.shape()}),
+            RuleNodeKind::OutputSet(set) => json!({"kind": "output set", "shape": set.shape(), "concluded_by": inputs}),
+            RuleNodeKind::Output(it) => json!({"kind": "output", "default": it.default.trim(), "sets": inputs}),
         };
         named(node.id, titles.one(node.id), fields)
     });
-    let ranked = crate::compile::best_first(rules).into_iter().map(|(id, _)| id).collect::<Vec<_>>();
     json!({
         "kind": "rule graph",
         "mode": rules.mode.noun(),
-        "best_first": titles.all(&ranked),
+        "filters": Vec::from_iter(rules.active_filters().iter().map(|filter| filter.noun())),
+        "bonus": rules.bonus.trim(),
+        "threshold": rules.threshold.trim(),
+        "best_first": titles.all(&Vec::from_iter(ranked.iter().map(|it| it.id))),
         "nodes": Vec::from_iter(nodes),
     })
 }

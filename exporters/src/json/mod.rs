@@ -17,7 +17,7 @@ pub fn write(project: &Project, program: &Program) -> String {
     let mut exported = positions.graphs.clone();
     exported.sort_by_key(|graph| (graph.order, graph.id));
     let graphs = exported.into_iter().map(|graph| {
-        let mut fields = graphs::body(graph, positions.nodes(graph.id));
+        let mut fields = graphs::body(graph, &analysis, positions.nodes(graph.id));
         fields["vocabulary"] = entries(project, Some(graph.id));
         named(graph.id, &graph.name, fields)
     });

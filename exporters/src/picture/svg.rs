@@ -3,8 +3,8 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 use wits_layout::fonts::Style;
-use wits_layout::{Drawing, Flow, Link, Mark, Node, Palette, Shape, Sticky, Tone};
-use wits_model::{Graph, Project};
+use wits_layout::{Card, Drawing, Figure, Flow, Link, Mark, Node, Palette, Shape, Sticky, Tone};
+use wits_model::{Graph, GraphKind, Project};
 
 use super::hex;
 use crate::xml::Element;
@@ -127,6 +127,18 @@ impl Painter<'_> {
             };
             self.text(node.line_row(position).left_center(), &line.text, Style::Code, color);
         }
+        node.card.figure.iter().for_each(|figure| self.figure(figure, Card::plot(node.rect)));
+    }
+
+    fn figure(&mut self, figure: &Figure, plot: Rect) {
+        let colors = self.colors;
+        for trace in &figure.traces {
+            let color = if trace.stands_out { colors.kind(GraphKind::Rules) } else { colors.border };
+            self.polyline(&figure.path(plot, &trace.curve, 1.0), color, false);
+        }
+        let [low, high] = figure.ends();
+        self.text(plot.left_bottom() + vec2(0.0, 9.0), &low, Style::Code, colors.quiet);
+        self.text(plot.right_bottom() + vec2(-Style::Code.width(&high), 9.0), &high, Style::Code, colors.quiet);
     }
 
     fn mark(&mut self, mark: Mark, left: Pos2) {

@@ -87,6 +87,7 @@ impl Exporter<'_> {
             (Term::Ready(_) | Term::Remaining(_), _) => return Err("timers"),
             (Term::Happened(_), _) => return Err("record of past events"),
             (Term::Time | Term::Dt | Term::TimeInState, _) => return Err("clock"),
+            (Term::Degree, _) => return Err("degree"),
             (Term::Apply(operator, operands), _) => {
                 let operands = operands.iter().map(|operand| self.part(operand, parts_left));
                 apply(*operator, &operands.collect::<Result<Vec<_>, _>>()?)?

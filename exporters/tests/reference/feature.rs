@@ -25,7 +25,8 @@ features! {
     IntervalNotDue TreeEnded HappenedInTree
     // Rules
     FloorTaken FloorLost PriorityDecided ChainFired ChainFiredOnFact EveryTickRefired LapsedRuleCancelled
-    FactReadElsewhere HappenedInRules
+    FactReadElsewhere HappenedInRules ConditionsDecided NewestDecided LastPassedOver ChanceDecided RuleCountBroken
+    RuleCooling BonusDecided DrawKept SeveralBlended VotedAgainst VotesMultiplied FuzzyRulesRan
     // Activities
     ActionDone ActionFailed ActionCancelled LateReport ReportValues LiveUpdate HoldReleased HoldFailed
     WaitedForTime WaitedForCondition WaitedForEvent TimedOut InnerGraphDone InnerGraphFailed

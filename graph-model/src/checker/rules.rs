@@ -1,13 +1,11 @@
 //! Rules that never match or never win, and nodes that lead nowhere.
 
-use std::cmp::Reverse;
-
 use foldhash::{HashMap, HashSet};
 
 use super::logic::{Hider, Truth, hider};
 use super::{Checker, deletable, try_first};
 use crate::language::{Step, StepKind, Term};
-use crate::rules::{Filter, Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules};
+use crate::rules::{Gate, Mode, Ranked, Rule, RuleNode, RuleNodeKind, Rules, Scoring};
 use crate::{Edit, Id, Problem, Site, Slot, WarningKind};
 
 pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut Vec<Problem>) {
@@ -19,32 +17,79 @@ pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut 
         let fed: Vec<&Truth> = inputs.get(&node.id).into_iter().flatten().filter_map(|id| truths.get(id)).collect();
         let truth = truth_of(checker, graph, rules.mode, node, &fed);
         problems.extend(fault(graph, node, &truth, &fed, feeding.contains(&node.id)));
-        problems.extend(wrong_mode(checker, graph, rules, node, inputs.get(&node.id).map_or(&[], Vec::as_slice)));
+        let inputs = inputs.get(&node.id).map_or(&[][..], Vec::as_slice);
+        problems.extend(wrong_mode(checker, graph, rules, node, inputs));
+        problems.extend(idle_degrees(checker, graph, rules, node, inputs, feeding.contains(&node.id)));
         truths.insert(node.id, truth);
     }
-    if rules.mode == Mode::PickOne {
-        check_hidden(graph, rules, &truths, problems);
+    if rules.mode == Mode::PickOne && rules.has_fixed_order() {
+        check_hidden(graph, rules, &rules.best_first(graph, checker.analysis), &truths, problems);
     }
+}
+
+/// What plays no part in any score or output.
+fn idle_degrees(
+    checker: &Checker,
+    graph: Id,
+    rules: &Rules,
+    node: &RuleNode,
+    inputs: &[Id],
+    feeds: bool,
+) -> Option<Problem> {
+    let has_votes = || inputs.iter().any(|input| matches!(rules.kind(*input), Some(RuleNodeKind::Vote(_))));
+    let (kind, message) = match (&node.kind, rules.mode) {
+        (RuleNodeKind::Rule(_), Mode::Score(Scoring::Blend)) if !has_votes() => (
+            WarningKind::Impossible,
+            "With no vote this scores 0, so it never runs. Draw a wire to it from a vote.".into(),
+        ),
+        (RuleNodeKind::Rule(rule), Mode::Fuzzy) if !feeds && rule.activity.is_empty() => {
+            (WarningKind::Unused, "This concludes nothing. Draw a wire from it to an output set.".into())
+        }
+        (RuleNodeKind::OutputSet(_), _) if !feeds => {
+            (WarningKind::Unused, "This set belongs to no output. Draw a wire from it to one.".into())
+        }
+        (RuleNodeKind::OutputSet(_), _) if inputs.is_empty() => {
+            (WarningKind::NeverConcluded, "No rule concludes this set. Draw a wire to it from a rule.".into())
+        }
+        (RuleNodeKind::Output(_), _) if inputs.is_empty() => {
+            (WarningKind::NeverConcluded, "This output has no sets, so it always gives its default.".into())
+        }
+        (RuleNodeKind::Output(_), _) => {
+            let range = rules.range_of(checker.project, checker.analysis, graph, node.id)?;
+            let (_, set) = rules.sets_of(node.id).into_iter().find(|(_, set)| {
+                set.rises.is_some_and(|[from, _]| from >= range.max) || set.falls.is_some_and(|[_, to]| to <= range.min)
+            })?;
+            let message =
+                format!("The set {} lies outside {} to {}, so it weighs nothing.", set.name, range.min, range.max);
+            (WarningKind::Impossible, message)
+        }
+        _ => return None,
+    };
+    Some(kind.on(Some(graph), node.id, message))
 }
 
 fn wrong_mode(checker: &Checker, graph: Id, rules: &Rules, node: &RuleNode, inputs: &[Id]) -> Option<Problem> {
     let RuleNodeKind::Rule(rule) = &node.kind else { return None };
     let warning = |message: &str| WarningKind::WrongMode.on(Some(graph), node.id, message);
-    if rules.mode == Mode::PickOne {
+    if rules.mode.has_floor() {
         let fact = inputs.iter().find_map(|input| match &rules.nodes.get(*input)?.kind {
             RuleNodeKind::Fact(name) => Some(name),
             _ => None,
         })?;
         let message = format!("This graph picks one rule, so this cannot run beside the rule that concludes {fact}.");
         let chain = Edit::SetMode { graph, mode: Mode::Chain, filters: rules.filters.clone() };
-        return Some(warning(&message).with_fix("Make the graph a chain", vec![chain]));
+        let problem = warning(&message);
+        return Some(match rules.mode {
+            Mode::PickOne => problem.with_fix("Make the graph a chain", vec![chain]),
+            _ => problem,
+        });
     }
     let scales_by_tick = |step: &&Step| match &step.kind {
         StepKind::Set { value, .. } => value.parts().iter().any(|part| part.term == Term::Dt),
         _ => false,
     };
     let steps = Step::flatten(checker.analysis.steps(Site::new(graph, node.id, Slot::Activity)));
-    steps.iter().find(|step| !rule.every_tick && scales_by_tick(step))?;
+    steps.iter().find(|step| rules.mode == Mode::Chain && !rule.every_tick && scales_by_tick(step))?;
     let repeating = RuleNode { kind: RuleNodeKind::Rule(Rule { every_tick: true, ..rule.clone() }), ..node.clone() };
     let problem =
         warning("This uses dt, which is one tick's worth, but fires only once each time that it starts to match.");
@@ -55,6 +100,12 @@ fn truth_of(checker: &Checker, graph: Id, mode: Mode, node: &RuleNode, fed: &[&T
     let inputs = fed.iter().copied();
     match &node.kind {
         RuleNodeKind::Condition(_) => checker.logic.at(Site::new(graph, node.id, Slot::Condition), Some(graph)).truth,
+        // To a degree, a thing and its opposite can both be true.
+        _ if mode == Mode::Fuzzy => Truth::unknown(),
+        RuleNodeKind::Vote(_)
+        | RuleNodeKind::InputSet { .. }
+        | RuleNodeKind::OutputSet(_)
+        | RuleNodeKind::Output(_) => Truth::unknown(),
         RuleNodeKind::Gate(_) if fed.is_empty() => Truth::unknown(),
         RuleNodeKind::Gate(Gate::All) | RuleNodeKind::Rule(_) => Truth::all(inputs),
         RuleNodeKind::Gate(Gate::Any) => Truth::any(inputs),
@@ -79,7 +130,7 @@ fn fault(graph: Id, node: &RuleNode, truth: &Truth, fed: &[&Truth], feeds: bool)
             let message = format!("No rule concludes {name}, so it never holds. Draw a wire to it from a rule.");
             warning(WarningKind::NeverConcluded, &message)
         }
-        RuleNodeKind::Condition(_) | RuleNodeKind::Gate(_) if !feeds => {
+        RuleNodeKind::Condition(_) | RuleNodeKind::Gate(_) | RuleNodeKind::Vote(_) if !feeds => {
             deletable(warning(WarningKind::Unused, "This feeds nothing. Draw a wire from it to a rule."))
         }
         RuleNodeKind::Gate(_) if fed.is_empty() => {
@@ -99,26 +150,22 @@ fn fault(graph: Id, node: &RuleNode, truth: &Truth, fed: &[&Truth], feeds: bool)
     })
 }
 
-fn check_hidden(graph: Id, rules: &Rules, truths: &HashMap<Id, Truth>, problems: &mut Vec<Problem>) {
-    let ranked = rules.nodes.ordered().into_iter().filter_map(|node| match &node.kind {
-        RuleNodeKind::Rule(rule) => Some((node.id, rule, truths.get(&node.id)?)),
-        _ => None,
-    });
-    let rank = |rule: &Rule| -> Vec<Reverse<i32>> {
-        rules.filters.iter().map(|Filter::Priority| Reverse(rule.priority)).collect()
-    };
-    let mut ranked: Vec<(Id, &Rule, &Truth)> = ranked.collect();
-    ranked.sort_by_cached_key(|(_, rule, _)| rank(rule));
-    let rivals: Vec<(Id, &Truth)> = ranked.iter().map(|(id, _, truth)| (*id, *truth)).collect();
-    for (n, (id, rule, truth)) in ranked.iter().enumerate() {
-        let Some(found) = hider(&truth.yes, &rivals[..n]) else { continue };
+fn check_hidden(graph: Id, rules: &Rules, ranked: &[Ranked], truths: &HashMap<Id, Truth>, problems: &mut Vec<Problem>) {
+    let mut rivals: Vec<(Id, &Truth)> = Vec::new();
+    for (this, truth) in ranked.iter().filter_map(|it| Some((it, truths.get(&it.id)?))) {
+        let found = hider(&truth.yes, &rivals);
+        // While one waits for its timer, those after it have their turn.
+        rivals.extend((!this.rule.has_timer()).then_some((this.id, truth)));
+        let Some(found) = found else { continue };
         let warning =
-            |reason: &str| WarningKind::Hidden.on(Some(graph), *id, format!("This rule never wins: {reason}."));
-        problems.push(deletable(match ranked[..n].iter().rfind(|(rival, ..)| found == Hider::One(*rival)) {
-            Some((rival, winner, wins)) => {
-                let problem = warning(&format!("whenever it matches, so does {}, which comes first", winner.name));
-                let order_decides = rank(winner) == rank(rule) && wins.yes.meets(&truth.no);
-                if order_decides { try_first(problem, *rival) } else { problem }
+            |reason: &str| WarningKind::Hidden.on(Some(graph), this.id, format!("This rule never wins: {reason}."));
+        problems.push(deletable(match ranked.iter().find(|rival| found == Hider::One(rival.id)) {
+            Some(rival) => {
+                let problem = warning(&format!("whenever it matches, so does {}, which comes first", rival.rule.name));
+                let order_decides =
+                    rules.filters.iter().all(|filter| rival.standing(*filter) == this.standing(*filter))
+                        && truths.get(&rival.id).is_some_and(|wins| wins.yes.meets(&truth.no));
+                if order_decides { try_first(problem, rival.id) } else { problem }
             }
             None => warning("whenever it matches, so does one of the rules that come first"),
         }));

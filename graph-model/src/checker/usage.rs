@@ -35,6 +35,8 @@ impl<'a> Usage<'a> {
         };
         for (site, _) in project.codes().filter(|(_, code)| !code.is_empty()) {
             this.listeners.extend(analysis.events(site));
+            this.written
+                .extend(site.graph.filter(|_| site.slot == Slot::Output).and_then(|it| analysis.output(it, site.item)));
             analysis.expression(site).into_iter().for_each(|expression| this.read(expression));
             Step::flatten(analysis.steps(site)).into_iter().for_each(|step| this.step(site, step));
         }

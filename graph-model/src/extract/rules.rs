@@ -11,6 +11,11 @@ use crate::rules::{Filter, Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire
 use crate::{Body, Graph, Id, Namespace};
 
 pub(super) fn split(graph: &Graph, rules: &Rules, selected: &[Id]) -> Result<Split, String> {
+    if rules.mode.has_degrees() || rules.filters.iter().any(|filter| *filter != Filter::Priority) {
+        return Err(
+            "Each of these rules is weighed against all the others, so they have to stay in one graph.".to_owned()
+        );
+    }
     let priority = |node: &RuleNode| if let RuleNodeKind::Rule(rule) = &node.kind { Some(rule.priority) } else { None };
     let mut ranked: Vec<&RuleNode> = rules.nodes.ordered().into_iter().filter(|it| priority(it).is_some()).collect();
     if rules.filters.contains(&Filter::Priority) {
@@ -20,6 +25,13 @@ pub(super) fn split(graph: &Graph, rules: &Rules, selected: &[Id]) -> Result<Spl
     let first = *chosen.first().ok_or("Select the rules that are to become a graph first.")?;
     if !ranked.windows(chosen.len()).any(|run| run == chosen) {
         return Err("Another rule is tried between these. Select it too, or change their order first.".to_owned());
+    }
+    if rules.mode == Mode::PickOne
+        && chosen.iter().any(|it| matches!(&it.kind, RuleNodeKind::Rule(it) if it.has_timer()))
+    {
+        return Err(
+            "While a rule waits for its timer the others may run, so they have to stay in one graph.".to_owned()
+        );
     }
     let inputs = rules.inputs();
     let feeds = |node: Id| inputs.get(&node).cloned().unwrap_or_default();

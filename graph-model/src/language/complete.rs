@@ -171,6 +171,8 @@ impl Completer<'_> {
         if self.site.slot.form() == Form::Activity && self.follows(1, &["(", ",", ":"]) {
             found.push(suggestion("live ", "tell the running action whenever this changes"));
         }
+        let degree = || suggestion(super::DEGREE, "how strongly this rule applies, from 0 to 1");
+        found.extend(self.scope.gives_degree(self.site).then(degree));
         found.extend(words(VALUE_WORDS));
         found.extend(FUNCTIONS.iter().map(|it| suggestion(&format!("{}(", it.name), it.help)));
         found

@@ -26,6 +26,9 @@ pub use typed::{Argument, Call, Events, Expression, Operator, Pending, Query, St
 pub(crate) use resolve::{Findings, Resolved, Resolver, Scope};
 pub(crate) use text::{respell, split_at_word, split_range, strip_word};
 
+/// What a rule's activity calls the rule's score or fuzzy degree.
+pub const DEGREE: &str = "degree";
+
 /// A range of bytes in a piece of code.
 pub type Span = std::ops::Range<usize>;
 

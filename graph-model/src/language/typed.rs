@@ -36,6 +36,8 @@ pub enum Term {
     Time,
     Dt,
     TimeInState,
+    /// The score or the fuzzy degree of the rule whose activity this is.
+    Degree,
     Apply(Operator, Vec<Expression>),
     Query {
         list: Id,

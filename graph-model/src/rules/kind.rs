@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{RuleNodeKind, Rules, Wire};
+use super::{Output, RuleNodeKind, Rules, Vote, Wire};
 use crate::graph::Kind;
 use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot};
 
@@ -20,16 +20,12 @@ impl Kind for Rules {
     }
 
     fn title(&self, id: Id) -> Option<String> {
-        let node_title = |id| {
-            self.nodes.get(id).map(|node| match &node.kind {
-                RuleNodeKind::Condition(text) | RuleNodeKind::Fact(text) => text.trim(),
-                RuleNodeKind::Gate(gate) => gate.noun(),
-                RuleNodeKind::Rule(rule) => &rule.name,
-            })
-        };
+        let node_title = |id| self.kind(id).map(RuleNodeKind::title);
         match self.wires.get(id) {
-            Some(wire) => Some([wire.from, wire.to].map(|end| node_title(end).unwrap_or("?")).join(" → ")),
-            None => node_title(id).map(str::to_owned),
+            Some(wire) => {
+                Some([wire.from, wire.to].map(|end| node_title(end).unwrap_or_else(|| "?".into())).join(" → "))
+            }
+            None => node_title(id),
         }
     }
 
@@ -42,17 +38,41 @@ impl Kind for Rules {
     }
 
     fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)> {
-        match item.and_then(|id| self.nodes.get(id)).map(|node| &node.kind) {
+        let Some(item) = item else { return vec![(Slot::Bonus, &self.bonus), (Slot::Threshold, &self.threshold)] };
+        if let Some(wire) = self.wires.get(item) {
+            let is_vote = matches!(self.kind(wire.from), Some(RuleNodeKind::Vote(_)));
+            return if is_vote { vec![(Slot::Weight, &wire.weight)] } else { Vec::new() };
+        }
+        match self.kind(item) {
             Some(RuleNodeKind::Condition(code)) => vec![(Slot::Condition, code)],
-            Some(RuleNodeKind::Rule(rule)) => vec![(Slot::Activity, &rule.activity.code)],
+            Some(RuleNodeKind::Rule(rule)) => vec![
+                (Slot::Activity, &rule.activity.code),
+                (Slot::HoldFor, &rule.hold_for),
+                (Slot::Cooldown, &rule.cooldown),
+            ],
+            Some(RuleNodeKind::Vote(Vote { of, .. }) | RuleNodeKind::InputSet { of, .. }) => vec![(Slot::Input, of)],
+            Some(RuleNodeKind::Output(Output { memory, default })) => {
+                vec![(Slot::Output, memory), (Slot::Default, default)]
+            }
             _ => Vec::new(),
         }
     }
 
     fn code_mut(&mut self, item: Option<Id>, slot: Slot) -> Option<&mut Code> {
+        match (slot, item) {
+            (Slot::Bonus, None) => return Some(&mut self.bonus),
+            (Slot::Threshold, None) => return Some(&mut self.threshold),
+            (Slot::Weight, Some(wire)) => return Some(&mut self.wires.get_mut(wire)?.weight),
+            _ => {}
+        }
         match (slot, &mut self.nodes.get_mut(item?)?.kind) {
             (Slot::Condition, RuleNodeKind::Condition(code)) => Some(code),
             (Slot::Activity, RuleNodeKind::Rule(rule)) => Some(&mut rule.activity.code),
+            (Slot::HoldFor, RuleNodeKind::Rule(rule)) => Some(&mut rule.hold_for),
+            (Slot::Cooldown, RuleNodeKind::Rule(rule)) => Some(&mut rule.cooldown),
+            (Slot::Input, RuleNodeKind::Vote(Vote { of, .. }) | RuleNodeKind::InputSet { of, .. }) => Some(of),
+            (Slot::Output, RuleNodeKind::Output(output)) => Some(&mut output.memory),
+            (Slot::Default, RuleNodeKind::Output(output)) => Some(&mut output.default),
             _ => None,
         }
     }
@@ -80,6 +100,21 @@ impl Kind for Rules {
 
     fn check(&self, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>) {
         super::check::check(self, graph, analysis, problems);
+    }
+}
+
+impl RuleNodeKind {
+    pub fn title(&self) -> String {
+        match self {
+            Self::Condition(text) | Self::Fact(text) | Self::Output(Output { memory: text, .. }) => {
+                text.trim().to_owned()
+            }
+            Self::Gate(gate) => gate.noun().to_owned(),
+            Self::Rule(rule) => rule.name.clone(),
+            Self::Vote(Vote { name, of, .. }) => if name.trim().is_empty() { of } else { name }.trim().to_owned(),
+            Self::InputSet { of, set } => format!("{} is {}", of.trim(), set.name),
+            Self::OutputSet(set) => set.name.clone(),
+        }
     }
 }
 

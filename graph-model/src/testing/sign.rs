@@ -167,7 +167,7 @@ fn part_predicate(project: &Project, id: Id) -> String {
         Some(Part::RuleNode(node)) => match node.kind {
             RuleNodeKind::Rule(_) => format!("runs the rule {name}"),
             RuleNodeKind::Fact(_) => format!("holds the fact {name}"),
-            RuleNodeKind::Condition(_) | RuleNodeKind::Gate(_) => format!("finds {name} true"),
+            _ => format!("finds {name} true"),
         },
         _ => format!("is in {name}"),
     }

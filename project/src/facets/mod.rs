@@ -1,9 +1,10 @@
 //! Each item of a project as plain words, with no ids and no layout, so that two versions can be compared.
 
+mod rules;
 mod world;
 
 use wits_model::machine::{Arrow, Hierarchy, State, StateKind, Trigger};
-use wits_model::rules::{Filter, RuleNodeKind};
+use wits_model::rules::RuleNodeKind;
 
 use wits_model::tree::{Answer, Decides, TreeNodeKind};
 use wits_model::{Activity, Body, Entry, EntryKind, ExportTarget, Field, Graph, Id, Part, Project, Type, Variable};
@@ -125,7 +126,9 @@ fn graph(graph: &Graph, all: &mut Vec<Described>) {
         }],
         Body::Rules(rules) => vec![
             ("mode", rules.mode.noun().to_owned()),
-            marks([(rules.filters.contains(&Filter::Priority), "by priority")]),
+            ("filters", Vec::from_iter(rules.filters.iter().map(|filter| filter.noun())).join(", then ")),
+            ("bonus", rules.bonus.clone()),
+            ("threshold", rules.threshold.clone()),
         ],
     };
     facets.push(("description", graph.description.clone()));
@@ -160,24 +163,11 @@ fn graph(graph: &Graph, all: &mut Vec<Described>) {
                 let facets = vec![("answer", it.answer.label())];
                 ("branch", facets, matches!(it.answer, Answer::Under(_) | Answer::Is(_)).then_some(it.from))
             }
-            Part::RuleNode(node) => match (&node.kind, ("note", node.note.clone())) {
-                (RuleNodeKind::Condition(code), note) => ("condition", vec![("condition", code.clone()), note], None),
-                (RuleNodeKind::Gate(gate), note) => ("gate", vec![("name", gate.noun().to_owned()), note], None),
-                (RuleNodeKind::Fact(_), note) => ("fact", vec![note], None),
-                (RuleNodeKind::Rule(rule), note) => {
-                    let marks = marks([(rule.activity.committed, "committed"), (rule.every_tick, "every tick")]);
-                    let priority = (
-                        "priority",
-                        Some(rule.priority).filter(|it| *it != 0).map(|it| it.to_string()).unwrap_or_default(),
-                    );
-                    (
-                        "rule",
-                        vec![("name", rule.name.clone()), activity(&rule.activity), marks, priority, note],
-                        Some(graph.id),
-                    )
-                }
-            },
-            Part::Wire(_) => ("wire", Vec::new(), None),
+            Part::RuleNode(node) => {
+                let facets = [rules::node(&node.kind), vec![("note", node.note.clone())]].concat();
+                (node.kind.noun(), facets, matches!(node.kind, RuleNodeKind::Rule(_)).then_some(graph.id))
+            }
+            Part::Wire(wire) => ("wire", rules::wire(wire), None),
         };
         let mut title = graph.title(part.id()).unwrap_or_default();
         if let Part::Branch(branch) = &part {

@@ -92,6 +92,8 @@ pub enum Term {
         list: usize,
         column: usize,
     },
+    /// Of the rule whose activity this is.
+    Degree,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -187,7 +189,7 @@ pub struct Activity {
 }
 
 /// Something outside a piece of code that the code names by position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reference {
     Place(Place),
     Text(usize),
@@ -221,7 +223,7 @@ impl Term {
         match self {
             Flag(_) | Whole(_) | Number(_) | Text(_) | Option(_) | Nobody | Read(_) | Formula(_) => 0,
             Fact { .. } | In { .. } | Column { .. } | Ready(_) | Remaining(_) | Happened(_) => 0,
-            Time | Dt | TimeInState => 0,
+            Time | Dt | TimeInState | Degree => 0,
             Not | Negate | Abs | Floor | Round | X | Y | Z | Flat | Length | Count(_) | Exists(_) => 1,
             Equal | NotEqual | Less | AtMost | Greater | AtLeast | Add | Subtract | Multiply | Divide => 2,
             Remainder | Min | Max | Random | Near | Distance | Direction | Angle | Best { .. } => 2,

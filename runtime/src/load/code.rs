@@ -88,6 +88,10 @@ impl<'a> Checker<'a> {
                 Term::Formula(formula) => (levels, work) = (self.formulas[formula].levels, self.formulas[formula].work),
                 Term::Random | Term::Near => needs.traits.add(Traits::DRAWS),
                 Term::Time | Term::Dt => needs.traits.add(Traits::DRIFTS),
+                Term::Remaining(_) => needs.traits.add(Traits::SHIFTS),
+                Term::Ready(_) | Term::Fact { .. } | Term::In { .. } | Term::Happened(_) => {
+                    needs.flags.extend(part.term.reference());
+                }
                 Term::TimeInState => {
                     [Traits::DRIFTS, Traits::READS_AGE].into_iter().for_each(|it| needs.traits.add(it))
                 }
@@ -124,22 +128,26 @@ impl<'a> Checker<'a> {
         match reference {
             Reference::Place(place) => _ = needs.places.insert(place),
             Reference::Formula(formula) => needs.add(&self.formulas[formula].needs),
-            Reference::Fact { .. } | Reference::State { .. } => needs.traits.add(Traits::SHIFTS),
             Reference::List(list) | Reference::Column { list, .. } => {
                 needs.lists.insert(list);
                 needs.traits.add(Traits::DRIFTS);
             }
-            Reference::Timer(timer) => {
-                needs.timers.insert(timer);
-                needs.traits.add(Traits::SHIFTS);
-            }
-            Reference::Happening(_) => needs.traits.add(Traits::DRIFTS),
+            Reference::Timer(timer) => _ = needs.timers.insert(timer),
             // What a report hands back is the brain's to keep, even if only the game reads it.
             Reference::Action(action) => {
                 needs.places.extend(logic.actions[action].reports.iter().map(|value| Place::Shared(*value)));
             }
+            Reference::Fact { .. } | Reference::State { .. } | Reference::Happening(_) => {}
             Reference::Text(_) | Reference::Event(_) | Reference::Graph(_) => {}
         }
+        Ok(())
+    }
+
+    /// Something that is named outside of any expression.
+    pub fn names(&mut self, reference: Reference) -> Result<(), LoadError> {
+        let mut needs = Needs::default();
+        self.refer(reference, &mut needs)?;
+        self.needs.add(&needs);
         Ok(())
     }
 
@@ -200,11 +208,7 @@ impl<'a> Checker<'a> {
     fn any_steps(&mut self, item: Id, steps: &mut [Step]) -> Result<(), LoadError> {
         let end = steps.len();
         for (position, step) in steps.iter_mut().enumerate() {
-            if let Some(reference) = step.reference() {
-                let mut needs = Needs::default();
-                self.refer(reference, &mut needs)?;
-                self.needs.add(&needs);
-            }
+            step.reference().into_iter().try_for_each(|reference| self.names(reference))?;
             step.expressions_mut().into_iter().try_for_each(|expression| self.expression(item, expression))?;
             let fits = match &*step {
                 Step::Jump(to) | Step::JumpUnless { to, .. } => (position + 1..=end).contains(to),

@@ -72,15 +72,17 @@ pub(super) fn check<'a>(graph: &'a mut Graph, inner: &'a [Graph], checker: Check
 
     let mut space = Space { words: 1 };
     layout.happened = space.take_bits(happenings.len());
-    if let Body::Machine(machine) = body {
-        machine::lay_out_cooldowns(machine, &mut space);
+    match body {
+        Body::Machine(machine) => machine::lay_out_cooldowns(machine, &mut space),
+        Body::Rules(rules) => rules::lay_out_what_lasts(rules, &mut space),
+        Body::Tree(_) => {}
     }
     layout.fresh.start = space.words;
     layout.locals = locals.iter().map(|local| space.take(local.ty().words())).collect();
     let extent = match body {
         Body::Machine(machine) => machine::check(machine, &mut checker, &mut space)?,
         Body::Tree(tree) => tree::check(*id, tree, &mut checker, &mut space)?,
-        Body::Rules(rules) => rules::check(rules, &mut checker, &mut space)?,
+        Body::Rules(rules) => rules::check(*id, rules, &mut checker, &mut space)?,
     };
     layout.fresh.end = space.words;
 

@@ -18,6 +18,8 @@ pub(crate) const LEVELS: Limit = Limit { what: "levels of states and graphs toge
 pub(crate) const EXPRESSION_LEVELS: Limit = Limit { what: "levels in an expression with its formulas", most: 256 };
 pub(crate) const EXPRESSION_WORK: Limit =
     Limit { what: "operations in an expression with its formulas and lists", most: 1 << 22 };
+pub(crate) const FILTERS: Limit = Limit { what: "filters on a rule graph", most: 16 };
+pub(crate) const SETS: Limit = Limit { what: "sets of a fuzzy output", most: 64 };
 pub(crate) const TALLIES: Limit =
     Limit { what: "nodes and arrows in a brain, counting each use of a graph", most: 1 << 22 };
 

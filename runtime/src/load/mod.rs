@@ -17,7 +17,7 @@ pub use graph::GraphLayout;
 pub use machine::{ArrowLayout, MachineLayout, StateLayout};
 pub(crate) use needs::Traits;
 pub(crate) use plan::{Header, Plan, QueueLayout};
-pub use rules::{NodeLayout, RulesLayout};
+pub use rules::{RuleLayout, RulesLayout};
 pub use tree::TreeLayout;
 
 use self::code::{Checker, Measure};

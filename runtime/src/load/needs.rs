@@ -2,13 +2,15 @@
 
 use alloc::collections::BTreeSet;
 
-use crate::format::Place;
+use crate::format::{Place, Reference};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Needs {
     pub places: BTreeSet<Place>,
     pub lists: BTreeSet<usize>,
     pub timers: BTreeSet<usize>,
+    /// What is true or false with no write to a value: timers being ready, states, facts and happenings.
+    pub flags: BTreeSet<Reference>,
     pub traits: Traits,
 }
 
@@ -20,7 +22,7 @@ impl Traits {
     pub const DRAWS: Self = Self(1);
     /// Reads something that can differ at any tick with no write to a value, such as the clock or a list.
     pub const DRIFTS: Self = Self(1 << 1);
-    /// Reads something that a step or a firing can change with no write to a value: a timer, a fact or a state.
+    /// Reads the time left on a timer, which a step can change too.
     pub const SHIFTS: Self = Self(1 << 2);
     pub const READS_AGE: Self = Self(1 << 3);
     pub const LISTENS: Self = Self(1 << 4);
@@ -54,6 +56,7 @@ impl Needs {
         self.places.extend(&more.places);
         self.lists.extend(&more.lists);
         self.timers.extend(&more.timers);
+        self.flags.extend(&more.flags);
         self.traits.add(more.traits);
     }
 }

@@ -4,10 +4,11 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::needs::{Needs, Traits};
+use super::rules::Stretch;
 use super::shortcut::Shortcuts;
 use super::{Loaded, Space, Storage, limits};
 use crate::block::TIME_WORDS;
-use crate::format::{self, Field, Id, Logic, Place};
+use crate::format::{self, Body, Field, Id, Logic, Place};
 use crate::run::Routines;
 use crate::{LoadError, Program};
 
@@ -56,6 +57,8 @@ pub(crate) struct Use {
     pub host: Option<(usize, usize)>,
     /// The position after the last use below it.
     pub end: usize,
+    /// Where the values are that a rule graph watches.
+    pub stretches: Vec<Stretch>,
 }
 
 impl QueueLayout {
@@ -138,7 +141,14 @@ impl Plan {
         let (mut uses, mut pending) = (Vec::new(), alloc::vec![(root, None)]);
         while let Some((graph, host)) = pending.pop() {
             let (layout, position) = (&logic.graphs[graph].layout, uses.len());
-            uses.push(Use { graph, frame: words, tallies, host, end: position + layout.use_count });
+            let stretches = match &logic.graphs[graph].body {
+                Body::Rules(rules) => rules.layout.watches.stretches(|place| match place {
+                    Place::Shared(value) => header.values[value],
+                    Place::Local(local) => Some(words + layout.locals[local]),
+                }),
+                _ => Vec::new(),
+            };
+            uses.push(Use { graph, frame: words, tallies, host, end: position + layout.use_count, stretches });
             (words, tallies) = (words + layout.fresh.end, tallies + layout.tallies);
             pending.extend(layout.inner_uses.iter().rev().map(|inner| (inner.graph, Some((position, inner.host)))));
         }

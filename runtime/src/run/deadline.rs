@@ -5,7 +5,7 @@ use super::{Frame, Scope, Status, arithmetic};
 use crate::Value;
 use crate::block::{self, Block, NEVER, Time, Words};
 use crate::format::machine::{Machine, Trigger};
-use crate::format::{Body, Expression, Part, Step, Term, Until, operands, rules, tree};
+use crate::format::{Body, Expression, Part, Step, Term, Until, operands, tree};
 use crate::load::{Header, Plan, QueueLayout};
 
 /// How many parts of one condition are looked into, with those of its formulas.
@@ -64,10 +64,15 @@ impl<'a> Search<'a> {
                 }),
             },
             Body::Rules(rules) => {
-                for node in rules.layout.drifting.iter().chain(&rules.layout.shifting) {
-                    if let rules::Kind::Condition(condition) = &rules.nodes[*node].kind {
-                        self.condition(&scope, condition);
-                    }
+                let watches = &rules.layout.watches;
+                let nodes = watches.nodes(&watches.drifting).iter().chain(watches.nodes(&watches.shifting));
+                let codes = nodes.filter_map(|node| rules.nodes[*node as usize].kind.code());
+                codes.for_each(|code| self.condition(&scope, code));
+                frame.counts(block, rules).for_each(|(_, at)| self.note(block.time(at)));
+                let waiting = rules.layout.agenda.within(frame.at).members(block);
+                let repeating = rules.layout.repeating.within(frame.at).members(block);
+                for rule in waiting.chain(repeating).map(|rank| &rules.rules[rank]) {
+                    rule.cooldown.iter().for_each(|_| self.note(block.time(frame.at + rule.layout.reopens)));
                 }
             }
         }

@@ -76,6 +76,7 @@ impl<'a> Tick<'a> {
             Term::Time => Value::Number(block::seconds(self.now)),
             Term::Dt => Value::Number(block::seconds(self.dt)),
             Term::TimeInState => Value::Number(block::seconds(self.nearest_age(scope.frame, scope.node))),
+            Term::Degree => Value::Number(scope.degree(self.block)),
             Term::All(_) => Value::Flag(operands(parts).all(|operand| self.evaluate(scope, operand).flag())),
             Term::Any(_) => Value::Flag(operands(parts).any(|operand| self.evaluate(scope, operand).flag())),
             Term::Count(list) | Term::Exists(list) | Term::Best { list, .. } => self.query(scope, list, parts),

@@ -4,9 +4,8 @@ use alloc::vec::Vec;
 
 use super::{Frame, Scope, Tick};
 use crate::block::Words;
-use crate::format::rules::{Kind, Mode, Rules};
 use crate::format::{Body, Expression, Id, Part, Source, Term};
-use crate::{Agent, Meaning, Probe, ProbePart, Thought, Trace, Verdict, block};
+use crate::{Agent, Meaning, Probe, ProbePart, Thought, Verdict, block};
 
 /// The parts after which a probe opens no more formulas.
 const MOST_PARTS: usize = 200;
@@ -124,44 +123,6 @@ impl<'a> Tick<'a> {
             Term::Greater => Meaning::Greater,
             Term::AtLeast => Meaning::AtLeast,
             _ => Meaning::Other,
-        }
-    }
-
-    /// Adds the conditions that did not need testing again.
-    pub(super) fn explain_conditions(&mut self, bookmark: usize, frame: Frame<'a>, rules: &'a Rules) {
-        let judged = |thought: &Thought| if let Thought::Judged { item, .. } = thought { Some(*item) } else { None };
-        let mut tested: Vec<u64> = self.out.thoughts[bookmark..].iter().filter_map(judged).collect();
-        tested.sort_unstable();
-        for (position, node) in rules.nodes.iter().enumerate() {
-            if let (Kind::Condition(condition), Err(_)) = (&node.kind, tested.binary_search(&node.id.into())) {
-                let probe = self.probe(&frame.scope(0, node.id), condition);
-                let verdict = if frame.is_true(self.block, position) { Verdict::Holds } else { Verdict::Fails };
-                self.judge(frame, node.id, verdict, probe);
-            }
-        }
-    }
-
-    /// Says why each matching rule that did not fire did not.
-    pub(super) fn explain_rules(&mut self, bookmark: usize, frame: Frame<'a>, rules: &'a Rules) {
-        let fired = |it: &Thought| if let Thought::Did(Trace::Fired(rule)) = it { Some(*rule) } else { None };
-        let fired: Vec<u64> = self.out.thoughts[bookmark..].iter().filter_map(fired).collect();
-        let floor = frame.hosts(self.block, frame.nodes()).next().map(|host| host.scope);
-        for (rank, rule) in rules.rules.iter().enumerate() {
-            let id = rules.nodes[rule.node].id;
-            if !frame.is_true(self.block, rule.node) || fired.contains(&id.into()) {
-                continue;
-            }
-            let verdict = match (rules.mode, floor) {
-                _ if self.block.bit(frame.bits(rules.layout.busy), rank) => Verdict::Unfinished,
-                (Mode::Chain, _) => Verdict::Spent,
-                (Mode::PickOne, Some(floor)) if floor.node < rank => Verdict::Outranked(floor.item.into()),
-                (Mode::PickOne, Some(floor)) if !fired.contains(&floor.item.into()) => {
-                    Verdict::Committed(floor.item.into())
-                }
-                // It began to match only after the floor was given.
-                (Mode::PickOne, _) => Verdict::NotDue { left: Some(0.0) },
-            };
-            self.judge(frame, id, verdict, None);
         }
     }
 }

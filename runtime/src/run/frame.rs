@@ -222,7 +222,7 @@ impl<'a> Frame<'a> {
             }
             Body::Rules(rules) => {
                 let rule = &rules.rules[node];
-                (rules.nodes[rule.node].id, &rule.activity, rule.layout)
+                (rules.nodes[rule.node].id, &rule.activity, rule.layout.activity)
             }
         };
         Some(Host { scope: self.scope(node, item), activity, at: self.at + offset })
@@ -231,6 +231,9 @@ impl<'a> Frame<'a> {
     /// The first host in a range that is active, chosen or busy. The range then starts after it.
     #[inline(always)]
     pub fn take_first_host(self, block: &Block, among: &mut Range<usize>) -> Option<Host<'a>> {
+        if let Body::Rules(rules) = &self.graph.body {
+            return self.host(rules.layout.busy.within(self.at).take_first(block, among)?);
+        }
         self.take_host(block, among, Block::take_first)
     }
 
@@ -251,7 +254,7 @@ impl<'a> Frame<'a> {
     ) -> Option<Host<'a>> {
         let bits = match &self.graph.body {
             Body::Machine(machine) => self.bits(machine.layout.active),
-            Body::Rules(rules) => self.bits(rules.layout.busy),
+            Body::Rules(rules) => rules.layout.busy.within(self.at).bits(),
             Body::Tree(tree) => {
                 let leaf = (block[self.at + tree.layout.leaf] as usize).checked_sub(1)?;
                 return core::mem::take(among).contains(&leaf).then(|| self.host(leaf))?;

@@ -67,12 +67,11 @@ pub(crate) struct Scratch {
     weights: Vec<f32>,
     /// For each list, the record that a query is looking at.
     records: Vec<usize>,
-    /// The nodes of a rule graph that need testing again.
-    stale: Box<Block>,
     /// The agent as it was before a shortcut that may have to be given up.
     before: Vec<u32>,
     routine: Option<Box<routine::Scratch>>,
     machine: machine::Scratch,
+    rules: rules::Scratch,
     trail: runaway::Trail,
 }
 

@@ -20,7 +20,7 @@ impl Tick<'_> {
         None
     }
 
-    pub(super) fn explain_conditions(&mut self, _: usize, _: Frame, _: &Rules) {}
+    pub(super) fn explain_nodes(&mut self, _: usize, _: Frame, _: &Rules) {}
 
     pub(super) fn explain_rules(&mut self, _: usize, _: Frame, _: &Rules) {}
 

@@ -64,8 +64,15 @@ impl<'a> Tick<'a> {
     }
 
     fn set(&mut self, scope: &Scope<'a>, place: Place, value: &Expression) {
+        self.set_by(scope, place, |tick| tick.assign(scope, scope.frame, place, value));
+    }
+
+    /// All that goes with a write to memory.
+    #[inline(always)]
+    pub(super) fn set_by(&mut self, scope: &Scope<'a>, place: Place, write: impl FnOnce(&mut Self)) {
         let was = cfg!(feature = "inspect").then(|| self.plan.read(self.block, scope.frame, place));
-        self.assign(scope, scope.frame, place, value);
+        write(self);
+        self.out.scratch.rules.writes.note(place);
         self.unsettled = true;
         let Some(was) = was else { return };
         let (memory, by) = (self.plan.locate(scope.frame, place).0.id.into(), scope.item.into());

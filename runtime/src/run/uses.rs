@@ -78,7 +78,7 @@ impl<'a> Tick<'a> {
             Body::Tree(tree) => {
                 tree.layout.next_decision.into_iter().for_each(|at| self.block.shift_time(frame.at + at, by))
             }
-            Body::Rules(_) => {}
+            Body::Rules(rules) => self.shift_counts(frame, rules, by),
         }
     }
 

@@ -3,10 +3,9 @@
 use alloc::vec::Vec;
 
 use super::form::{self, Datum, Latch, Life, Stage};
-use super::{likeness, places};
+use super::{likeness, places, rules};
 use crate::block::{Block, NEVER, Words};
 use crate::format::machine::{Machine, Trigger};
-use crate::format::rules::{Mode, Rules};
 use crate::format::{Body, Call, Id, List, Type, Variable, Writer};
 use crate::load::{Header, Plan, QueueLayout};
 use crate::run::{ActionSlot, Frame, Host, Mark, Progress, Status, countdowns};
@@ -44,6 +43,7 @@ pub(super) fn whole(plan: &Plan, block: &Block) -> form::Whole {
         sent: this.queue(header.sent, QueueLayout::SENT_VALUES),
         posted: this.queue(header.posted, QueueLayout::POSTED_VALUES),
         cooldowns: cooldowns.filter(|(_, reopens)| *reopens > clock).collect(),
+        lasts: places::lasts(plan).into_iter().filter(|(_, at, word)| block[*at] == *word).map(|it| it.0).collect(),
         uses: this.uses,
     }
 }
@@ -111,7 +111,7 @@ impl Capture<'_> {
                 next_decision: tree.layout.next_decision.map(|at| block.time(frame.at + at)),
                 path: frame.path(block, tree).map(|(_, branch)| branch.id).collect(),
             }),
-            Body::Rules(rules) => form::Body::Rules(self.rules(frame, rules)),
+            Body::Rules(rules) => form::Body::Rules(rules::capture(block, frame, rules)),
         };
         let locals = graph.locals.iter().zip(&graph.layout.locals);
         let happened = block.ones(frame.bits(graph.layout.happened), 0..graph.happenings.len());
@@ -153,14 +153,6 @@ impl Capture<'_> {
         }
         saved.histories.retain(|(_, remembered)| !remembered.is_empty());
         saved
-    }
-
-    fn rules(&self, frame: Frame, rules: &Rules) -> form::Rules {
-        let (layout, id) = (&rules.layout, |node: usize| rules.nodes[node].id);
-        let [agenda, fired, busy] = [layout.agenda, layout.fired, layout.busy]
-            .map(|bits| self.block.ones(frame.bits(bits), frame.nodes()).map(|it| id(rules.rules[it].node)).collect());
-        let truths = self.block.ones(frame.bits(layout.truths), 0..rules.nodes.len()).map(id).collect();
-        form::Rules { is_chain: rules.mode == Mode::Chain, truths, agenda, fired, busy }
     }
 
     fn activity(&mut self, host: Host) -> Option<form::Activity> {

@@ -24,7 +24,9 @@ pub(super) struct Whole {
     pub lists: Vec<List>,
     pub sent: Vec<Queued>,
     pub posted: Vec<Queued>,
-    pub cooldowns: Vec<(ArrowInUse, Time)>,
+    pub cooldowns: Vec<(ItemInUse, Time)>,
+    /// The rule that fired last in each use that asks.
+    pub lasts: Vec<ItemInUse>,
     /// Each after those that it runs, so the last is the root's. It is flat so that no file can make decoding recurse.
     pub uses: Vec<Use>,
 }
@@ -62,8 +64,8 @@ pub(super) struct Queued {
     pub values: Option<Vec<(Id, Datum)>>,
 }
 
-/// An arrow, the node that runs the arrow's machine, and how many uses before this one have both.
-pub(super) type ArrowInUse = (Id, Option<Id>, usize);
+/// An arrow or a rule, the node that runs its graph, and how many uses before this one have both.
+pub(super) type ItemInUse = (Id, Option<Id>, usize);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Use {
@@ -116,11 +118,27 @@ pub(super) struct Tree {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Rules {
-    pub is_chain: bool,
+    pub manner: Manner,
     pub truths: Vec<Id>,
     pub agenda: Vec<Id>,
     pub fired: Vec<Id>,
     pub busy: Vec<Id>,
+    /// When each rule's inputs will have held for long enough.
+    pub counts: Vec<(Id, Time)>,
+    /// For each matching rule, at how many later moments others came to match.
+    pub ages: Vec<(Id, u32)>,
+    pub shunned: Option<Id>,
+    /// But for those that are 0.
+    pub degrees: Vec<(Id, f32)>,
+}
+
+/// What the sets of rules mean. They carry over between modes of one manner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Manner {
+    Floor,
+    Chain,
+    Blend,
+    Fuzzy,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

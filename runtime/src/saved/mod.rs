@@ -6,6 +6,7 @@ mod form;
 pub(crate) mod likeness;
 mod places;
 mod restore;
+mod rules;
 #[cfg(feature = "inspect")]
 mod watching;
 

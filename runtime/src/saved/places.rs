@@ -3,18 +3,50 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::form::ArrowInUse;
-use crate::format::{Body, Call, Field, List, Logic, Type};
-use crate::load::Plan;
+use super::form::ItemInUse;
+use crate::format::rules::Rules;
+use crate::format::{Body, Call, Field, Id, List, Logic, Type};
+use crate::load::{Plan, RulesLayout};
+use crate::run::Frame;
 
-pub(super) fn cooldowns(plan: &Plan) -> Vec<(ArrowInUse, usize)> {
-    let (mut found, mut counts) = (Vec::new(), BTreeMap::new());
-    for frame in (0..plan.uses.len()).map(|index| plan.frame(index)) {
-        let Body::Machine(machine) = &frame.graph.body else { continue };
-        let host = plan.uses[frame.index].host.and_then(|(outer, node)| Some(plan.frame(outer).host(node)?.scope.item));
-        let count = counts.entry((frame.graph.id, host)).and_modify(|count| *count += 1).or_insert(0);
-        let arrows = machine.states.iter().flat_map(|state| &state.arrows).filter(|arrow| arrow.cooldown.is_some());
-        found.extend(arrows.map(|arrow| ((arrow.id, host, *count), frame.at + arrow.layout.reopens)));
+/// Every use, running or not, with what names an item in it.
+fn uses(plan: &Plan) -> impl Iterator<Item = (Frame<'_>, impl Fn(Id) -> ItemInUse)> {
+    let mut counts = BTreeMap::new();
+    (0..plan.uses.len()).map(move |index| {
+        let frame = plan.frame(index);
+        let host = plan.uses[index].host.and_then(|(outer, node)| Some(plan.frame(outer).host(node)?.scope.item));
+        let count = *counts.entry((frame.graph.id, host)).and_modify(|count| *count += 1).or_insert(0);
+        (frame, move |item| (item, host, count))
+    })
+}
+
+pub(super) fn cooldowns(plan: &Plan) -> Vec<(ItemInUse, usize)> {
+    let mut found = Vec::new();
+    for (frame, in_use) in uses(plan) {
+        match &frame.graph.body {
+            Body::Machine(machine) => {
+                let arrows = machine.states.iter().flat_map(|state| &state.arrows).filter(|it| it.cooldown.is_some());
+                found.extend(arrows.map(|arrow| (in_use(arrow.id), frame.at + arrow.layout.reopens)));
+            }
+            Body::Rules(rules) => {
+                let cooling = rules.rules.iter().filter(|rule| rule.cooldown.is_some());
+                found.extend(cooling.map(|rule| (in_use(rules.nodes[rule.node].id), frame.at + rule.layout.reopens)));
+            }
+            Body::Tree(_) => {}
+        }
+    }
+    found
+}
+
+/// Each rule of a use that keeps which fired last, with where that is kept, and the word that means this rule.
+pub(super) fn lasts(plan: &Plan) -> Vec<(ItemInUse, usize, u32)> {
+    let mut found = Vec::new();
+    for (frame, in_use) in uses(plan) {
+        let Body::Rules(rules @ Rules { layout: RulesLayout { last: Some(last), .. }, .. }) = &frame.graph.body else {
+            continue;
+        };
+        let words = rules.rules.iter().zip(1..);
+        found.extend(words.map(|(rule, word)| (in_use(rules.nodes[rule.node].id), frame.at + last, word)));
     }
     found
 }

@@ -118,6 +118,11 @@ impl Editing for Wiring<'_> {
                 home.code("Condition", "Such as  health < 25  ·  happened(noise)", item, Slot::Condition)
             }
             RuleNodeKind::Gate(_) => None,
+            RuleNodeKind::Vote(_) => {
+                home.code("Input", "The number or flag that it is about, such as  health", item, Slot::Input)
+            }
+            RuleNodeKind::InputSet { .. } | RuleNodeKind::OutputSet(_) => None,
+            RuleNodeKind::Output(_) => home.code("Memory", "The number that it sets", item, Slot::Output),
             RuleNodeKind::Fact(name) => Some(Writing::name(name, move |name| put(RuleNodeKind::Fact(name.to_owned())))),
             RuleNodeKind::Rule(rule) => Some(Writing::name(&rule.name, move |name| {
                 put(RuleNodeKind::Rule(Rule { name: name.to_owned(), ..rule.clone() }))
@@ -146,7 +151,7 @@ impl Editing for Wiring<'_> {
         let mut flipped = rule.clone();
         let (label, mark) = match self.rules.mode {
             Mode::Chain => ("every tick", &mut flipped.every_tick),
-            Mode::PickOne => ("committed", &mut flipped.activity.committed),
+            _ => ("committed", &mut flipped.activity.committed),
         };
         let ticked = std::mem::replace(mark, !*mark);
         let edit = self.home.put(RuleNode { kind: RuleNodeKind::Rule(flipped), ..node.clone() });

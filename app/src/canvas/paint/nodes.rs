@@ -148,6 +148,7 @@ impl Picture<'_> {
             Tone::Activity => colors.quiet.lerp_to_gamma(colors.text, 0.35),
             Tone::Reading if present.is_some() => colors.text,
             Tone::Remark | Tone::Reading | Tone::Folded => remark,
+            Tone::Vote(..) => colors.quiet,
             Tone::Remnant => colors.warning.lerp_to_gamma(remark, 0.35),
             Tone::Runs(graph, kind) => {
                 let (chip, color) = (node.chip(position), colors.kind(kind));

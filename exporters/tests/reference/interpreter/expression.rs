@@ -42,6 +42,10 @@ impl Interpreter<'_> {
     pub fn draw_by_weight(&mut self, places: &[Place]) -> Option<usize> {
         let weight = |place: &Place| self.slot(*place, Slot::Weight).map_or(1.0, |it| it.number().max(0.0));
         let weights: Vec<f64> = places.iter().map(weight).map(f64::from).collect();
+        self.draw_among(&weights)
+    }
+
+    pub fn draw_among(&mut self, weights: &[f64]) -> Option<usize> {
         let last = weights.iter().rposition(|weight| *weight > 0.0)?;
         let drawn = f64::from(self.draw()) * weights.iter().sum::<f64>();
         Some((0..last).find(|n| drawn < weights[..=*n].iter().sum()).unwrap_or(last))
@@ -81,6 +85,7 @@ impl Interpreter<'_> {
             Term::Time => Value::Number(seconds(self.now)),
             Term::Dt => Value::Number(seconds(self.dt)),
             Term::TimeInState => Value::Number(seconds(self.time_in_state(place.node))),
+            Term::Degree => Value::Number(self.uses[user].rules.degree(place.node.id.unwrap())),
             Term::Apply(operator, operands) => self.apply(place, *operator, operands),
             Term::Query { list, filter, query } => self.query(place, *list, filter.as_deref(), query, expression.ty),
         }

@@ -13,6 +13,7 @@ mod uses;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use wits_model::rules::{Mode, Scoring};
 use wits_model::{Analysis, Body, Entry, EntryKind, Id, Project};
 
 use crate::feature::Feature;
@@ -198,6 +199,9 @@ impl<'a> Interpreter<'a> {
         for user in self.running_uses().into_iter().map(|index| &self.uses[index]) {
             seen.states.extend(user.machine.active.iter().map(name));
             seen.leaves.extend(user.chosen.iter().map(name));
+            if matches!(&user.graph.body, Body::Rules(rules) if rules.mode == Mode::Score(Scoring::Blend)) {
+                seen.leaves.extend(user.rules.fired.iter().map(name));
+            }
             for (id, value) in &user.locals {
                 seen.locals.entry(name(id)).or_default().push(value.clone());
             }

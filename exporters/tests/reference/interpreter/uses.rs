@@ -104,6 +104,7 @@ impl Interpreter<'_> {
         new.locals = steps::defaults(self.project, Some(graph.id));
         // Cooldowns, and the events that led here, outlast a run.
         (new.machine.closed_until, new.happened) = (old.machine.closed_until, old.happened);
+        new.rules.lasting = old.rules.lasting;
         arguments.into_iter().for_each(|(parameter, value)| self.write(user, parameter, value));
 
         self.unsettled = true;
@@ -147,7 +148,10 @@ impl Interpreter<'_> {
         let ids = match &self.uses[user].graph.body {
             Body::Machine(_) => self.active_states(user),
             Body::Tree(_) => self.uses[user].chosen.into_iter().collect(),
-            Body::Rules(rules) => rules::best_first(rules).into_iter().map(|(id, _)| id).collect(),
+            Body::Rules(rules) => {
+                let ranked = rules::best_first(rules, self.uses[user].graph.id, self.analysis);
+                ranked.into_iter().map(|(id, _)| id).collect()
+            }
         };
         ids.into_iter().filter(|id| self.uses[user].activities.contains_key(id)).map(|id| Node::new(user, id)).collect()
     }

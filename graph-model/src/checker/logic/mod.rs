@@ -128,6 +128,7 @@ impl<'a> Logic<'a> {
             Term::Happened(events) => self.plain(Key::Happened(events.patterns.clone()), widest, false),
             Term::Time => self.plain(Key::Time, Bounds::NOT_NEGATIVE, true),
             Term::Dt => self.plain(Key::Dt, Bounds::NOT_NEGATIVE, true),
+            Term::Degree => Meaning { bounds: Bounds::NOT_NEGATIVE, ..Meaning::unknown() },
             Term::TimeInState => {
                 let subject = aged.map(|aged| self.subject(Key::Age(aged)));
                 Meaning { subject, bounds: Bounds::NOT_NEGATIVE, ..Meaning::unknown() }

@@ -3,7 +3,7 @@
 use super::lookup::Expected;
 use super::{Resolver, all};
 use crate::language::syntax::{Name, Node, Syntax};
-use crate::language::{Expression, FUNCTIONS, Operator, Span, Term};
+use crate::language::{DEGREE, Expression, FUNCTIONS, Operator, Span, Term};
 use crate::{Action, Body, EntryKind, Namespace, Type};
 
 impl Resolver<'_> {
@@ -25,6 +25,18 @@ impl Resolver<'_> {
         };
         let message = format!("{text} is {}, and this needs {}.{advice}", self.a(value.ty), self.a(wanted));
         self.error(value.span, message)
+    }
+
+    /// The number memory that a fuzzy output sets.
+    pub(super) fn output(&mut self, syntax: &Syntax) -> Option<Expression> {
+        let Node::Name(name) = &syntax.node else {
+            self.guess_uses(syntax.span.clone());
+            return self.error(syntax.span.clone(), "An output sets one memory. Type its name alone.");
+        };
+        let is_memory = |kind: &EntryKind| matches!(kind, EntryKind::Memory(_));
+        let memory = self.entry(name, Expected::Memory(Some(Type::Number)), is_memory)?;
+        let (term, ty) = (Term::Value(memory.id), memory.kind.variable()?.ty());
+        self.fitting(Expression { term, ty, span: syntax.span.clone() }, Type::Number)
     }
 
     pub(super) fn is_not_text(&mut self, value: &Expression) -> bool {
@@ -92,6 +104,10 @@ impl Resolver<'_> {
             if !is_value || options.iter().any(|option| option.name == name.text) {
                 return Some((Term::Option(self.option(choice, name)?), ty));
             }
+        }
+        // It is no reserved word, so a value of that name comes first.
+        if name.text == DEGREE && self.scope.gives_degree(self.site) {
+            return Some((Term::Degree, Type::Number));
         }
         let id = self.lookup(name, Expected::Value(hint))?;
         let Some(entry) = self.scope.entry(id) else { return Some((Term::Fact(id), Type::Flag)) };

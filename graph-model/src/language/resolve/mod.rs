@@ -16,7 +16,7 @@ use super::lexer;
 use super::naming::namings;
 use super::syntax::{Parsed, Parser};
 use super::{Events, Expression, Span, Step};
-use crate::{Form, Id, Namespace, Problem, Site, Type, Use};
+use crate::{Form, Id, Namespace, Problem, Site, Slot, Type, Use};
 
 /// What a piece of code means, by its [`Form`].
 #[derive(Clone, Debug)]
@@ -71,8 +71,12 @@ impl<'a> Resolver<'a> {
         // A question may be typed with its question mark.
         let syntax = self.parse(0..self.code.len(), |parser| parser.expression().inspect(|_| _ = parser.eat("?")))?;
         match wanted {
+            _ if self.site.slot == Slot::Output => self.output(&syntax),
             Some(ty) => self.typed(&syntax, ty),
-            None => self.expression(&syntax, None).filter(|value| self.is_not_text(value)),
+            None => {
+                let likely = (self.site.slot == Slot::Input).then_some(Type::Number);
+                self.expression(&syntax, likely).filter(|value| self.is_not_text(value))
+            }
         }
         .map(Resolved::Expression)
     }

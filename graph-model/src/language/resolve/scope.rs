@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::language::lexer;
+use crate::language::{DEGREE, lexer};
 use crate::machine::{Hierarchy, StateKind};
-use crate::{Body, Entry, Form, Id, Namespace, Order, Project, Type, names};
+use crate::{Body, Entry, Form, Id, Namespace, Order, Project, Site, Slot, Type, names};
 
 pub(crate) struct Scope<'a> {
     pub project: &'a Project,
@@ -60,6 +60,14 @@ impl<'a> Scope<'a> {
             [id] => Ok(id),
             _ => Err(Unfound::Ambiguous),
         }
+    }
+
+    /// Whether `degree` means the degree of a rule here.
+    pub fn gives_degree(&self, site: Site) -> bool {
+        let body = site.graph.and_then(|graph| self.project.graphs.get(graph)).map(|graph| &graph.body);
+        site.slot == Slot::Activity
+            && matches!(body, Some(Body::Rules(rules)) if rules.gives_degree(site.item))
+            && matches!(self.find(Namespace::Value, DEGREE, site.graph), Err(Unfound::Unknown))
     }
 
     /// The names that can be used in a graph.

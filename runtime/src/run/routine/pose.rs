@@ -38,7 +38,7 @@ impl Frame<'_> {
         let happened = self.graph.layout.happened;
         let own = match &self.graph.body {
             Body::Machine(machine) => machine.layout.active..machine.states[0].layout.stay.start,
-            Body::Rules(rules) => rules.layout.truths..rules.layout.busy + rules.rules.len().div_ceil(32),
+            Body::Rules(rules) => rules.layout.bit_words.clone(),
             Body::Tree(_) => 0..0,
         };
         [happened..happened + self.graph.happenings.len().div_ceil(32), own]
@@ -74,7 +74,7 @@ impl Pose<'_> {
                 self.keep(frame.at + tree.layout.leaf..end);
                 tree.layout.next_decision.into_iter().for_each(|at| self.forget_time(frame.at + at));
             }
-            Body::Rules(rules) => self.keep(rules.rules.first().map_or(end, |rule| frame.at + rule.layout)..end),
+            Body::Rules(rules) => self.keep(frame.at + rules.layout.activities..end),
         }
         frame.hosts(self.block, frame.nodes()).for_each(|host| self.activity(host));
     }

@@ -1,12 +1,11 @@
 //! Restores uses of graphs.
 
-use super::{Restore, bounded, positions};
+use super::{Restore, bounded};
 use crate::block::Words;
-use crate::format::rules::{Kind, Mode, Rules};
 use crate::format::tree::{Decides, Tree};
 use crate::format::{Body, Place};
 use crate::run::{Frame, Progress, Status};
-use crate::saved::{form, likeness};
+use crate::saved::{form, likeness, rules};
 
 impl<'a> Restore<'a> {
     /// False, with the frame left stopped, if the saved use is of another graph or another kind of graph.
@@ -18,7 +17,9 @@ impl<'a> Restore<'a> {
         match (&saved.body, &graph.body) {
             (form::Body::Machine(was), Body::Machine(is)) => self.machine(was, frame, is, is_frozen),
             (form::Body::Tree(was), Body::Tree(is)) => self.tree(was, frame, is),
-            (form::Body::Rules(was), Body::Rules(is)) => self.rules(was, frame, is),
+            (form::Body::Rules(was), Body::Rules(is)) => {
+                rules::restore(was, self.block, frame, is).into_iter().for_each(|lost| self.lose(lost));
+            }
             _ => {
                 frame.set_status(self.block, Status::Stopped);
                 return false;
@@ -55,20 +56,5 @@ impl<'a> Restore<'a> {
             self.block[frame.at + path + depth] = taken as u32 + 1;
             position = branches[taken].to;
         }
-    }
-
-    /// The frame is left unprimed, so its first advance tests every node against the truths restored here.
-    fn rules(&mut self, saved: &form::Rules, frame: Frame<'a>, rules: &Rules) {
-        let (layout, nodes) = (&rules.layout, positions(rules.nodes.iter().map(|node| node.id)));
-        let is_same_mode = saved.is_chain == (rules.mode == Mode::Chain);
-        let node = |id| nodes.get(id).copied().filter(|_| is_same_mode);
-        let rank = |id| if let Kind::Rule(rank) = rules.nodes[node(id)?].kind { Some(rank) } else { None };
-        saved.truths.iter().filter_map(node).for_each(|it| self.block.set_bit(frame.bits(layout.truths), it, true));
-        // Only one rule can hold the floor.
-        let busy = &saved.busy[..saved.busy.len().min(if saved.is_chain { usize::MAX } else { 1 })];
-        for (ids, bits) in [(&saved.agenda[..], layout.agenda), (&saved.fired, layout.fired), (busy, layout.busy)] {
-            ids.iter().filter_map(rank).for_each(|rank| self.block.set_bit(frame.bits(bits), rank, true));
-        }
-        busy.iter().filter(|id| rank(id).is_none()).for_each(|id| self.lose(*id));
     }
 }

@@ -66,12 +66,12 @@ impl Restore<'_> {
 }
 
 /// Finds things by id.
-fn positions(ids: impl Iterator<Item = Id>) -> BTreeMap<Id, usize> {
+pub(super) fn positions(ids: impl Iterator<Item = Id>) -> BTreeMap<Id, usize> {
     ids.enumerate().map(|(position, id)| (id, position)).collect()
 }
 
 /// No run leaves a time outside these bounds, and inside them no sum overflows.
-fn bounded(time: Time) -> Time {
+pub(super) fn bounded(time: Time) -> Time {
     time.clamp(-2 * FOREVER, 2 * FOREVER)
 }
 

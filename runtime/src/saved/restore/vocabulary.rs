@@ -1,6 +1,6 @@
 //! Restores what lies outside the graphs: clock, values, lists, timers, cooldowns and queues.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use super::{Restore, bounded, positions};
@@ -24,6 +24,10 @@ impl Restore<'_> {
         let timers = saved.timers.iter().filter_map(|(id, time)| Some((header.timers[*timers.get(id)?]?, *time)));
         let cooldowns = saved.cooldowns.iter().filter_map(|(arrow, time)| Some((*cooldowns.get(arrow)?, *time)));
         timers.chain(cooldowns).for_each(|(at, time)| self.block.set_time(at, bounded(time)));
+
+        let lasts: BTreeSet<_> = saved.lasts.iter().collect();
+        let lasts = places::lasts(plan).into_iter().filter(|(rule, ..)| lasts.contains(rule));
+        lasts.for_each(|(_, at, word)| self.block[at] = word);
 
         let lists = positions(saved.lists.iter().map(|list| list.id));
         for (list, at) in logic.lists.iter().zip(&header.lists) {

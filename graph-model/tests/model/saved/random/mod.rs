@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use fastrand::{bool as flag, u8 as pick};
 use wits_model::machine::{Arrow, Machine, Start, State, StateKind, Trigger};
-use wits_model::rules::{Filter, Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
+use wits_model::rules::*;
 use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use wits_model::*;
 
@@ -182,8 +182,14 @@ fn tree() -> Tree {
 }
 
 fn rules() -> Rules {
-    let kind = || match pick(..4) {
+    let pair = || [number(), number()];
+    let set = || FuzzySet::new(text(), flag().then(pair), flag().then(pair));
+    let kind = || match pick(..8) {
         0 => RuleNodeKind::Condition(text()),
+        3 => RuleNodeKind::Vote(Vote { name: text(), of: text(), curve: Curve(some(pair)) }),
+        4 => RuleNodeKind::InputSet { of: text(), set: set() },
+        5 => RuleNodeKind::OutputSet(set()),
+        6 => RuleNodeKind::Output(Output { memory: text(), default: text() }),
         1 => RuleNodeKind::Gate(one_of([Gate::All, Gate::Any, Gate::Not])),
         2 => RuleNodeKind::Fact(text()),
         _ => RuleNodeKind::Rule(Rule {
@@ -191,12 +197,21 @@ fn rules() -> Rules {
             activity: activity(),
             priority: fastrand::i32(-1..2),
             every_tick: flag(),
+            hold_for: text(),
+            cooldown: text(),
+            combine: one_of([Combine::Average, Combine::Product]),
         }),
     };
     Rules {
-        mode: one_of([Mode::PickOne, Mode::Chain]),
-        filters: some(|| Filter::Priority),
+        mode: one_of(Mode::ALL),
+        filters: some(|| one_of(Filter::ALL)),
+        bonus: text(),
+        threshold: text(),
         nodes: some(|| RuleNode { id: id(), order: order(), note: text(), kind: kind() }),
-        wires: some(|| Wire { id: id(), order: order(), from: id(), to: id() }),
+        wires: some(|| Wire {
+            weight: text(),
+            hedge: flag().then(|| one_of(Hedge::ALL)),
+            ..Wire::new(order(), id(), id())
+        }),
     }
 }

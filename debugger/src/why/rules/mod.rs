@@ -1,12 +1,16 @@
 //! Why a rule fires, and why a condition, gate or fact is true.
 
+mod degrees;
+mod rivals;
+
+pub use degrees::shown as shown_degree;
 use foldhash::{HashMap, HashSet};
 use wits_model::rules::{Gate, Mode, RuleNodeKind, Rules};
 use wits_model::{Graph, Id, Site, Slot};
 use wits_runtime::{Thought, Trace, Verdict};
 use wits_sandbox::{Detail, What};
 
-use super::asker::Asker;
+use super::asker::{Asker, span};
 use super::condition::Reader;
 use super::{Answer, Card, MOST_CARDS, Mood, Sentence};
 
@@ -23,12 +27,27 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, rules: &Rules, item: Id) -> O
     let item = rules.wires.get(item).map_or(item, |wire| wire.from);
     let (who, name, now) = (&asker.name, asker.name_of(item), &asker.now);
     let fired = now.did(Trace::Fired(item.to_bits()));
-    let network = Network { asker, graph: graph.id, rules, inputs: rules.inputs(), at: fired.unwrap_or(now.end()) };
+    let mut inputs = rules.inputs();
+    // A vote has no say in whether a rule matches.
+    inputs.values_mut().for_each(|it| it.retain(|input| !matches!(rules.kind(*input), Some(RuleNodeKind::Vote(_)))));
+    let network = Network { asker, graph: graph.id, rules, inputs, at: fired.unwrap_or(now.end()) };
     let is_true = network.is_true(item);
     let (question, is_so, cards) = match &rules.nodes.get(item)?.kind {
-        RuleNodeKind::Rule(_) => {
-            let (is_so, cards) = network.rule(item, fired.is_some());
+        RuleNodeKind::Rule(rule) => {
+            let (is_so, mut cards) = network.rule(item, fired.is_some());
+            if is_true && matches!(rules.mode, Mode::Score(_)) {
+                cards.splice(1..1, network.score(item, rule.combine));
+            }
             (format!("Why does {who} {}run the rule {name}?", if is_so { "" } else { "not " }), is_so, cards)
+        }
+        RuleNodeKind::Fact(_) | RuleNodeKind::Gate(_) if rules.mode == Mode::Fuzzy => {
+            return Some(network.graded(item));
+        }
+        RuleNodeKind::Vote(_)
+        | RuleNodeKind::InputSet { .. }
+        | RuleNodeKind::OutputSet(_)
+        | RuleNodeKind::Output(_) => {
+            return Some(network.graded(item));
         }
         RuleNodeKind::Fact(_) => (
             format!("Why does {who} {}conclude {name}?", if is_true { "" } else { "not " }),
@@ -63,6 +82,12 @@ impl Network<'_> {
         self.inputs.get(&node).map_or(&[], Vec::as_slice)
     }
 
+    /// The inputs of a rule that are false, or with none such, all of them.
+    fn deciding(&self, rule: Id) -> Vec<Id> {
+        let all_hold = self.inputs(rule).iter().all(|input| self.is_true(*input));
+        self.inputs(rule).iter().copied().filter(|input| self.is_true(*input) == all_hold).collect()
+    }
+
     fn since(&self, node: Id) -> Option<Card> {
         let is = self.is_true(node);
         let (tick, _) =
@@ -81,10 +106,12 @@ impl Network<'_> {
         let verdict = now.judgements(rule, now.end()).next().map(|it| it.verdict);
         let is_running = verdict == Some(Verdict::Unfinished) || now.view.leaves.contains(&rule.to_bits());
         let to = |item: u64, text: String| Sentence::to(Id::from_bits(item), None, text);
+        let applies = format!("It applies, to a degree of {}", shown_degree(self.degree(rule)));
         let (mood, title, line) = match verdict {
+            _ if self.rules.mode == Mode::Fuzzy && self.is_true(rule) => (Mood::Yes, &applies[..], None),
             _ if has_fired => (Mood::Yes, "It fires in this tick", None),
             _ if is_running && !self.is_true(rule) => (Mood::Yes, "It no longer matches, but is committed", None),
-            _ if is_running && self.rules.mode == Mode::PickOne => (Mood::Yes, "It holds the floor", None),
+            _ if is_running && self.rules.mode.has_floor() => (Mood::Yes, "It holds the floor", None),
             _ if is_running => (Mood::Yes, "Its activity is under way", None),
             Some(Verdict::Outranked(rival)) => {
                 (Mood::No, "It matches, but is outranked", Some(to(rival, self.outranked(rule, Id::from_bits(rival)))))
@@ -94,6 +121,20 @@ impl Network<'_> {
                 "It matches, but has to wait",
                 Some(to(rival, format!("{} is committed, and runs to its end first.", asker.name_of(rival)))),
             ),
+            Some(Verdict::Holding { held, needs }) => {
+                asker.offer_whole(Site::new(self.graph, rule, Slot::HoldFor));
+                let line = format!("They have held for {} of {}.", span(held), span(needs));
+                (Mood::No, "Its inputs have not held for long enough", Some(Sentence::plain(line)))
+            }
+            Some(Verdict::Cooling { left }) => {
+                asker.offer_whole(Site::new(self.graph, rule, Slot::Cooldown));
+                let line = format!("It may fire again in {}.", span(left));
+                (Mood::No, "It matches, but is cooling down", Some(Sentence::plain(line)))
+            }
+            Some(Verdict::TooLow) => {
+                let line = format!("It needs to score above {}.", shown_degree(self.margin()));
+                (Mood::No, "Its score is too low", Some(Sentence::plain(line)))
+            }
             Some(Verdict::Spent) => (
                 Mood::No,
                 "It matches, but has had its turn",
@@ -102,29 +143,16 @@ impl Network<'_> {
             _ if self.is_true(rule) => (Mood::Idle, "It matches, and its turn is yet to come", None),
             _ => (Mood::Idle, "It does not match", last_firing.is_none().then(|| asker.never("It has not fired"))),
         };
-        let always = inputs.is_empty().then(|| Sentence::plain("Nothing feeds it, so it always matches."));
+        let always = (inputs.is_empty() && !matches!(self.rules.mode, Mode::Score(_)))
+            .then(|| Sentence::plain("Nothing feeds it, so it always matches."));
         let own = Card::new(
             mood,
             Sentence::plain(title),
             line.into_iter().chain(always).chain(last_firing.filter(|_| !has_fired)),
         );
-        let deciding: Vec<Id> =
-            inputs.iter().copied().filter(|input| self.is_true(*input) == self.is_true(rule)).collect();
-        let causes = self.causes(&deciding, true);
+        let causes =
+            if self.rules.mode == Mode::Fuzzy { self.sources(rule) } else { self.causes(&self.deciding(rule), true) };
         (mood == Mood::Yes, if mood == Mood::Idle { [causes, vec![own]] } else { [vec![own], causes] }.concat())
-    }
-
-    fn outranked(&self, rule: Id, rival: Id) -> String {
-        let priority = |id: Id| {
-            if let Some(RuleNodeKind::Rule(it)) = self.rules.nodes.get(id).map(|it| &it.kind) { it.priority } else { 0 }
-        };
-        let reason = match (priority(rival), priority(rule)) {
-            (its, own) if its > own && !self.rules.filters.is_empty() => {
-                format!("its priority is {its}, and this one's {own}")
-            }
-            _ => "it is earlier in the order".to_owned(),
-        };
-        format!("{} matches too, and comes first: {reason}.", self.asker.name_of(rival))
     }
 
     fn fact(&self, fact: Id) -> Vec<Card> {
@@ -133,12 +161,13 @@ impl Network<'_> {
             let (mood, state) = match (self.is_true(*rule), is_held) {
                 (true, true) => (Mood::Yes, "matches"),
                 (true, false) => (Mood::No, "matches, but has not fired"),
+                (false, _) if self.inputs(*rule).iter().all(|it| self.is_true(*it)) => {
+                    (if is_held { Mood::Idle } else { Mood::No }, "has not held for long enough")
+                }
                 (false, _) => (if is_held { Mood::Idle } else { Mood::No }, "does not match"),
             };
-            let deciding: Vec<Id> =
-                self.inputs(*rule).iter().copied().filter(|it| self.is_true(*it) == self.is_true(*rule)).collect();
             let lines = self
-                .causes(&deciding, true)
+                .causes(&self.deciding(*rule), true)
                 .into_iter()
                 .flat_map(|it| if it.lines.is_empty() { vec![it.title] } else { it.lines });
             Card::new(
