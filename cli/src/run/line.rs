@@ -1,7 +1,7 @@
 //! The line that `wits run` prints after each tick.
 
 use serde_json::{Map, Value as Json, json};
-use wits_runtime::{Agent, Command, Op, Output, Program, Trace};
+use wits_runtime::{Agent, Command, Op, Output, Program, ProofStep, Role, Trace, Type};
 
 use super::values;
 
@@ -32,7 +32,7 @@ impl<'a> Line<'a> {
     /// The whole line, with where all this has left the agent.
     pub fn about(self, agent: &Agent) -> Json {
         let (program, view) = (self.program, agent.view());
-        json!({
+        let mut line = json!({
             "time": values::decimal(agent.time()),
             "states": view.states.iter().map(|state| program.name(state.id)).collect::<Json>(),
             "leaves": view.leaves.iter().map(|leaf| program.name(*leaf)).collect::<Json>(),
@@ -41,8 +41,30 @@ impl<'a> Line<'a> {
             "values": named_values(program, agent),
             "faults": self.faults,
             "finished": agent.outcome().is_some() || !agent.is_running(),
-        })
+        });
+        if !view.degrees.is_empty() {
+            let degree = |(node, degree): &(u64, f32)| json!({"node": program.name(*node), "degree": values::write(program, Type::Number, (*degree).into())});
+            line["degrees"] = view.degrees.iter().map(degree).collect();
+        }
+        line
     }
+}
+
+/// The answer to a fact that is asked for backwards.
+pub fn proof(program: &Program, agent: &Agent, name: &str) -> Result<Json, String> {
+    let facts = || program.values().filter(|key| program.role(*key) == Role::Fact);
+    let fact = facts().find(|fact| program.name_of(*fact) == Some(name)).ok_or_else(|| {
+        crate::pick::unknown("fact", name, &Vec::from_iter(facts().filter_map(|fact| program.name_of(fact))))
+    })?;
+    let proof = agent.prove(fact).ok_or_else(|| format!("{name} is a fact of a graph that this brain never runs."))?;
+    let step = |it: &ProofStep| json!({"node": program.name(it.node), "depth": it.depth, "holds": it.holds});
+    let lack = |it: &ProofStep| json!({"node": program.name(it.node), "needs": it.wanted});
+    Ok(json!({
+        "holds": proof.holds(),
+        "tried": proof.tried().map(|rule| program.name(rule.node)).collect::<Json>(),
+        "missing": proof.missing().into_iter().map(lack).collect::<Json>(),
+        "steps": proof.steps.iter().map(step).collect::<Json>(),
+    }))
 }
 
 fn command(program: &Program, Command { op, action, args, .. }: Command) -> Json {

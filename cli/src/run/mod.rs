@@ -17,6 +17,7 @@ use script::Script;
 
 const EXAMPLE: &str = r#"Each line of input is one tick, and every key is optional:
   {"dt": 0.1, "set": {"health": 20}, "events": ["hit"], "done": ["move_to"], "failed": [], "stop": false}
+"ask": ["influenza"] asks for facts backwards, after the tick.
 One JSON line is printed after the start, and one after each tick."#;
 
 /// Steps one agent with no world, from JSON lines to JSON lines
@@ -54,7 +55,11 @@ pub fn run(Args { file, brain, seed, script }: Args) -> Result<(), Failure> {
             agent.stop(&mut output);
             line = line.with(&output);
         }
-        print::result(line.about(&agent))?;
+        let mut line = line.about(&agent);
+        for fact in &tick.ask {
+            line["proofs"][fact] = line::proof(&program, &agent, fact).map_err(|message| script.error(message))?;
+        }
+        print::result(line)?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ use wits_project::Cause;
 use crate::failure::Failure;
 use crate::{pick, print};
 
-const KEYS: [&str; 6] = ["dt", "set", "events", "done", "failed", "stop"];
+const KEYS: [&str; 7] = ["dt", "set", "events", "done", "failed", "stop", "ask"];
 
 pub struct Script {
     name: PathBuf,
@@ -30,6 +30,8 @@ pub struct Tick {
     pub done: Vec<Message>,
     pub failed: Vec<Message>,
     pub stop: bool,
+    /// The facts to ask for backwards.
+    pub ask: Vec<String>,
 }
 
 /// An event, or a report on an action.
@@ -48,6 +50,7 @@ struct Line {
     done: Json,
     failed: Json,
     stop: Json,
+    ask: Json,
     #[serde(flatten)]
     others: Map<String, Json>,
 }
@@ -115,6 +118,7 @@ impl Tick {
             events: messages("events", line.events)?,
             done: messages("done", line.done)?,
             failed: messages("failed", line.failed)?,
+            ask: messages("ask", line.ask)?.into_iter().map(|fact| fact.name).collect(),
             stop: match line.stop {
                 Json::Null => false,
                 Json::Bool(stop) => stop,

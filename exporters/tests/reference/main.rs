@@ -16,6 +16,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use feature::Feature;
+use wits_model::Body;
 
 fn seeds() -> Range<u64> {
     let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..900 };
@@ -33,7 +34,12 @@ fn an_optimized_crowd_agrees_with_a_plain_one() {
         let brain = wits_runtime::Program::load(&bytes).unwrap().brains().next().unwrap();
         println!("Seed {seed}");
         let [plain, optimized] = input::compare_crowds(&brain, &brain.optimized_with(0.05), 110, 12);
-        ticks = [ticks[0] + plain, ticks[1] + optimized];
+        // Scores, degrees and the filters that depend on the moment are always left to full ticks.
+        let has_no_routine =
+            |body: &Body| matches!(body, Body::Rules(it) if it.mode.has_degrees() || !it.has_fixed_order());
+        if !project.graphs.iter().any(|graph| has_no_routine(&graph.body)) {
+            ticks = [ticks[0] + plain, ticks[1] + optimized];
+        }
     }
     assert!(ticks[1] * 3 < ticks[0] * 2, "full ticks, plain and optimized: {ticks:?}");
 }
