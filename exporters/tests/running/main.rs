@@ -14,5 +14,6 @@ mod routines;
 mod saves;
 mod schedules;
 mod shortcuts;
+mod tree_into_rules;
 mod trees_and_rules;
 mod values;

@@ -1,10 +1,12 @@
 //! Decision trees: questions lead to a leaf, whose activity runs.
 
 mod check;
+mod into_rules;
 mod kind;
 mod label;
 
 use foldhash::HashMap;
+pub use into_rules::IntoRules;
 
 use crate::{Activity, Code, Id, Order, Table};
 
