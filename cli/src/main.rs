@@ -6,6 +6,7 @@ mod export;
 mod failure;
 mod import;
 mod inspect;
+mod learn;
 mod merge;
 mod pick;
 mod print;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Checks, exports, inspects, imports, runs, tests, compares and merges Wits projects.
+/// Checks, exports, inspects, imports, learns, runs, tests, compares and merges Wits projects.
 #[derive(Parser)]
 #[command(name = "wits", version)]
 #[command(
@@ -37,6 +38,7 @@ enum Command {
     Export(export::Args),
     Import(import::Args),
     Inspect(inspect::Args),
+    Learn(learn::Args),
     Merge(merge::Args),
     Run(run::Args),
     /// Prints the JSON Schema of a .wits file
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Import(args) => import::run(args),
         Command::Inspect(args) => inspect::run(args),
+        Command::Learn(args) => learn::run(args),
         Command::Diff(args) => diff::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Run(args) => run::run(args),

@@ -55,7 +55,7 @@ impl Project {
         self.libraries.iter().find(lends)
     }
 
-    pub(crate) fn lent(&self) -> BTreeSet<Id> {
+    pub fn lent(&self) -> BTreeSet<Id> {
         self.libraries.iter().flat_map(Library::lent).collect()
     }
 

@@ -57,6 +57,16 @@ pub(crate) fn all(project: &Project) -> Vec<Named<'_>> {
     names
 }
 
+impl Project {
+    /// Every name that code can use by itself, with what it must differ from.
+    pub fn taken_names(&self) -> impl Iterator<Item = (Namespace, &str)> {
+        all(self).into_iter().filter_map(|name| match name.among {
+            Among::Project(namespace) => Some((namespace, name.text)),
+            _ => None,
+        })
+    }
+}
+
 /// What is wrong with each name that cannot stay as it is. Of two that clash, the later is at fault. States may
 /// share a name, as long as no code has to tell them apart.
 pub(crate) fn faults<'a>(names: impl IntoIterator<Item = &'a Named<'a>>) -> Vec<(&'a Named<'a>, String)> {

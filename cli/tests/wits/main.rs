@@ -3,6 +3,7 @@
 mod check;
 mod desk;
 mod export;
+mod learn;
 mod run;
 mod samples;
 mod scxml;

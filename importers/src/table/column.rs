@@ -4,12 +4,6 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Decimal, NumberError, Row, TableError, cell};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Column {
-    pub name: String,
-    pub values: Values,
-}
-
 /// One for each row, which is `None` where the cell is missing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Values {
@@ -44,8 +38,14 @@ impl Values {
         Ok(numbers(rows, column, decimal)?.unwrap_or_else(|| Self::choices(rows, column)))
     }
 
-    /// As options, whatever the cells hold. Letter case and spacing make no difference.
+    /// As a choice, whatever the cells hold.
     pub fn choices(rows: &[Row], column: usize) -> Self {
+        let (cells, options) = Self::options(rows, column);
+        Self::Choices { cells, options }
+    }
+
+    /// The parts of [`Self::Choices`]. Letter case and spacing make no difference.
+    pub fn options(rows: &[Row], column: usize) -> (Vec<Option<u32>>, Vec<String>) {
         let mut options: HashMap<String, u32> = HashMap::default();
         // Each spelling with its option and how often it is used.
         let mut spellings: Vec<(&str, u32, usize)> = Vec::new();
@@ -63,7 +63,7 @@ impl Values {
         let cells = texts.map(|text| (!cell::is_missing(text)).then(|| option(text))).collect();
         spellings.sort_by_key(|(_, option, uses)| (*option, std::cmp::Reverse(*uses)));
         spellings.dedup_by_key(|(_, option, _)| *option);
-        Self::Choices { cells, options: spellings.iter().map(|(text, ..)| cell::tidied(text)).collect() }
+        (cells, spellings.iter().map(|(text, ..)| cell::tidied(text)).collect())
     }
 
     /// What a designer calls the type.

@@ -1,6 +1,6 @@
 //! Tables as people save them: `.csv`, `.tsv`, `.xlsx`, or cells pasted from a spreadsheet.
 //!
-//! A [`Grid`] is the trimmed text under a header. The functions of [`cell`] read one cell of it, and a [`Column`] is a
+//! A [`Grid`] is the trimmed text under a header. The functions of [`cell`] read one cell of it, and [`Values`] are a
 //! whole column read as flags, numbers or the options of a choice.
 
 pub mod cell;
@@ -13,7 +13,7 @@ mod sheet;
 mod text;
 mod workbook;
 
-pub use column::{Column, Values};
+pub use column::Values;
 pub use error::TableError;
 pub use grid::{Grid, Heading, Row};
 pub use number::{Decimal, NumberError};

@@ -1,0 +1,141 @@
+//! `wits learn`
+
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+use wits_importers::table::{Decimal, Grid};
+use wits_lab::tree::{Options, Report, Score};
+use wits_lab::{Contradiction, Examples, HoldOut, Reading};
+
+use crate::failure::Failure;
+use crate::{pick, print};
+
+/// More would bury the rest of the report. The JSON has them all.
+const CONTRADICTIONS_SHOWN: usize = 10;
+
+/// Learns a decision tree from a table of examples
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .csv, .tsv or .xlsx table, with a header and one example to a row
+    table: PathBuf,
+    /// The column that holds the right answers. The others become senses
+    #[arg(long, value_name = "COLUMN")]
+    target: String,
+    /// The .wits project to write
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The most questions on the way to a leaf [default: no limit]
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
+    /// Drop the questions that seem to fit only chance
+    #[arg(long)]
+    prune: bool,
+    /// The share of rows kept from a second tree, to test it on. The tree that is written learns from all
+    #[arg(long, value_name = "PERCENT", default_value_t = HoldOut::default().percent)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..100))]
+    hold_out: u8,
+    /// Decides which rows are held out
+    #[arg(long, value_name = "N", default_value_t = HoldOut::default().seed)]
+    seed: u64,
+    /// A column not to learn from. It can be given several times
+    #[arg(long, value_name = "COLUMN")]
+    leave_out: Vec<String>,
+    /// A column whose values are options, even if they are numbers. It can be given several times
+    #[arg(long, value_name = "COLUMN")]
+    choice: Vec<String>,
+    /// The mark before the decimals, for numbers such as 1,234 [default: what the table shows]
+    #[arg(long, value_name = "MARK")]
+    decimal: Option<Mark>,
+    /// The sheet of a workbook [default: the first that holds a table]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Mark {
+    Point,
+    Comma,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let Args { table, output, .. } = &args;
+    if pick::extension(output) != wits_project::EXTENSION {
+        return Err(Failure::usage(output, "What is learned is written as a project. End its name in .wits."));
+    }
+    let examples = examples(&args)?;
+    for remark in &examples.remarks {
+        print::message(format_args!("warning: {}: {remark}", table.display()));
+    }
+    let options = Options { depth: args.depth, prune: args.prune };
+    let report = Report::of(&examples, options, HoldOut { percent: args.hold_out, seed: args.seed });
+    let report = report.map_err(|error| Failure::in_file(table, error))?;
+    let project = report.tree.project(&examples).map_err(|error| Failure::in_file(table, error))?;
+    wits_project::save(output, &project)?;
+
+    for contradiction in report.contradictions.iter().take(CONTRADICTIONS_SHOWN) {
+        let sentence = contradiction.sentence();
+        print::message(format_args!("warning: {}: These rows contradict each other. {sentence}", table.display()));
+    }
+    print::message(format_args!("Wrote {}.", output.display()));
+    if args.json { print::result(json(&examples, &report)) } else { print::result(text(&examples, &report)) }
+}
+
+fn examples(args: &Args) -> Result<Examples, Failure> {
+    let table = &args.table;
+    let grid = Grid::read_sheet(&wits_project::read(table)?, &pick::extension(table), args.sheet.as_deref());
+    let mut grid = grid.map_err(|error| Failure::in_file(table, error))?;
+    grid.decimal = match args.decimal {
+        Some(Mark::Point) => Decimal::Point,
+        Some(Mark::Comma) => Decimal::Comma,
+        None => grid.decimal,
+    };
+    let find = |name: &String| grid.find(name).map_err(|error| Failure::in_file(table, error));
+    let all = |names: &[String]| names.iter().map(find).collect::<Result<Vec<usize>, Failure>>();
+    let reading = Reading { target: find(&args.target)?, left_out: all(&args.leave_out)?, choices: all(&args.choice)? };
+    if reading.left_out.contains(&reading.target) {
+        return Err(Failure::usage(table, format!("{} is the target, so it cannot be left out.", args.target)));
+    }
+    Examples::of(&grid, &reading).map_err(|error| match error.column {
+        Some(_) => {
+            Failure::in_file(table, format!("{error} For a whole column, see --decimal, --choice and --leave-out."))
+        }
+        None => Failure::in_file(table, error),
+    })
+}
+
+fn json(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> Value {
+    let rounded = |number: f64| (number * 1e6).round() / 1e6;
+    let gains = tree.ranked_gains(examples).into_iter().map(|(name, gain)| (name.to_owned(), json!(rounded(gain))));
+    let held_out = held_out.map(|score: Score| json!({"rows": score.rows, "accuracy": rounded(score.accuracy())}));
+    json!({
+        "rows": examples.rows(),
+        "entropy": rounded(tree.entropy),
+        "gains": gains.collect::<Map<_, _>>(),
+        "root": tree.root().map(|sense| &examples.senses()[sense].name),
+        "leaves": tree.leaves(),
+        "accuracy": rounded(given.accuracy()),
+        "depth": tree.depth(),
+        "held_out": held_out,
+        "contradictions": contradictions.iter().map(Contradiction::rows).collect::<Vec<_>>(),
+        "warnings": examples.remarks,
+    })
+}
+
+fn text(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> String {
+    let gains = tree.ranked_gains(examples);
+    let width = gains.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0).min(40);
+    let mut lines = vec![format!("Entropy of {}: {:.3} bits", examples.target().name, tree.entropy)];
+    lines.push("Gains at the root:".to_owned());
+    lines.extend(gains.iter().map(|(name, gain)| format!("  {name:width$}  {gain:.3}")));
+    lines.push(format!("Tree: {}", tree.size()));
+    lines.push(format!("Right on the rows given: {given}"));
+    lines.extend(held_out.map(|score| format!("Right on rows held out: {score}")));
+    lines.push(match contradictions.len() {
+        0 => "Contradictions: none".to_owned(),
+        groups => format!("Contradictions: {} of rows", print::counted(groups, "group")),
+    });
+    lines.join("\n")
+}

@@ -1,0 +1,12 @@
+//! Graphs made from examples. [`Examples`] are rows of senses, each with the right answer, and [`tree`] learns a
+//! decision tree from them.
+//!
+//! This crate is internal to Wits: its API may change in any release.
+
+mod examples;
+pub mod tree;
+mod vocabulary;
+mod words;
+
+pub use examples::{Contradiction, Examples, HoldOut, Reading, Sense, SenseKind, Target};
+pub use words::{counted, percent};

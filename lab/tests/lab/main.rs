@@ -1,0 +1,6 @@
+mod examples;
+mod into_project;
+mod random_tables;
+mod rig;
+mod trees;
+mod worked;
