@@ -19,6 +19,8 @@ pub struct Grid {
     pub decimal: Decimal,
     /// What was passed over or renamed, in sentences for the user.
     pub remarks: Vec<String>,
+    /// Of a workbook: the names of all its sheets, and which of them this is.
+    pub sheets: Option<(Vec<String>, usize)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,14 +117,13 @@ impl Grid {
         let names = workbook.sheets();
         let is_wanted = |name: &&String| wanted.is_none_or(|wanted| cell::folded(wanted) == cell::folded(name));
         let mut first = None;
-        for name in names.iter().filter(is_wanted) {
+        for (place, name) in names.iter().enumerate().filter(|(_, name)| is_wanted(name)) {
             let sheet = workbook.read(name)?;
             let mut grid = header::find(&sheet).and_then(|header| Self::under(sheet, header));
-            if let Ok(grid) = &mut grid
-                && wanted.is_none()
-                && names.len() > 1
-            {
-                grid.remarks.push(format!("Of the workbook's {} sheets, {} is read.", names.len(), cell::shown(name)));
+            if let Ok(grid) = &mut grid {
+                let remark = format!("Of the workbook's {} sheets, {} is read.", names.len(), cell::shown(name));
+                grid.remarks.extend((wanted.is_none() && names.len() > 1).then_some(remark));
+                grid.sheets = Some((names.clone(), place));
             }
             if grid.as_ref().is_ok_and(|grid| grid.headings.len() > 1 && grid.rows().len() > 0) {
                 return grid;
@@ -157,7 +158,7 @@ impl Grid {
         let heading = |place| Heading::new(sheet.cell(&names, place), place);
         let mut headings: Vec<Heading> = (0..width).filter(is_used).map(heading).collect();
         remarks.extend(tell_apart(&mut headings));
-        Ok(Self { sheet, headings, header_row: names.number, decimal: Decimal::LikelyPoint, remarks })
+        Ok(Self { sheet, headings, header_row: names.number, decimal: Decimal::LikelyPoint, remarks, sheets: None })
     }
 }
 

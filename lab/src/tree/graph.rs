@@ -38,8 +38,14 @@ impl Learned {
         let shape: Vec<_> = examples.senses().iter().map(|sense| (&sense.name, &sense.kind)).collect();
         let said = self.said(examples).into_iter().map(|answer| &examples.target().values[answer as usize]);
         // Bindings name entries by id, so they outlive learning again for as long as the vocabulary is the same.
+        let afterwards = Id::fresh();
         Id::seed(Id::derived(format!("{shape:?}{:?}", said.collect::<Vec<_>>()).as_bytes()).to_bits());
+        let project = self.whole_project(examples);
+        Id::seed(afterwards.to_bits());
+        project
+    }
 
+    fn whole_project(&self, examples: &Examples) -> Result<Project, EditError> {
         let empty = Project::default();
         let mut vocabulary = Vocabulary::of(&empty);
         let senses: Vec<Option<Named>> = examples.senses().iter().map(|sense| Some(vocabulary.sense(sense))).collect();
