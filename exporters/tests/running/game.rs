@@ -1,7 +1,7 @@
 //! Plays the game's part, and tells in a line what each tick did.
 
 use wits_exporters::{Names, export};
-use wits_runtime::{Agent, Command, Op, Outcome, Output, Program, Ticket, Trace, Value};
+use wits_runtime::{Agent, Command, Op, Outcome, Output, Program, SavedAgent, Ticket, Trace, Value};
 use wits_sketch::Sketch;
 
 use crate::input::give_random_input;
@@ -102,7 +102,20 @@ impl Game {
         self.agent.view().leaves.iter().map(|id| self.name(*id)).collect::<Vec<_>>().join(", ")
     }
 
-    fn name(&self, id: u64) -> &str {
+    /// The vote, score or fuzzy degree of the node with this title.
+    #[track_caller]
+    pub fn degree(&self, node: &str) -> f32 {
+        self.agent.view().degrees.iter().find(|(id, _)| self.name(*id) == node).expect("it has no degree").1
+    }
+
+    /// As after a save game.
+    pub fn reload(&mut self) -> &mut Self {
+        let saved = SavedAgent::from_bytes(&self.agent.save().to_bytes()).unwrap();
+        self.agent = self.agent.brain().restore(&saved).0;
+        self
+    }
+
+    pub fn name(&self, id: u64) -> &str {
         self.program.name(id).unwrap()
     }
 

@@ -2,17 +2,21 @@
 
 mod activities;
 mod bad_bytes;
+mod chaining;
 mod crowds;
 mod edits;
 mod enemies;
 mod exports;
+mod fuzzy;
 mod game;
 mod input;
 mod machines;
+mod matching;
 mod mistakes;
 mod routines;
 mod saves;
 mod schedules;
+mod scores;
 mod shortcuts;
 mod tree_into_rules;
 mod trees_and_rules;

@@ -139,6 +139,7 @@ pub struct Graph {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "there are few graphs, and ticks would pay for a box")]
 pub enum Body {
     Machine(machine::Machine),
     Tree(tree::Tree),
