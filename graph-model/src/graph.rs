@@ -6,7 +6,9 @@ use std::sync::Arc;
 use crate::machine::Machine;
 use crate::rules::Rules;
 use crate::tree::Tree;
-use crate::{Analysis, Code, Comment, EditError, Id, Look, Namespace, Order, Part, Problem, Site, Slot, Table};
+use crate::{
+    Analysis, Code, Comment, EditError, Id, Look, Namespace, Order, Part, Problem, Site, Slot, Table, TableLook,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
@@ -20,6 +22,7 @@ pub struct Graph {
     /// Only for the nodes and links whose look is not the plain one.
     pub looks: Arc<BTreeMap<Id, Look>>,
     pub comments: Table<Comment>,
+    pub table: TableLook,
 }
 
 crate::table::item!(Graph);
@@ -80,8 +83,8 @@ impl Graph {
             GraphKind::Tree => Body::Tree(Tree::default()),
             GraphKind::Rules => Body::Rules(Rules::default()),
         };
-        let (description, places, looks, comments) = Default::default();
-        Self { id: Id::fresh(), order, name: name.into(), description, body, places, looks, comments }
+        let (description, places, looks, comments, table) = Default::default();
+        Self { id: Id::fresh(), order, name: name.into(), description, body, places, looks, comments, table }
     }
 
     /// Whether this is one of its nodes, links or comments.

@@ -14,6 +14,15 @@ pub struct Look {
     pub label: Option<Place>,
 }
 
+/// How a rule graph is shown as a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TableLook {
+    /// The columns that stand first, in this order, even while they are empty. An id that means nothing is passed over.
+    pub columns: Vec<Id>,
+    /// What heads the last column. Empty for the usual word.
+    pub outcome: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
     Red,

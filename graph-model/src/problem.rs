@@ -1,5 +1,5 @@
 use crate::language::Span;
-use crate::{Edit, Id, Project, Site, Slot, WarningKind};
+use crate::{Edit, Example, Id, Project, Site, Slot, WarningKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -21,6 +21,8 @@ pub struct Problem {
     /// The characters at fault, when it is about code.
     pub code: Option<(Slot, Span)>,
     pub message: String,
+    /// Inputs at which it shows.
+    pub example: Option<Box<Example>>,
     pub fixes: Vec<Fix>,
 }
 
@@ -42,8 +44,8 @@ impl Problem {
     }
 
     pub fn project_error(message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { severity: Severity::Error, kind: None, graph: None, item: None, code: None, message, fixes: Vec::new() }
+        let (kind, graph, item, code, example, fixes) = Default::default();
+        Self { severity: Severity::Error, kind, graph, item, code, message: message.into(), example, fixes }
     }
 
     pub fn with_fix(mut self, label: impl Into<String>, edits: Vec<Edit>) -> Self {

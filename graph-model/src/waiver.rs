@@ -32,6 +32,12 @@ kinds! {
     DeadEnd = "dead_end",
     /// An arrow, branch or rule that always loses to another.
     Hidden = "hidden",
+    /// Inputs at which no rule of a pick-one graph matches.
+    Gap = "gap",
+    /// Rules that do different things, and that only their order decides between.
+    Overlap = "overlap",
+    /// The search for gaps or overlaps stopped short.
+    Unchecked = "unchecked",
     /// A condition that is never true.
     Impossible = "impossible",
     /// A loop that cannot settle while some condition holds.

@@ -75,6 +75,16 @@ impl Analysis {
         analysis
     }
 
+    /// Resolves one piece of code as if it stood at this site. The problems are its own.
+    pub(crate) fn of_draft(project: &Project, site: Site, code: &str) -> Self {
+        let mut analysis = Self::default();
+        let mut scope = Scope::of(project);
+        analysis.resolve_formulas(&mut scope);
+        analysis.findings.problems.clear();
+        analysis.resolve(&scope, site, code, None);
+        analysis
+    }
+
     /// Errors first. The last fix of a warning waives it.
     pub fn problems(&self) -> &[Problem] {
         &self.findings.problems

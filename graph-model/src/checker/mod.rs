@@ -5,6 +5,7 @@
 
 mod activities;
 mod conditions;
+mod coverage;
 mod endings;
 mod logic;
 mod machine;
@@ -32,7 +33,10 @@ pub(crate) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
         match &graph.body {
             Body::Machine(body) => machine::check(&checker, graph.id, body, problems),
             Body::Tree(body) => tree::check(&checker, graph.id, body, problems),
-            Body::Rules(body) => rules::check(&checker, graph.id, body, problems),
+            Body::Rules(body) => {
+                rules::check(&checker, graph.id, body, problems);
+                coverage::check(&checker, graph.id, body, problems);
+            }
         }
     }
     activities::check(&checker, problems);

@@ -11,6 +11,7 @@ mod lexer;
 mod line;
 mod naming;
 mod resolve;
+pub(crate) mod shape;
 mod syntax;
 mod templates;
 mod text;

@@ -9,7 +9,7 @@ use super::mirror::{Mirror, mirror};
 use super::rules::SavedRules;
 use super::scalars::{Lines, is_default};
 use super::tree::SavedTree;
-use crate::{Body, Comment, Graph, Id, Look, Order, Place, Tint};
+use crate::{Body, Comment, Graph, Id, Look, Order, Place, TableLook, Tint};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a graph")]
@@ -24,6 +24,18 @@ pub(super) struct SavedGraph {
     layout: ById<SavedLook>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     comments: ById<SavedComment>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    table: SavedTable,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "the look of a rule table")]
+#[schemars(rename = "TableLook")]
+struct SavedTable {
+    #[serde(default, skip_serializing_if = "is_default")]
+    columns: Vec<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    outcome: String,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -110,7 +122,8 @@ impl SavedItem for SavedGraph {
     type Item = Graph;
 
     fn of(graph: &Graph) -> Self {
-        let Graph { id: _, order, name, description, body, places, looks, comments } = graph;
+        let Graph { id: _, order, name, description, body, places, looks, comments, table } = graph;
+        let table = SavedTable { columns: table.columns.clone(), outcome: table.outcome.clone() };
         let logic = match body {
             Body::Machine(machine) => SavedBody::Machine(machine.into()),
             Body::Tree(tree) => SavedBody::Tree(tree.into()),
@@ -118,11 +131,12 @@ impl SavedItem for SavedGraph {
         };
         let look = |part: &Id| (*part, SavedLook::of(graph.place(*part), graph.look(*part)));
         let (layout, comments) = (ById(places.keys().chain(looks.keys()).map(look).collect()), ById::of(comments));
-        Self { name: name.clone(), order: order.0, description: description.clone(), logic, layout, comments }
+        Self { name: name.clone(), order: order.0, description: description.clone(), logic, layout, comments, table }
     }
 
     fn into_item(self, id: Id) -> Graph {
-        let Self { name, order, description, logic, layout, comments } = self;
+        let Self { name, order, description, logic, layout, comments, table } = self;
+        let table = TableLook { columns: table.columns, outcome: table.outcome };
         let body = match logic {
             SavedBody::Machine(machine) => Body::Machine(machine.into()),
             SavedBody::Tree(tree) => Body::Tree(tree.into()),
@@ -131,6 +145,16 @@ impl SavedItem for SavedGraph {
         let places = Arc::new(layout.0.iter().filter_map(|(node, look)| Some((*node, place(look.at?)))).collect());
         let looks = layout.0.into_iter().map(|(part, look)| (part, look.into_look()));
         let looks = Arc::new(looks.filter(|(_, look)| !is_default(look)).collect());
-        Graph { id, order: Order(order), name, description, body, places, looks, comments: comments.into_table() }
+        Graph {
+            id,
+            order: Order(order),
+            name,
+            description,
+            body,
+            places,
+            looks,
+            comments: comments.into_table(),
+            table,
+        }
     }
 }

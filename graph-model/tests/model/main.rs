@@ -4,5 +4,6 @@ mod bindings;
 mod checker;
 mod edits;
 mod language;
+mod rule_table;
 mod saved;
 mod scenes;

@@ -22,7 +22,7 @@ const VARIANTS: &[&str] = &[
 ];
 const LINES: &[&str] = &["entry", "exit", "activity", "steps", "text"];
 /// Under these, either side's value is as good as the other's.
-const QUIET: &[&str] = &["layout", "waivers", "names"];
+const QUIET: &[&str] = &["layout", "table", "waivers", "names"];
 const QUIET_IN_COMMENTS: &[&str] = &["at", "width", "height", "colour"];
 /// The tables whose order decides what a brain does.
 const RANKED: &[&str] = &["states", "arrows", "nodes", "branches"];
@@ -129,7 +129,7 @@ fn substance(item: &Value) -> Value {
     let mut item = item.clone();
     item.as_object_mut()
         .into_iter()
-        .for_each(|it| it.retain(|key, _| !["layout", "order", "at"].contains(&key.as_str())));
+        .for_each(|it| it.retain(|key, _| !["layout", "table", "order", "at"].contains(&key.as_str())));
     item
 }
 

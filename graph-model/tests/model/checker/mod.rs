@@ -1,6 +1,7 @@
 //! Each check finds its mistake, stays quiet on the sensible graph next to it, and offers fixes that work.
 
 mod conditions;
+mod coverage;
 mod hidden;
 mod loops;
 mod outcomes;

@@ -56,7 +56,7 @@ fn a_chain_of_facts() {
 fn thousands_of_rules_to_pick_from() {
     let rule = |n| [format!("c{n} = gap > {n} and time < {n} + 1 or tries == {n}"), format!("r{n} = rule <- c{n}")];
     let lines: Vec<String> = (0..LONG / 2).flat_map(rule).collect();
-    Sketch::new().rules("Main", Mode::PickOne, &lines).finds(&["never_written: tries"]);
+    Sketch::new().rules("Main", Mode::PickOne, &lines).finds(&["gap: Main", "never_written: tries"]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_spare_otherwise_matters_only_when_something_is_lost() {
     tree(&["q = health", "q > X: under 101", "q > Y: otherwise"]).finds(&["hidden: health? otherwise"]);
 }
 
-const HURT: &[&str] = &["a = health < 50", "b = health < 20", "Limp = rule <- a", "Flee = rule <- b"];
+const HURT: &[&str] = &["a = health < 50", "b = health < 20", "Limp = rule <- a", "Flee = rule <- b", "Rest = rule"];
 
 #[test]
 fn a_rule_is_hidden_where_one_is_picked_but_not_in_a_chain() {

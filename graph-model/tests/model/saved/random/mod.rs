@@ -118,7 +118,8 @@ fn graph() -> Graph {
         Arc::new(some(|| (id(), Look { tint: tint(), folded: flag(), bends: some(place), label: Some(place()) })));
     let height = || flag().then(|| fastrand::u32(..));
     let comments = some(|| Comment { height: height(), tint: tint(), ..Comment::note(order(), text(), place()) });
-    Graph { id: id(), order: order(), name: text(), description: text(), body, places, looks, comments }
+    let table = TableLook { columns: some(id), outcome: text() };
+    Graph { id: id(), order: order(), name: text(), description: text(), body, places, looks, comments, table }
 }
 
 fn activity() -> Activity {
