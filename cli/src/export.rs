@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use wits_exporters::picture::{Palette, dot, svg};
+use wits_exporters::table::{self, Separator};
 use wits_exporters::{Format, Names};
-use wits_model::{Graph, GraphKind, Project};
+use wits_model::rule_table::rules_of;
+use wits_model::{Analysis, Graph, GraphKind, Project};
 
 use crate::failure::Failure;
 use crate::{pick, print, problems};
@@ -15,13 +17,13 @@ pub struct Args {
     /// A .wits project
     file: PathBuf,
     /// The file to write: .witsb for a game to load, .rs, .h or .cs for its bindings, .json to read, .scxml for other
-    /// state machine tools, or .svg or .dot for a picture
+    /// state machine tools, .csv or .tsv for a rule table, or .svg or .dot for a picture
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Leave names and debugging text out of a .witsb
     #[arg(long)]
     strip: bool,
-    /// The graph to write as .scxml, .svg or .dot [default: the first]
+    /// The graph to write as .scxml, .csv, .tsv, .svg or .dot [default: the first that can be]
     #[arg(long, value_name = "NAME")]
     graph: Option<String>,
     /// Draw an .svg in the editor's dark colours
@@ -42,9 +44,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let extension = pick::extension(&args.output);
     let whole = Format::of_extension(&extension);
     let misuse = match whole {
-        None if !["scxml", "svg", "dot"].contains(&extension.as_str()) => {
-            Some("Its ending picks the format. End it in .witsb, .json, .rs, .h, .cs, .scxml, .svg or .dot.".to_owned())
-        }
+        None if !["scxml", "csv", "tsv", "svg", "dot"].contains(&extension.as_str()) => Some(
+            "Its ending picks the format. End it in .witsb, .json, .rs, .h, .cs, .scxml, .csv, .tsv, .svg or .dot."
+                .to_owned(),
+        ),
         Some(_) if args.graph.is_some() => Some(format!("A .{extension} covers every brain. Leave out --graph.")),
         _ if args.strip && whole != Some(Format::Binary) => {
             Some("--strip is only for .witsb. Leave it out.".to_owned())
@@ -58,6 +61,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let bytes = match (whole, extension.as_str()) {
         (Some(format), _) => for_a_game(&args, project, format)?,
         (_, "scxml") => scxml(&args, project)?,
+        (_, "csv") => rule_table(&args, project, Separator::Comma)?,
+        (_, "tsv") => rule_table(&args, project, Separator::Tab)?,
         (_, "svg") => picture(&args, project, |project, graph| svg(project, graph, args.palette()))?,
         _ => picture(&args, project, dot)?,
     };
@@ -100,11 +105,24 @@ fn picture(args: &Args, project: &Project, draw: impl Fn(&Project, &Graph) -> St
     Ok(draw(project, pick::named(&args.file, "graph", args.graph.as_deref(), graphs)?).into_bytes())
 }
 
-fn scxml(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {
+/// The graph that is named, or else the first that fits the format.
+fn fitting<'a>(args: &Args, project: &'a Project, fits: impl Fn(&Graph) -> bool) -> Result<&'a Graph, Failure> {
     let mut graphs = project.graphs.ordered();
-    graphs.sort_by_key(|graph| graph.body.kind() != GraphKind::Machine);
-    let graphs = graphs.into_iter().map(|graph| (graph.name.as_str(), graph));
-    let graph = pick::named(&args.file, "graph", args.graph.as_deref(), graphs)?;
+    graphs.sort_by_key(|graph| !fits(graph));
+    pick::named(&args.file, "graph", args.graph.as_deref(), graphs.into_iter().map(|it| (it.name.as_str(), it)))
+}
+
+fn rule_table(args: &Args, project: &Project, separator: Separator) -> Result<Vec<u8>, Failure> {
+    let graph = fitting(args, project, |graph| rules_of(graph).is_ok())?;
+    rules_of(graph).map_err(|why| Failure::in_file(&args.file, why))?;
+    let written = table::rules(project, &Analysis::of(project), graph, separator)
+        .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))?;
+    problems::mention(&args.file, project, &written.losses);
+    Ok(written.bytes)
+}
+
+fn scxml(args: &Args, project: &Project) -> Result<Vec<u8>, Failure> {
+    let graph = fitting(args, project, |graph| graph.body.kind() == GraphKind::Machine)?;
     let scxml = wits_exporters::scxml::export(project, graph)
         .map_err(|errors| problems::refuse(&args.file, project, &errors, "exported"))?;
     problems::mention(&args.file, project, &scxml.losses);

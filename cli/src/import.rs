@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use wits_importers::tiled;
+use wits_importers::table::{self, Grid};
+use wits_importers::{rules, tiled};
 use wits_model::scene::Cell;
 use wits_model::{Id, Problem, Project, Remnant, Table};
 
@@ -12,7 +13,7 @@ use crate::{check, pick, print, problems};
 /// Makes a project from another tool's file, and lists what could not be carried over
 #[derive(clap::Args)]
 pub struct Args {
-    /// An .scxml state machine, or a .tmx or .tmj map from Tiled
+    /// An .scxml state machine; a .csv, .tsv or .xlsx rule table; or a .tmx or .tmj map from Tiled
     file: PathBuf,
     /// The .wits project to write
     #[arg(short, long, value_name = "OUT")]
@@ -23,20 +24,34 @@ pub struct Args {
     /// A map's layer that holds walls, whatever it is called. It can be given several times
     #[arg(long, value_name = "LAYER")]
     walls: Vec<String>,
+    /// The sheet of an .xlsx workbook [default: the first that holds a table]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
 }
 
-pub fn run(Args { file, output, into, walls }: Args) -> Result<(), Failure> {
+pub fn run(Args { file, output, into, walls, sheet }: Args) -> Result<(), Failure> {
     if pick::extension(&output) != wits_project::EXTENSION {
         return Err(Failure::usage(&output, "An import is written as a project. End its name in .wits."));
     }
-    if tiled::is_map(&file) {
+    let extension = pick::extension(&file);
+    let is_table = table::EXTENSIONS.contains(&extension.as_str());
+    if sheet.is_some() && !is_table {
+        return Err(Failure::usage(&file, "--sheet is for an .xlsx workbook. Leave it out."));
+    } else if tiled::is_map(&file) {
         return import_map(&file, into.as_deref(), walls, &output);
     } else if into.is_some() || !walls.is_empty() {
         return Err(Failure::usage(&file, "--into and --walls are for a Tiled map. Leave them out."));
     }
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
-    let project = wits_importers::scxml::import(&wits_project::read(&file)?, &name)
-        .map_err(|error| Failure::in_file(&file, error))?;
+    let bytes = wits_project::read(&file)?;
+    let project = if is_table {
+        let imported = Grid::read_sheet(&bytes, &extension, sheet.as_deref()).and_then(|it| rules::import(&it, &name));
+        let rules::Imported { project, remarks } = imported.map_err(|error| Failure::in_file(&file, error))?;
+        remarks.iter().for_each(|remark| print::message(format_args!("note: {}: {remark}", file.display())));
+        project
+    } else {
+        wits_importers::scxml::import(&bytes, &name).map_err(|error| Failure::in_file(&file, error))?
+    };
     wits_project::save(&output, &project)?;
 
     for Remnant { line, text, reason, .. } in project.remnants.ordered() {
@@ -45,10 +60,14 @@ pub fn run(Args { file, output, into, walls }: Args) -> Result<(), Failure> {
             "warning: {file}: Line {line} is kept as text and does not run, because {reason}.\n    {text:.120}"
         ));
     }
-    let errors: Vec<Problem> = check::all_problems(&project).into_iter().filter(Problem::is_error).collect();
+    let (errors, warnings): (Vec<Problem>, Vec<Problem>) =
+        check::all_problems(&project).into_iter().partition(Problem::is_error);
     problems::mention(&output, &project, &errors);
     let kept = project.remnants.len();
     let remark = match (errors.len(), kept) {
+        (0, 0) if is_table && !warnings.is_empty() => {
+            format!(", for which wits check has {}", print::counted(warnings.len(), "warning"))
+        }
         (0, 0) => String::new(),
         (0, _) => format!(", with {} kept as text", print::counted(kept, "part")),
         (errors, _) => format!(", which has {} to mend in wits-editor", print::counted(errors, "error")),

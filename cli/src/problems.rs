@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use wits_model::{Problem, Project, WarningKind};
+use wits_model::testing::Datum;
+use wits_model::{Example, Id, Problem, Project, WarningKind};
 
 use crate::failure::Failure;
 use crate::print;
+use crate::run::values::shortest;
 
 /// The line of code that a problem points into.
 struct Excerpt<'a> {
@@ -31,6 +33,18 @@ fn severity(problem: &Problem) -> &'static str {
     if problem.is_error() { "error" } else { "warning" }
 }
 
+/// As `wits run` takes them.
+fn inputs(project: &Project, example: &Example) -> Value {
+    let value = |datum: &Datum| match *datum {
+        Datum::Flag(flag) => json!(flag),
+        Datum::Number(number) => shortest(number),
+        Datum::Option(option) => json!(project.option_name(option)),
+        Datum::Point { x, y, z } => [x, y, z].into_iter().map(shortest).collect(),
+        Datum::Entity(entity) => json!(entity.map(Id::to_bits)),
+    };
+    example.values.iter().map(|(entry, datum)| (project.name_of(*entry), value(datum))).collect()
+}
+
 pub fn text(file: &Path, project: &Project, problem: &Problem) -> String {
     let mut text =
         format!("{}: {}: {}: {}", severity(problem), file.display(), problem.place(project), problem.message);
@@ -38,6 +52,9 @@ pub fn text(file: &Path, project: &Project, problem: &Problem) -> String {
         let before = before.trim_start();
         let (indent, carets) = (" ".repeat(before.chars().count()), "^".repeat(marked.chars().count().max(1)));
         text += &format!("\n    {before}{marked}{after}\n    {indent}{carets}");
+    }
+    if let Some(example) = problem.example.as_ref().filter(|example| !example.values.is_empty()) {
+        text += &format!("\n    For example: {}", json!({"set": inputs(project, example)}));
     }
     if !problem.fixes.is_empty() {
         let fixes: Vec<&str> = problem.fixes.iter().map(|fix| fix.label.as_str()).collect();
@@ -59,6 +76,7 @@ pub fn json(project: &Project, problem: &Problem) -> Value {
         "graph": problem.graph.and_then(|graph| project.title(graph)),
         "id": problem.item.map(|item| item.to_string()),
         "code": code,
+        "example": problem.example.as_ref().map(|example| inputs(project, example)),
         "fixes": problem.fixes.iter().map(|fix| &fix.label).collect::<Vec<_>>(),
     })
 }

@@ -10,6 +10,7 @@ pub mod junit;
 pub mod picture;
 pub mod scxml;
 pub mod sizes;
+pub mod table;
 mod xml;
 
 pub use compile::{Names, export, export_analysed};

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to Wits: its API may change in any release.
 
+pub mod rules;
 pub mod scxml;
 pub mod table;
 pub mod tiled;
@@ -21,4 +22,13 @@ impl ImportError {
     fn new(line: impl Into<Option<u32>>, message: impl Into<String>) -> Self {
         Self { line: line.into(), message: message.into() }
     }
+}
+
+/// Does some work with ids that the name decides. It has a thread of its own, so that the caller's stay random.
+fn seeded<T: Send>(name: &str, work: impl FnOnce() -> T + Send) -> T {
+    let work = || {
+        wits_model::Id::seed(crc32fast::hash(name.as_bytes()).into());
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(work).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -1,6 +1,8 @@
 //! Gives an agent what a line of the script says.
 
 use serde_json::Value as Json;
+use wits_importers::table::cell;
+use wits_model::rule_table::OTHER;
 use wits_runtime::{Agent, InputError, Key, Outcome, Program, Value, ValueKey};
 
 use super::script::{Message, Tick};
@@ -30,8 +32,18 @@ impl<'a> Input<'a> {
 
     fn set(&mut self, name: &str, json: &Json) -> Result<(), String> {
         let program = self.program;
-        let result = match (program.value(name), program.list(name)) {
-            (Some(key), _) => self.agent.set(key, values::read(program, name, program.value_type(key), json)?),
+        // A table's sense also answers to its column's heading.
+        let value =
+            program.value(name).or_else(|| program.value(&cell::name(name)).filter(|_| program.list(name).is_none()));
+        let result = match (value, program.list(name)) {
+            (Some(key), _) => {
+                let value = values::read(program, name, program.value_type(key), json)?;
+                let taken = values::write(program, program.value_type(key), value);
+                if taken == OTHER && json.as_str().is_some_and(|word| cell::folded(word) != OTHER) {
+                    self.warnings.push(format!("{name} has no option called {json}. It counts as {OTHER}."));
+                }
+                self.agent.set(key, value)
+            }
             (_, Some(list)) => self.agent.set_list(list, &values::read_list(program, list, json)?),
             _ => {
                 let known = [self.names(program.values()), self.names(program.lists())].concat();

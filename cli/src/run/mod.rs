@@ -3,7 +3,7 @@
 mod input;
 mod line;
 mod script;
-mod values;
+pub mod values;
 
 use std::path::{Path, PathBuf};
 

@@ -1,13 +1,15 @@
 //! The runtime's values to and from JSON.
 
 use serde_json::{Map, Value as Json, json};
+use wits_importers::table::cell;
+use wits_model::rule_table::OTHER;
 use wits_runtime::{Field, ListKey, Program, Type, Value};
 
 use super::script::misfit;
 use crate::pick;
 
 /// With the fewest digits that give this `f32` back. JSON has no NaN and no infinity, so they are null.
-fn shortest(number: f32) -> Json {
+pub fn shortest(number: f32) -> Json {
     decimal(number.to_string().parse().unwrap_or(f64::NAN))
 }
 
@@ -42,7 +44,10 @@ pub fn read(program: &Program, name: &str, ty: Type, json: &Json) -> Result<Valu
         Type::Number => number(json, "a number").map(Value::Number),
         Type::Choice(choice) => {
             let options: Vec<&str> = program.options(choice).map(|id| program.name(id).unwrap_or_default()).collect();
-            let position = options.iter().position(|option| json == option);
+            let word = json.as_str().map(cell::folded);
+            let position = (options.iter().position(|option| json == option))
+                .or_else(|| options.iter().position(|option| word == Some(cell::folded(option))))
+                .or_else(|| options.iter().position(|option| word.is_some() && *option == OTHER));
             position.map(|it| Value::Choice(it as u32)).ok_or_else(|| wrong(&format!("one of {}", options.join(", "))))
         }
         Type::Point => {

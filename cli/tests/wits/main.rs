@@ -4,6 +4,7 @@ mod check;
 mod desk;
 mod export;
 mod learn;
+mod rule_tables;
 mod run;
 mod samples;
 mod scxml;

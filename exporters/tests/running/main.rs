@@ -18,6 +18,7 @@ mod saves;
 mod schedules;
 mod scores;
 mod shortcuts;
+mod tables;
 mod tree_into_rules;
 mod trees_and_rules;
 mod values;

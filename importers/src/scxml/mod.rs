@@ -30,12 +30,7 @@ use states::Outline;
 pub fn import(bytes: &[u8], name: &str) -> Result<Project, ImportError> {
     let text = crate::xml::decode(bytes)?;
     let document = crate::xml::parse(&text, "SCXML", "scxml")?;
-    // A thread of its own, so that seeding leaves the caller's fresh ids random.
-    let convert = || {
-        Id::seed(crc32fast::hash(name.as_bytes()).into());
-        convert(&Source::new(&document)?, name)
-    };
-    std::thread::scope(|scope| scope.spawn(convert).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    crate::seeded(name, || convert(&Source::new(&document)?, name))
 }
 
 fn convert(source: &Source, name: &str) -> Result<Project, ImportError> {
