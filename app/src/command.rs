@@ -9,6 +9,9 @@ pub enum Needs {
     Project,
     Graph,
     Machine,
+    Rules,
+    /// A rule graph that is shown as a table.
+    Table,
     Selection,
     OneSelected,
     SeveralSelected,
@@ -17,6 +20,7 @@ pub enum Needs {
 const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
 const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
 
 struct Row {
@@ -67,6 +71,8 @@ menus! {
     ] [
         ImportScxml "Import SCXML…" "Make a project from another tool's state machine" Nothing;
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
+        ImportTable "Import a rule table…" "Make a project from a .csv, .tsv or .xlsx table of rules" Nothing;
+        ExportTable "Export the rule table…" "Write the open rule graph as CSV, for a spreadsheet" Rules;
         ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
         AddLibrary "Use a library…" "Share the vocabulary and graphs of another project" Project;
@@ -109,6 +115,15 @@ menus! {
         Straighten "Straighten" "Forget the bends and label places of the selected links" Selection SHIFT+T;
         Recolour "Next colour" "Give the selection the next colour, or none" Selection PLAIN+K;
     ] [
+        InsertRule "Insert a rule" "Add a row to the table, above the selected one" Table CTRL+I;
+        AddColumn "Add a column…" "Have the table test another value" Table CTRL_SHIFT+I;
+        DeleteRules "Delete the rules" "Delete the selected rows of the table" Table CTRL+Delete;
+        DeleteColumns "Delete the columns" "Delete the selected columns of the table, with their cells" Table CTRL_SHIFT+Delete;
+        MoveUp "Move the rules up" "Try the selected rows earlier" Table ALT+ArrowUp;
+        MoveDown "Move the rules down" "Try the selected rows later" Table ALT+ArrowDown;
+        MoveLeft "Move the column left" "Show the selected column earlier" Table ALT+ArrowLeft;
+        MoveRight "Move the column right" "Show the selected column later" Table ALT+ArrowRight;
+    ] [
         NewMachine "New state machine" "Add a state machine to the project" Project;
         NewTree "New decision tree" "Add a decision tree to the project" Project;
         NewRules "New rule graph" "Add a rule graph to the project" Project;
@@ -124,6 +139,7 @@ menus! {
         GoOut "Go out" "Show what is around the container that you are in" Machine PLAIN+U;
         OpenUsed "Open its graph" "Open the graph that the selected node runs" OneSelected PLAIN+O;
     ] [
+        SwitchTable "Graph or table" "Show the open rule graph as a table, or as a graph again" Rules PLAIN+F3;
         EditScene "Edit scene" "Put the scene on the canvas, or the graph back" Project PLAIN+F4;
         ShowProblems "Show problems" "List the errors and warnings" Project PLAIN+F8;
         CanvasAlone "Canvas alone" "Give the canvas the whole window, or bring the panels back" Project PLAIN+F11;
@@ -207,6 +223,13 @@ impl Command {
         self.row().needs
     }
 
+    /// Whether it is about cards and links, which a table has none of.
+    pub(crate) fn is_for_drawing(self) -> bool {
+        use Command::*;
+        matches!(self, AddNode | Connect | AddNote | AddBox | Extract | Tidy | AlignRow | AlignColumn | SpaceEvenly)
+            || matches!(self, Straighten | Recolour | Fit | ZoomIn | ZoomOut | ActualSize | OpenUsed)
+    }
+
     /// Whether its key is one that writes something.
     pub(crate) fn is_typed_key(self) -> bool {
         let writes = |key: Key| key.name().len() == 1 || matches!(key, Key::Space | Key::Equals | Key::Minus);
@@ -219,6 +242,7 @@ impl Command {
         matches!(self, Undo | Redo | Rename | Delete | SelectAll | Close | Cut | Copy | Paste | Duplicate)
             || self.row().keys.is_some_and(|(held, key)| !held.command && key.name().len() == 1)
             || matches!(self, Wrap | Extract)
+            || self.needs() == Needs::Table
     }
 
     /// Whether its key means something else to any widget that has the keyboard.
@@ -232,8 +256,13 @@ impl Command {
         let typing = ctx.text_edit_focused();
         let focused = ctx.memory(|memory| memory.focused().is_some());
         // Esc is first for whatever is open, so the canvas gives that command when nothing is.
-        let yields =
-            |it: Self| it == Self::GetOut || (typing && it.yields_to_typing()) || (focused && it.yields_to_focus());
+        let in_table = crate::table::has_keyboard(ctx);
+        let yields = |it: Self| {
+            it == Self::GetOut
+                || (typing && it.yields_to_typing())
+                || (focused && it.yields_to_focus())
+                || (in_table && it.is_typed_key())
+        };
         let others = [
             (Self::Redo, CTRL, Key::Y),
             (Self::Delete, PLAIN, Key::Backspace),

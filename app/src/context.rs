@@ -1,7 +1,10 @@
 //! What every panel is handed: the project to read, and a place to ask for things.
 
+use std::collections::BTreeMap;
+
+use wits_model::rule_table::rules_of;
 use wits_model::scene::Scene;
-use wits_model::{Analysis, Change, Edit, Entry, EntryKind, Fix, Gesture, Graph, Id, Place, Project};
+use wits_model::{Analysis, Change, Edit, Entry, EntryKind, Example, Fix, Gesture, Graph, Id, Place, Project};
 
 use crate::{Command, Live, Marks};
 
@@ -40,6 +43,20 @@ pub struct Focus {
     /// Whether that scene has the canvas, in place of the graph.
     pub shows_scene: bool,
     pub selection: Selection,
+    /// For each rule graph that has been seen, whether as a table.
+    pub tables: BTreeMap<Id, bool>,
+    /// Inputs to run the open graph on, alone, in the next frame.
+    pub trial: Option<Example>,
+}
+
+impl Focus {
+    /// Whether the open graph is shown as a table. At first it is, if it has been edited as one.
+    pub fn shows_table(&self, project: &Project) -> bool {
+        let graph = self.graph.and_then(|graph| project.graphs.get(graph)).filter(|_| !self.shows_scene);
+        graph.is_some_and(|graph| {
+            rules_of(graph).is_ok() && self.tables.get(&graph.id).copied().unwrap_or(!graph.table.columns.is_empty())
+        })
+    }
 }
 
 /// What the inspector shows: nodes and links of the open graph, parts of the open scene, or one item of the list.

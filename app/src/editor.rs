@@ -9,7 +9,7 @@ use crate::files::{Desk, Files, recent};
 use crate::stray_typing::StrayTyping;
 use crate::window::start::{self, Choice};
 use crate::window::{self, Help, Notices, Workspace};
-use crate::{Command, Session, theme};
+use crate::{Command, Session, table, theme};
 
 pub struct Editor {
     /// None on the start screen.
@@ -158,7 +158,7 @@ impl Editor {
     fn take_input(&mut self, ctx: &Context) -> Vec<Command> {
         let in_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
         let mut commands = if in_dialog { Vec::new() } else { Command::take_pressed(ctx) };
-        if in_dialog || ctx.text_edit_focused() || self.workspace.is_none() {
+        if in_dialog || ctx.text_edit_focused() || table::has_keyboard(ctx) || self.workspace.is_none() {
             self.stray = StrayTyping::default();
         } else if ctx.input(|input| self.stray.follow(input)) {
             self.notices

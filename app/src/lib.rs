@@ -19,6 +19,7 @@ mod problems;
 mod session;
 mod sidebar;
 mod stray_typing;
+mod table;
 pub mod theme;
 mod to_do;
 mod uses;

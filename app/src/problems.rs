@@ -42,8 +42,8 @@ fn cards(ui: &mut Ui, cx: &mut Cx, problems: &[Problem], quiet_mark: Option<&str
         let card = ui.scope_builder(clickable, |ui| {
             widgets::card(ui, |ui| {
                 describe(ui, cx.project, problem, quiet_mark);
-                if let Some(fix) = widgets::fix_buttons(ui, &problem.fixes) {
-                    cx.mend(None, fix);
+                if problem.example.is_some() || !problem.fixes.is_empty() {
+                    ui.horizontal_wrapped(|ui| offers(ui, cx, problem));
                 }
             });
         });
@@ -59,6 +59,25 @@ fn cards(ui: &mut Ui, cx: &mut Cx, problems: &[Problem], quiet_mark: Option<&str
     }
     if problems.len() > MOST_SHOWN {
         form::help(ui, &format!("And {} more.", problems.len() - MOST_SHOWN));
+    }
+}
+
+/// The buttons that try a problem's example, and that fix it.
+pub fn offers(ui: &mut Ui, cx: &mut Cx, problem: &Problem) {
+    if let Some((example, graph)) = problem.example.as_deref().zip(problem.graph) {
+        let button = ui.add_enabled_ui(example.can_be_tried(cx.project), |ui| {
+            widgets::named(widgets::chip(ui, &format!("{} Try it", icon::PLAY)), "Try it")
+        });
+        let button = button.inner.on_hover_text("Run these rules alone, with the senses set so");
+        if button.on_disabled_hover_text("Only senses can be set by hand, and this needs a memory.").clicked() {
+            (cx.focus.graph, cx.focus.shows_scene, cx.focus.trial) = (Some(graph), false, Some(example.clone()));
+            cx.focus.tables.insert(graph, true);
+            problem.item.filter(|item| *item != graph).into_iter().for_each(|rule| cx.point_out(rule));
+            ui.request_repaint();
+        }
+    }
+    for fix in problem.fixes.iter().filter(|fix| widgets::chip(ui, &fix.label).clicked()) {
+        cx.mend(None, fix);
     }
 }
 

@@ -22,7 +22,7 @@ mod palette;
 mod route;
 mod sketch;
 
-pub use arrange::{fitted, place_at, point_at, spread, tidied, tidy, tidy_some, tidying, unfolding};
+pub use arrange::{fitted, newcomers, place_at, point_at, spread, tidied, tidy, tidy_some, tidying, unfolding};
 pub use card::{Card, Line, Mark, Tone};
 pub use comment::Sticky;
 pub use drawing::{Caption, Drawing, Flow, Key, Node, Shape};

@@ -1,6 +1,7 @@
-//! The editor on graphs of 2,000 nodes. `docs/performance.md` has the method.
+//! The editor on graphs of 2,000 nodes, and on a long rule table. `docs/performance.md` has the method.
 
 mod graphs;
+mod table;
 mod window;
 
 use std::path::Path;
@@ -33,6 +34,9 @@ fn main() {
         let [edit, undo] =
             edits_until_running(&mut window).map(|[running, drawn]| format!("{running:.0?}; {drawn:.0?}"));
         println!("| {name} | {links} | {open:.0?} | {pan:.1?} | {edit} | {undo} | {tidy:.0?} | {idle} |");
+    }
+    if "Table".contains(&wanted) {
+        table::measure(folder.path());
     }
 }
 

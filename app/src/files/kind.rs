@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use wits_exporters::scxml::Scxml;
-use wits_importers::tiled;
+use wits_exporters::table::Written;
+use wits_importers::{table, tiled};
 
 use super::{Next, export, scxml};
 use crate::Session;
@@ -20,6 +21,8 @@ pub enum Purpose {
     ImportScxml,
     ImportMap,
     ExportScxml(Scxml),
+    ImportTable,
+    ExportTable(Written),
 }
 
 /// How a file dialog presents a purpose.
@@ -45,13 +48,16 @@ impl Purpose {
             Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
             Self::ImportMap => ("Import a map as a scene", "Import", "Tiled map", tiled::EXTENSIONS[0], false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
+            Self::ImportTable => ("Import a rule table", "Import", "Table", table::EXTENSIONS[0], false),
+            Self::ExportTable(_) => ("Export the rule table", "Export", "CSV table", table::EXTENSIONS[0], true),
         };
         Kind { title, button, noun, extension, writes }
     }
 
     /// What to call the file: after the open graph if it holds only that, and otherwise after the project.
     pub fn stem(&self, session: &Session) -> String {
-        let graph = session.focus().graph.filter(|_| matches!(self, Self::Svg(_) | Self::Dot(_)));
+        let graph =
+            session.focus().graph.filter(|_| matches!(self, Self::Svg(_) | Self::Dot(_) | Self::ExportTable(_)));
         let name = graph.and_then(|graph| session.project().title(graph));
         name.map_or(session.stem().to_owned(), |name| name.replace(|it: char| !it.is_alphanumeric() && it != ' ', "-"))
     }
@@ -71,6 +77,8 @@ impl Kind {
     pub fn extensions(self) -> Vec<&'static str> {
         if self.extension == tiled::EXTENSIONS[0] {
             return tiled::EXTENSIONS.into();
+        } else if self.extension == table::EXTENSIONS[0] && !self.writes {
+            return table::EXTENSIONS.into();
         }
         let imported = Some(scxml::EXTENSION).filter(|other| !self.writes && *other != self.extension);
         let recorded = Some(wits_debugger::EXTENSION).filter(|_| self.title == Purpose::Open.kind().title);

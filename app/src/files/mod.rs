@@ -11,6 +11,7 @@ pub mod recent;
 mod recording;
 mod recovery;
 mod scxml;
+mod table;
 
 use std::path::{Path, PathBuf};
 
@@ -48,7 +49,8 @@ pub struct Desk<'a> {
 /// What takes the open project's place.
 pub enum Next {
     Project(Box<Session>),
-    Imported(Box<Session>),
+    /// With what the import passed over or guessed.
+    Imported(Box<Session>, Vec<String>),
     Recording(Box<(Session, wits_debugger::Opened)>),
     StartScreen,
     Quit,
@@ -129,6 +131,8 @@ impl Files {
             Command::ImportScxml => self.ask_for_path(desk, Purpose::ImportScxml),
             Command::ImportMap if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::ImportMap),
             Command::ExportScxml => self.export_scxml(desk),
+            Command::ImportTable => self.ask_for_path(desk, Purpose::ImportTable),
+            Command::ExportTable => self.export_table(desk),
             Command::Close => self.leave_for(desk, Next::StartScreen),
             Command::Quit => self.leave_for(desk, Next::Quit),
             _ => {}
@@ -139,6 +143,8 @@ impl Files {
     pub fn open(&mut self, desk: &mut Desk, path: &Path) {
         if Purpose::ImportScxml.kind().matches(path) {
             return self.import_scxml(desk, path);
+        } else if Purpose::ImportTable.kind().matches(path) {
+            return self.import_table(desk, path);
         } else if Purpose::ImportMap.kind().matches(path) && desk.workspace.is_some() {
             return self.import_map(desk, path);
         } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wits_debugger::EXTENSION)) {
@@ -170,8 +176,8 @@ impl Files {
         self.keeper.release();
         match next {
             Next::Project(session) => *desk.workspace = Some(Workspace::new(desk.ctx, *session)),
-            Next::Imported(session) => {
-                self.report_import(desk, &session);
+            Next::Imported(session, remarks) => {
+                self.report_import(desk, &session, remarks);
                 *desk.workspace = Some(Workspace::new(desk.ctx, *session));
             }
             Next::Recording(both) => {
@@ -230,6 +236,8 @@ impl Files {
             (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
             (Purpose::ImportMap, _) => self.import_map(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
+            (Purpose::ImportTable, _) => self.import_table(desk, path),
+            (Purpose::ExportTable(table), _) => self.write_table(desk, path, table),
             (Purpose::SaveRun(file), _) => self.write_recording(desk, path, &file),
             (Purpose::Export(request), _) => self.write_export(desk, path, request),
             (Purpose::Svg(text) | Purpose::Dot(text), _) => match wits_project::write(path, text.as_bytes()) {

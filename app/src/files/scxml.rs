@@ -13,6 +13,7 @@ use crate::widgets::{self, Reply, form};
 use crate::{Session, problems};
 
 pub const EXTENSION: &str = "scxml";
+pub(super) const FAILED: &str = "The file could not be imported";
 /// More than anybody would read in a dialog.
 const LISTED: usize = 100;
 const LIST_HEIGHT: f32 = 280.0;
@@ -21,15 +22,15 @@ pub struct Report {
     title: &'static str,
     lead: String,
     buttons: &'static [&'static str],
+    remarks: Vec<String>,
     problems: Vec<Problem>,
 }
 
 impl Files {
     pub(super) fn import_scxml(&mut self, desk: &mut Desk, path: &Path) {
-        const FAILED: &str = "The file could not be imported";
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         match wits_project::read(path).map(|bytes| wits_importers::scxml::import(&bytes, &stem)) {
-            Ok(Ok(project)) => self.leave_for(desk, Next::Imported(Box::new(Session::new(project, &stem)))),
+            Ok(Ok(project)) => self.leave_for(desk, Next::Imported(Box::new(Session::new(project, &stem)), Vec::new())),
             Ok(Err(error)) => {
                 self.prompt = Some(Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) });
             }
@@ -38,15 +39,19 @@ impl Files {
     }
 
     /// Says how an import went, as it takes the open project's place.
-    pub(super) fn report_import(&mut self, desk: &mut Desk, session: &Session) {
+    pub(super) fn report_import(&mut self, desk: &mut Desk, session: &Session, remarks: Vec<String>) {
         let errors = session.analysis().problems().iter().filter(|problem| problem.is_error()).cloned();
         let problems: Vec<Problem> = errors.chain(session.project().remnant_warnings()).collect();
-        if problems.is_empty() {
-            return desk.notices.confirm(format!("Imported all of {}. Save it as a project.", session.stem()));
-        }
-        let lead = format!("{} cannot run. Nothing was dropped: each stays on its node.", counted(&problems));
-        let buttons = &["Show problems", "Close"];
-        self.prompt = Some(Prompt::Report(Report { title: "Not all of it was carried over", lead, buttons, problems }));
+        let all = format!("Imported all of {}. Save it as a project.", session.stem());
+        let (title, lead, buttons): (_, _, &[&str]) = match (problems.is_empty(), remarks.is_empty()) {
+            (true, true) => return desk.notices.confirm(all),
+            (true, false) => ("How it was read", all, &["OK"]),
+            (false, _) => {
+                let lead = format!("{} cannot run. Nothing was dropped: each stays on its node.", counted(&problems));
+                ("Not all of it was carried over", lead, &["Show problems", "Close"])
+            }
+        };
+        self.prompt = Some(Prompt::Report(Report { title, lead, buttons, remarks, problems }));
     }
 
     /// Exports the graph that is on the canvas.
@@ -60,16 +65,33 @@ impl Files {
     }
 
     pub(super) fn write_scxml(&mut self, desk: &mut Desk, path: &Path, Scxml { text, losses }: Scxml) {
+        self.write_with_losses(desk, path, text.as_bytes(), losses, "SCXML cannot hold all of it");
+    }
+
+    /// Writes an export of one graph. `title` heads the report of what it lacks.
+    pub(super) fn write_with_losses(
+        &mut self,
+        desk: &mut Desk,
+        path: &Path,
+        bytes: &[u8],
+        losses: Vec<Problem>,
+        title: &'static str,
+    ) {
         let name = kind::file_name(path);
-        match wits_project::write(path, text.as_bytes()) {
+        match wits_project::write(path, bytes) {
             Ok(()) if losses.is_empty() => desk.notices.confirm(format!("Exported {name}.")),
             Ok(()) => {
                 let lead =
                     format!("{name} was written, and differs in {}. Your project is unchanged.", counted(&losses));
-                let title = "SCXML cannot hold all of it";
-                self.prompt = Some(Prompt::Report(Report { title, lead, buttons: &["OK"], problems: losses }));
+                self.prompt = Some(Prompt::Report(Report {
+                    title,
+                    lead,
+                    buttons: &["OK"],
+                    remarks: Vec::new(),
+                    problems: losses,
+                }));
             }
-            Err(error) => self.fail("The machine was not exported", &error),
+            Err(error) => self.fail("The graph was not exported", &error),
         }
     }
 }
@@ -85,6 +107,7 @@ impl Report {
             ui.label(&self.lead);
             ui.add_space(size::GAP);
             ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show(ui, |ui| {
+                self.remarks.iter().take(LISTED).for_each(|remark| _ = widgets::card(ui, |ui| ui.label(remark)));
                 for problem in self.problems.iter().take(LISTED) {
                     widgets::card(ui, |ui| problems::describe(ui, project, problem, None));
                 }

@@ -19,6 +19,7 @@ pub mod tests;
 mod timeline;
 mod toolbar;
 mod transport;
+mod trial;
 mod watch;
 mod why;
 
@@ -87,6 +88,12 @@ impl Play {
             self.detach();
         }
         self.open(cx);
+        let trial = cx.focus.trial.take().zip(cx.focus.graph);
+        if trial.is_some() && self.is_attached() {
+            cx.notify("An example is tried in the sandbox. Detach from the game first.");
+        } else if let Some((example, graph)) = trial {
+            self.try_example(ctx, cx, graph, &example);
+        }
         if self.is_attached() {
             self.mirror(ctx, cx);
         } else {

@@ -9,6 +9,7 @@ use crate::canvas::Canvas;
 use crate::play::Play;
 use crate::session::Outcome;
 use crate::sidebar::{self, Sidebar};
+use crate::table::{self, TableView};
 use crate::theme::{self, icon};
 use crate::widgets::{self, Tab, tab_bar};
 use crate::{Command, Cx, Session, clipboard, inspector, problems, to_do, uses};
@@ -20,6 +21,7 @@ pub struct Workspace {
     dock: Dock,
     sidebar: Sidebar,
     canvas: Canvas,
+    table: TableView,
     pub play: Play,
     /// The item whose uses are on show.
     traced: Option<Id>,
@@ -29,8 +31,18 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(ctx: &Context, session: Session) -> Self {
         crate::files::LastSave::default().keep(ctx);
-        let (sidebar, canvas, play, traced, shows_to_do) = Default::default();
-        Self { session, salt: Id::fresh(), dock: Dock::remembered(ctx), sidebar, canvas, play, traced, shows_to_do }
+        let (sidebar, canvas, table, play, traced, shows_to_do) = Default::default();
+        Self {
+            session,
+            salt: Id::fresh(),
+            dock: Dock::remembered(ctx),
+            sidebar,
+            canvas,
+            table,
+            play,
+            traced,
+            shows_to_do,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &[Command]) -> Outcome {
@@ -53,7 +65,7 @@ impl Workspace {
                 Panel::Problems => problems::show(ui, cx),
                 Panel::Project => inspector::show_options(ui, cx),
                 Panel::List => self.sidebar.show(ui, cx),
-                Panel::Canvas => graphs(ui, cx, &mut self.canvas, &mut self.play),
+                Panel::Canvas => graphs(ui, cx, &mut self.canvas, &mut self.table, &mut self.play),
                 Panel::Sandbox => self.play.sandbox(ui, cx),
                 Panel::Timeline => self.play.lower(ui, cx),
                 Panel::Why => self.play.why(ui, cx),
@@ -109,6 +121,10 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
             other.into_iter().for_each(|item| cx.reveal(item));
             return dock.bring_forward(Panel::Canvas);
         }
+        Command::SwitchTable => {
+            table::turn_over(cx);
+            return dock.bring_forward(Panel::Canvas);
+        }
         Command::ShowProblems => Panel::Problems,
         Command::Why => Panel::Why,
         Command::Attach => Panel::Sandbox,
@@ -125,9 +141,10 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
     }
 }
 
-fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, play: &mut Play) {
+fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, table: &mut TableView, play: &mut Play) {
     let (graphs, scene, shows_scene) = (cx.project.graphs.ordered(), cx.scene(), cx.focus.shows_scene);
-    let tabs = graphs.iter().map(|it| Tab { title: &it.name, open: !shows_scene && cx.focus.graph == Some(it.id) });
+    let open = cx.focus.graph.filter(|_| !shows_scene);
+    let tabs = graphs.iter().map(|it| Tab { title: &it.name, open: open == Some(it.id) });
     let (mut add, mut opens_scene) = (None, false);
     let clicked = tab_bar(ui, tabs, |ui| {
         if let Some(scene) = scene {
@@ -136,6 +153,7 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, play: &mut Play) {
             opens_scene = tab.on_hover_text(Command::EditScene.tooltip(ui)).clicked();
         }
         add = Some(widgets::icon_button(ui, icon::PLUS, "New graph"));
+        table::switch(ui, cx);
     });
     let opened = clicked.map(|clicked| graphs[clicked].id).or(cx.focus.scene.filter(|_| opens_scene));
     opened.into_iter().for_each(|item| cx.reveal(item));
@@ -150,6 +168,7 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, play: &mut Play) {
     let ui = &mut pane(ui, "graph", rest, theme::colors(ui).canvas);
     match cx.focus.graph {
         _ if shows_scene => play.scene_editor(ui, cx),
+        Some(_) if cx.focus.shows_table(cx.project) => table.show(ui, cx),
         Some(_) => canvas.show(ui, cx),
         None => widgets::empty_state(ui, icon::GRAPH, "There is no graph yet. Add one with + beside Graphs."),
     }

@@ -15,4 +15,5 @@ mod scenes;
 mod scxml;
 mod sidebar;
 mod steps;
+mod table;
 mod window;

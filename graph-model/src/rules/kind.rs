@@ -126,9 +126,7 @@ impl Rules {
             reason
         } else if others.clone().any(|ends| ends == (wire.from, wire.to)) {
             "These two are already connected."
-        } else if !matches!(from.kind, RuleNodeKind::Condition(_))
-            && crate::flow::closes_loop(others, wire.from, wire.to)
-        {
+        } else if crate::flow::closes_loop(others, wire.from, wire.to) {
             "That wire would make something depend on itself."
         } else {
             return Ok(());

@@ -7,7 +7,7 @@ use crate::{Caption, Node};
 
 pub(crate) const RULES_COLUMN: &str = "RULES";
 const COLUMN_GAP: f32 = 64.0;
-const GAP: f32 = 28.0;
+pub(super) const GAP: f32 = 28.0;
 
 pub(super) fn centres(level: &Level, is_rule: &[bool]) -> Vec<Pos2> {
     let count = level.sizes.len();

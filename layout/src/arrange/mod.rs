@@ -8,6 +8,7 @@ mod grid;
 mod layered;
 mod level;
 mod nest;
+mod newcomers;
 mod outline;
 mod shelves;
 mod spread;
@@ -20,6 +21,7 @@ pub use edits::{fitted, tidying, unfolding};
 use emath::{Pos2, Rect, Vec2};
 use foldhash::HashSet;
 pub(crate) use nest::arrange;
+pub use newcomers::newcomers;
 pub use spread::spread;
 use wits_model::{Graph, Id, Place, Project};
 

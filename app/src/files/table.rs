@@ -1,0 +1,43 @@
+//! Rule tables in and out.
+
+use std::path::Path;
+
+use wits_exporters::table::{self, Separator, Written};
+use wits_importers::rules::{self, Imported};
+use wits_importers::table::Grid;
+use wits_model::rule_table::rules_of;
+
+use super::kind::Purpose;
+use super::scxml::FAILED;
+use super::{Desk, Files, Next, Prompt};
+use crate::Session;
+
+impl Files {
+    pub(super) fn import_table(&mut self, desk: &mut Desk, path: &Path) {
+        let [stem, extension] = [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().to_string_lossy());
+        match wits_project::read(path).map(|bytes| rules::import(&Grid::read(&bytes, &extension)?, &stem)) {
+            Ok(Ok(Imported { project, remarks })) => {
+                self.leave_for(desk, Next::Imported(Box::new(Session::new(project, &stem)), remarks));
+            }
+            Ok(Err(error)) => {
+                self.prompt = Some(Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) });
+            }
+            Err(error) => self.fail(FAILED, &error),
+        }
+    }
+
+    /// Exports the open graph.
+    pub(super) fn export_table(&mut self, desk: &mut Desk) {
+        let Some(session) = desk.session() else { return };
+        let Some(graph) = session.focus().graph.and_then(|graph| session.project().graphs.get(graph)) else { return };
+        match rules_of(graph).map(|_| table::rules(session.project(), session.analysis(), graph, Separator::Comma)) {
+            Ok(Ok(written)) => self.ask_for_path(desk, Purpose::ExportTable(written)),
+            Ok(Err(errors)) => self.prompt = Some(Prompt::CannotExport(errors)),
+            Err(why) => desk.notices.warn(why),
+        }
+    }
+
+    pub(super) fn write_table(&mut self, desk: &mut Desk, path: &Path, Written { bytes, losses }: Written) {
+        self.write_with_losses(desk, path, &bytes, losses, "A table cannot hold all of it");
+    }
+}
