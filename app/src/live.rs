@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use wits_model::Id;
+use wits_runtime::{Proof, Value};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Live {
@@ -24,6 +25,18 @@ pub struct Live {
     pub firings: HashMap<Id, u32>,
     /// The value of each vocabulary entry, as a designer reads it: "yes", "9.2 m".
     pub values: HashMap<Id, String>,
+    /// The same, for the senses, memory and settings, as the runtime has them.
+    pub raw: HashMap<Id, Value>,
+    /// Each vote, score and fuzzy degree, and the centroid of each fuzzy output.
+    pub degrees: HashMap<Id, f32>,
+    /// The number that each vote and input set of the open graph is looking at.
+    pub inputs: HashMap<Id, f32>,
+    /// The rules that hold a floor or run in a blend, and the fuzzy rules that apply.
+    pub chosen: HashSet<Id>,
+    /// What each rule that a timer holds back is waiting for, such as "in 1.2 s".
+    pub waits: HashMap<Id, String>,
+    /// Of the selected fact.
+    pub proof: Option<Proof>,
     /// The lasting actions that are running.
     pub running: HashSet<Id>,
 }

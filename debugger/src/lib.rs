@@ -17,6 +17,7 @@ mod mirroring;
 mod playhead;
 mod recording;
 mod stepping;
+pub mod surface;
 mod survey;
 pub mod testing;
 mod version;

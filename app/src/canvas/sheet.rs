@@ -215,7 +215,7 @@ impl<'a> Sheet<'a> {
         let (graph, id) = (self.graph.id, offer.node.id());
         let places = vec![(id, place_at(berth.centre - NEW_CARD / 2.0))];
         let edits = [Edit::put(graph, offer.node), Edit::Move { graph, places }];
-        let mut plan = Plan::new(format!("Add {}", offer.noun), edits).selecting(id);
+        let mut plan = Plan::new(format!("Add {}", offer.noun), edits.into_iter().chain(offer.also)).selecting(id);
         plan.fields.extend(offer.then.map(|face| Field { item: id, face }));
         if let Some(link) = berth.from.map(|from| self.kind.connect(from, id)) {
             plan.edits.extend(link.edits);

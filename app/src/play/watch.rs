@@ -1,7 +1,7 @@
 //! Reads the watched agent into a [`Live`].
 
 use wits_model::machine::Trigger;
-use wits_model::rules::RuleNodeKind;
+use wits_model::rules::{Mode, RuleNodeKind, Wire};
 
 use wits_debugger::Debugger;
 use wits_model::tree::{Answer, TreeNodeKind};
@@ -27,6 +27,7 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
     live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));
     look_back(&run.debugger, &mut live);
+    look_at_rules(agent, &view, cx, &mut live);
     for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
         light_links(graph, &mut live);
     }
@@ -36,6 +37,13 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
         for item in asked(graph, &live) {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
             let probe = agent.probe(item.to_bits());
+            if cx.analysis.expression(Site::new(graph.id, item, Slot::Input)).is_some() {
+                let Some(probe) = probe else { continue };
+                live.inputs
+                    .extend(probe.value.as_number().or(probe.value.as_flag().map(f32::from)).map(|it| (item, it)));
+                live.conditions.insert(item, Reading { holds: None, text: words.value(probe.value, None, "") });
+                continue;
+            }
             live.conditions.extend(probe.map(|probe| (item, reading(&probe, ty, words))));
             if let Some(decided) = as_decided(graph, item, &live) {
                 live.conditions.entry(item).and_modify(|reading| reading.settle_on(decided, &graph.body));
@@ -81,6 +89,20 @@ fn look_back(debugger: &Debugger, live: &mut Live) {
     }
 }
 
+fn look_at_rules(agent: &Agent, view: &View, cx: &Cx, live: &mut Live) {
+    let program = agent.brain().program();
+    live.degrees.extend(view.degrees.iter().map(|(node, degree)| (Id::from_bits(*node), *degree)));
+    live.chosen.extend(view.leaves.iter().map(|leaf| Id::from_bits(*leaf)));
+    for (waits, word) in [(&view.cooldowns, "rests"), (&view.counts, "in")] {
+        live.waits.extend(waits.iter().map(|(rule, left)| (Id::from_bits(*rule), format!("{word} {left:.1} s"))));
+    }
+    let variables = cx.project.vocabulary.iter().filter(|entry| entry.kind.variable().is_some());
+    live.raw.extend(variables.filter_map(|it| Some((it.id, agent.get(program.value_by_id(it.id.to_bits())?)))));
+    live.raw.extend(view.locals.iter().map(|(local, value)| (Id::from_bits(*local), *value)));
+    let selected = cx.focus.selection.only().and_then(|item| program.value_by_id(item.to_bits()));
+    live.proof = selected.and_then(|fact| agent.prove(fact));
+}
+
 /// The view has a tree's branches among its nodes, and no wires.
 fn light_links(graph: &Graph, live: &mut Live) {
     match &graph.body {
@@ -88,7 +110,23 @@ fn light_links(graph: &Graph, live: &mut Live) {
         Body::Tree(tree) => {
             live.lit.extend(tree.branches.iter().map(|branch| branch.id).filter(|id| live.active.remove(id).is_some()));
         }
+        // Nearly every rule matches and nearly every vote is above 0, so only what runs, and its reasons, are lit.
+        Body::Rules(rules) if matches!(rules.mode, Mode::Score(_)) => {
+            let is_idle = |node: &Id| match rules.kind(*node) {
+                Some(RuleNodeKind::Rule(_)) => !live.chosen.contains(node),
+                kind => matches!(kind, Some(RuleNodeKind::Vote(_))),
+            };
+            let carries = |wire: &&Wire| match rules.is_vote(wire.from) {
+                true => live.chosen.contains(&wire.to),
+                false => live.active.contains_key(&wire.from) && !is_idle(&wire.from),
+            };
+            live.lit.extend(rules.wires.iter().filter(carries).map(|wire| wire.id));
+            live.active.retain(|node, _| !is_idle(node));
+        }
         Body::Rules(rules) => {
+            let applying =
+                rules.nodes.iter().filter(|it| rules.mode == Mode::Fuzzy && live.active.contains_key(&it.id));
+            live.chosen.extend(applying.map(|node| node.id));
             live.lit.extend(rules.wires.iter().filter(|wire| live.active.contains_key(&wire.from)).map(|wire| wire.id));
         }
     }
@@ -111,7 +149,9 @@ fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
         Body::Rules(rules) => rules
             .nodes
             .iter()
-            .filter(|node| matches!(node.kind, RuleNodeKind::Condition(_)))
+            .filter(|node| {
+                matches!(node.kind, RuleNodeKind::Condition(_) | RuleNodeKind::Vote(_) | RuleNodeKind::InputSet { .. })
+            })
             .map(|node| node.id)
             .collect(),
     };

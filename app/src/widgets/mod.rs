@@ -3,6 +3,7 @@
 mod buttons;
 mod code_field;
 mod dialog;
+pub mod figure;
 pub mod form;
 mod glyphs;
 mod kinds;

@@ -16,7 +16,7 @@ impl Compiler<'_> {
         // A vote gives a rule its score, and has no say in whether it matches.
         let (mut votes, mut inputs) = (HashMap::<Id, Vec<&Wire>>::default(), HashMap::<Id, Vec<&Wire>>::default());
         for wire in rules.wires.ordered() {
-            let is_vote = matches!(rules.kind(wire.from), Some(RuleNodeKind::Vote(_)));
+            let is_vote = rules.is_vote(wire.from);
             if is_vote { &mut votes } else { &mut inputs }.entry(wire.to).or_default().push(wire);
         }
         let mut nodes = Vec::new();

@@ -121,7 +121,7 @@ fn rules(rules: &Rules, ranked: &[Ranked], titles: &Titles) -> Value {
     let mut wires: HashMap<Id, Vec<&Wire>> = HashMap::default();
     rules.wires.ordered().into_iter().for_each(|wire| wires.entry(wire.to).or_default().push(wire));
     let nodes = rules.nodes.ordered().into_iter().map(|node| {
-        let is_vote = |wire: &&Wire| matches!(rules.kind(wire.from), Some(RuleNodeKind::Vote(_)));
+        let is_vote = |wire: &&Wire| rules.is_vote(wire.from);
         let (votes, inputs): (Vec<_>, Vec<_>) = wires.remove(&node.id).into_iter().flatten().partition(is_vote);
         let input = |wire: &Wire| match wire.hedge {
             Some(hedge) => json!({hedge.word(): titles.one(wire.from)}),

@@ -160,7 +160,9 @@ fn a_fact_that_does_not_follow_names_all_that_is_missing_and_no_more() {
 #[test]
 fn a_proof_goes_into_a_shared_fact_once_however_long_the_chain() {
     const LINKS: usize = 3000;
-    let link = |n| [format!("g{n} = all <- f{}", n - 1), format!("R{n} = rule <- f{} g{n}", n - 1), format!("f{n} = fact <- R{n}")];
+    let link = |n| {
+        [format!("g{n} = all <- f{}", n - 1), format!("R{n} = rule <- f{} g{n}", n - 1), format!("f{n} = fact <- R{n}")]
+    };
     let lines: Vec<String> = ["f0 = seen".to_owned()].into_iter().chain((1..=LINKS).flat_map(link)).collect();
     let game = Game::started(&Sketch::new().rules("Main", Mode::Chain, &lines));
     let goal = format!("f{LINKS}");

@@ -54,7 +54,12 @@ fn and_is_the_least_or_the_most_and_hedges_square_and_root() {
 
 #[test]
 fn with_no_rule_that_applies_the_output_is_its_default_in_every_tick() {
-    let lines = ["far = set gap: 5 9 _ _", "R = rule <- far", "high = set: 6 8 8 10 <- R", "o = output mood else alarm / 5 <- high"];
+    let lines = [
+        "far = set gap: 5 9 _ _",
+        "R = rule <- far",
+        "high = set: 6 8 8 10 <- R",
+        "o = output mood else alarm / 5 <- high",
+    ];
     let mut game = Game::started(&fuzzy(&lines));
     let moods = [0.0, 9.0, 9.0, f32::NAN].map(|gap| {
         game.set("gap", gap).set("mood", 1.0).tick(0.1);
@@ -79,7 +84,8 @@ fn the_exact_centroid_is_what_fine_sampling_comes_to() {
             corners.sort_by(f64::total_cmp);
             corners[3] += f64::from(corners[0] == corners[3]);
             let (rises, falls, height) = (random.u8(..5) > 0, random.u8(..5) > 0, f64::from(random.u8(..=8)) / 8.0);
-            let edge = |has: bool, at: usize| if has { format!("{} {}", corners[at], corners[at + 1]) } else { "_ _".into() };
+            let edge =
+                |has: bool, at: usize| if has { format!("{} {}", corners[at], corners[at + 1]) } else { "_ _".into() };
             lines.push(format!("i{n} = set {height}: 0 1 _ _"));
             lines.push(format!("R{n} = rule <- i{n}"));
             lines.push(format!("s{n} = set: {} {} <- R{n}", edge(rises, 0), edge(falls, 2)));
@@ -89,11 +95,15 @@ fn the_exact_centroid_is_what_fine_sampling_comes_to() {
                 up.min(down).min(height)
             });
         }
-        lines.push(format!("o = output mood else 3 <- {}", String::from_iter((0..sets.len()).map(|n| format!("s{n} ")))));
+        lines.push(format!(
+            "o = output mood else 3 <- {}",
+            String::from_iter((0..sets.len()).map(|n| format!("s{n} ")))
+        ));
         let samples = (0..20_000).map(|n| (f64::from(n) + 0.5) / 2000.0);
         let samples = samples.map(|x| (x, sets.iter().map(|set| set(x)).fold(0.0, f64::max)));
         let (area, moment) = samples.fold((0.0, 0.0), |(area, moment), (x, y)| (area + y, moment + x * y));
-        let (expected, found) = (if area > 0.0 { moment / area } else { 3.0 }, number(&Game::started(&fuzzy(&lines)), "mood"));
+        let (expected, found) =
+            (if area > 0.0 { moment / area } else { 3.0 }, number(&Game::started(&fuzzy(&lines)), "mood"));
         assert!((f64::from(found) - expected).abs() < 1e-4, "{found} is not {expected}: {lines:#?}");
     }
 }

@@ -46,7 +46,9 @@ impl Afresh {
                 0 if !facts.is_empty() => Node::Names(some(&facts)[0]),
                 1 if !feeds.is_empty() => Node::Any(some(&feeds)),
                 2 if !feeds.is_empty() => Node::Not(some(&feeds)),
-                3..=6 if !feeds.is_empty() => Node::Rule(some(&feeds), (memories..memories + writes).map(|it| senses + it).collect()),
+                3..=6 if !feeds.is_empty() => {
+                    Node::Rule(some(&feeds), (memories..memories + writes).map(|it| senses + it).collect())
+                }
                 7..=8 if !rules.is_empty() => Node::Fact(some(&rules)),
                 _ if memories > 0 && random.bool() => Node::Over(senses + random.usize(..memories), random.u8(..3)),
                 _ => Node::Over(random.usize(..senses), random.u8(..3)),
@@ -74,8 +76,10 @@ impl Afresh {
                 format!("n{n} = do {steps} <- {}", from(inputs))
             }
         });
-        let kind = |value| if value < self.senses { EntryKind::Sense } else { EntryKind::Memory }(Variable::number(0.0));
-        let sketch = (0..self.values.len()).fold(Sketch::new(), |it, value| it.entry(&format!("v{value}"), kind(value)));
+        let kind =
+            |value| if value < self.senses { EntryKind::Sense } else { EntryKind::Memory }(Variable::number(0.0));
+        let sketch =
+            (0..self.values.len()).fold(Sketch::new(), |it, value| it.entry(&format!("v{value}"), kind(value)));
         sketch.rules("Main", Mode::Chain, &lines.collect::<Vec<_>>())
     }
 

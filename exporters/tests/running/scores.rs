@@ -81,7 +81,10 @@ fn draws_follow_the_scores_and_last_until_the_activity_ends_or_scores_nothing() 
     let lines = ["Club = do tries = 1 <- close", "Bow = do tries = 2 <- far"];
     let mut game = Game::new(&scored(Scoring::Draw, &lines).filtered(&[Filter::NotLast]));
     let first = game.set("gap", 9.9).start();
-    assert_eq!((first, [(); 3].map(|()| game.tick(0.1))), ("Bow".to_owned(), ["Club", "Bow", "Club"].map(String::from)));
+    assert_eq!(
+        (first, [(); 3].map(|()| game.tick(0.1))),
+        ("Bow".to_owned(), ["Club", "Bow", "Club"].map(String::from))
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn idle_degrees(
     inputs: &[Id],
     feeds: bool,
 ) -> Option<Problem> {
-    let has_votes = || inputs.iter().any(|input| matches!(rules.kind(*input), Some(RuleNodeKind::Vote(_))));
+    let has_votes = || inputs.iter().any(|input| rules.is_vote(*input));
     let (kind, message) = match (&node.kind, rules.mode) {
         (RuleNodeKind::Rule(_), Mode::Score(Scoring::Blend)) if !has_votes() => (
             WarningKind::Impossible,

@@ -40,8 +40,7 @@ impl Kind for Rules {
     fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)> {
         let Some(item) = item else { return vec![(Slot::Bonus, &self.bonus), (Slot::Threshold, &self.threshold)] };
         if let Some(wire) = self.wires.get(item) {
-            let is_vote = matches!(self.kind(wire.from), Some(RuleNodeKind::Vote(_)));
-            return if is_vote { vec![(Slot::Weight, &wire.weight)] } else { Vec::new() };
+            return if self.is_vote(wire.from) { vec![(Slot::Weight, &wire.weight)] } else { Vec::new() };
         }
         match self.kind(item) {
             Some(RuleNodeKind::Condition(code)) => vec![(Slot::Condition, code)],

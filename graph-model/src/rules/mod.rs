@@ -5,10 +5,12 @@ mod check;
 mod degrees;
 mod kind;
 mod ranking;
+mod starters;
 
 pub use degrees::{Combine, Curve, FuzzySet, Hedge, Output, Vote};
 use foldhash::HashMap;
 pub use ranking::{Filter, Ranked};
+pub use starters::{CURVES, Outline};
 
 use crate::{Activity, Analysis, Code, Id, Order, Site, Slot, Table};
 
@@ -235,6 +237,10 @@ impl RuleNodeKind {
 impl Rules {
     pub fn kind(&self, node: Id) -> Option<&RuleNodeKind> {
         self.nodes.get(node).map(|node| &node.kind)
+    }
+
+    pub fn is_vote(&self, node: Id) -> bool {
+        matches!(self.kind(node), Some(RuleNodeKind::Vote(_)))
     }
 
     /// Whether this node is a rule whose activity can read `degree`.

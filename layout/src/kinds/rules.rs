@@ -83,8 +83,7 @@ fn heading(rules: &Rules) -> impl Iterator<Item = String> {
 }
 
 fn rule_card(project: &Project, rules: &Rules, rule: &Rule, inputs: &[&Wire], turn: usize) -> Card {
-    let (votes, tests): (Vec<&Wire>, Vec<&Wire>) =
-        inputs.iter().partition(|wire| matches!(rules.kind(wire.from), Some(RuleNodeKind::Vote(_))));
+    let (votes, tests): (Vec<&Wire>, Vec<&Wire>) = inputs.iter().partition(|wire| rules.is_vote(wire.from));
     let timer = |word: &str, code: &str| (!code.trim().is_empty()).then(|| format!("{word} {}", code.trim()));
     let remarks = [
         (rules.mode == Mode::PickOne).then(|| format!("#{turn}")),

@@ -66,6 +66,8 @@ pub struct Offer {
     pub title: String,
     pub detail: String,
     pub node: Part,
+    /// What comes with it.
+    pub also: Vec<Edit>,
     /// What to type once it is there.
     pub then: Option<Face>,
 }
@@ -118,12 +120,12 @@ pub fn editing<'a>(project: &'a Project, analysis: &'a Analysis, graph: &'a Grap
 
 impl Offer {
     fn blank(noun: &'static str, detail: &str, node: impl Into<Part>) -> Self {
-        Self { noun, title: capitalised(noun), detail: detail.to_owned(), node: node.into(), then: Some(Face::Title) }
+        Self { detail: detail.to_owned(), ..Self::filled(noun, &capitalised(noun), "", node).then(Some(Face::Title)) }
     }
 
     fn filled(noun: &'static str, title: &str, detail: &str, node: impl Into<Part>) -> Self {
         let detail = format!("{noun}{}{detail}", if detail.is_empty() { "" } else { ": " });
-        Self { noun, title: title.to_owned(), detail, node: node.into(), then: None }
+        Self { noun, title: title.to_owned(), detail, node: node.into(), also: Vec::new(), then: None }
     }
 
     fn then(self, then: Option<Face>) -> Self {

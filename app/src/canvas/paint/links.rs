@@ -26,7 +26,13 @@ impl Picture<'_> {
 
     fn link_stroke(&self, link: &Link) -> Stroke {
         match self.accent(link) {
-            Some(color) => self.pen.stroke(2.0, color),
+            // A wire is as strong as the degree that it carries.
+            Some(color) => match self.live.and_then(|it| it.degrees.get(&self.drawing.nodes[link.from].key.id())) {
+                Some(degree) if color == self.pen.colors.running => {
+                    self.pen.stroke(0.8 + 2.2 * degree.clamp(0.0, 1.0), color)
+                }
+                _ => self.pen.stroke(2.0, color),
+            },
             None => self.pen.stroke(1.3, self.pen.colors.washed(self.pen.colors.wire, link.tint, 0.85)),
         }
     }

@@ -1,10 +1,12 @@
 //! Paints a drawing. Only what is on screen is touched.
 
 mod comments;
+mod degrees;
 mod links;
 mod marks;
 mod nodes;
 mod pen;
+mod proof;
 
 use egui::{Align2, Color32, FontId, Ui};
 use foldhash::HashSet;
@@ -58,6 +60,7 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
     for (_, severity, centre) in sheet.badges(drawing).filter(|(.., centre)| seen.contains(*centre)) {
         marks::badge(pen, severity, centre);
     }
+    cx.live.iter().flat_map(|live| &live.proof).for_each(|proof| picture.proof(proof, seen));
     marks::debugging(pen, drawing, cx.marks, seen);
     if let Some(drag) = drag {
         drag.paint(pen, drawing);

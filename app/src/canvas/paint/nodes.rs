@@ -1,10 +1,12 @@
 //! Cards and containers.
 
 use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
+use wits_debugger::why::shown_degree;
 use wits_layout::fonts::Style;
-use wits_layout::{Flow, Line, Mark, Node, Shape, Tone};
+use wits_layout::{Card, Flow, Line, Mark, Node, Shape, Tone};
 
 use super::{Picture, code_font, marks, title_font};
+use crate::Reading;
 use crate::canvas::hit::Hit;
 use crate::theme::{self, icon};
 
@@ -31,6 +33,7 @@ impl Picture<'_> {
             pen.text(row.right_center(), Align2::RIGHT_CENTER, &figure, code_font(), color);
         }
         card.lines.iter().enumerate().for_each(|(position, line)| self.card_line(node, position, line));
+        self.foot(node);
         self.doors(node);
     }
 
@@ -117,7 +120,7 @@ impl Picture<'_> {
         pen.text(align.pos_in_rect(&room), align, title, font, pen.colors.text);
     }
 
-    /// How often a rule has fired, or how long a state has been active.
+    /// What a rule waits for, its degree or how often it has fired; or how long a state has been active.
     fn figure(&self, node: &Node) -> Option<(String, Color32)> {
         let (live, id, colors) = (self.live?, node.key.id(), self.pen.colors);
         let color = if self.is_active(node.key) { colors.running } else { colors.quiet };
@@ -133,7 +136,8 @@ impl Picture<'_> {
         let title_end = node.card.title_start(row).x + Style::Title.width(&node.card.title);
         let room = row.right() - node.doors().map_or(title_end, |[_, door]| door.right());
         let paused = || (live.suspended.contains(&id) && !self.is_active(node.key)).then(|| "paused".to_owned());
-        count.or_else(age).or_else(paused).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
+        let first = live.waits.get(&id).cloned().or_else(|| self.degree_text(node)).or(count);
+        first.or_else(age).or_else(paused).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
     }
 
     fn card_line(&self, node: &Node, position: usize, line: &Line) {
@@ -148,7 +152,10 @@ impl Picture<'_> {
             Tone::Activity => colors.quiet.lerp_to_gamma(colors.text, 0.35),
             Tone::Reading if present.is_some() => colors.text,
             Tone::Remark | Tone::Reading | Tone::Folded => remark,
-            Tone::Vote(..) => colors.quiet,
+            Tone::Vote(_, vote) => {
+                self.bar(Card::vote_bar(row), vote, colors.quiet);
+                colors.quiet
+            }
             Tone::Remnant => colors.warning.lerp_to_gamma(remark, 0.35),
             Tone::Runs(graph, kind) => {
                 let (chip, color) = (node.chip(position), colors.kind(kind));
@@ -183,6 +190,9 @@ impl Picture<'_> {
             pen.text(corner.center(), Align2::CENTER_CENTER, icon::NOTE, theme::sans(12.0), pen.colors.quiet);
         }
         let reading = self.live.and_then(|live| live.conditions.get(&id));
+        let degree = self.live.and_then(|live| live.degrees.get(&id)).filter(|_| node.shape == Shape::Pill);
+        let degree = degree.map(|degree| Reading { holds: None, text: shown_degree(*degree) });
+        let reading = reading.or(degree.as_ref()).filter(|_| node.card.figure.is_none());
         if let Some(reading) = reading.filter(|_| self.drawing.flow == Flow::Across) {
             marks::reading(pen, reading, rect.center_bottom() + vec2(0.0, 3.0));
         }

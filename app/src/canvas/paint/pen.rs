@@ -61,6 +61,11 @@ impl<'a> Pen<'a> {
         true
     }
 
+    /// For what is drawn in the points of the screen.
+    pub fn directly(&self, rect: Rect, paint: impl FnOnce(&Painter, Rect)) {
+        paint(self.painter(), self.camera.on_screen(rect));
+    }
+
     pub fn zoom(&self) -> f32 {
         self.camera.zoom()
     }

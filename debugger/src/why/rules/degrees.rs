@@ -119,7 +119,7 @@ impl Network<'_> {
     /// A matching rule's score, vote by vote; then how its rivals scored.
     pub(super) fn score(&self, rule: Id, combine: Combine) -> Vec<Card> {
         let (asker, now, mut votes) = (self.asker, &self.asker.now, self.wires_to(rule));
-        votes.retain(|wire| matches!(self.rules.kind(wire.from), Some(RuleNodeKind::Vote(_))));
+        votes.retain(|wire| self.rules.is_vote(wire.from));
         let mut lines = Vec::new();
         for wire in &votes {
             asker.offer_whole(Site::new(self.graph, wire.id, Slot::Weight));

@@ -29,7 +29,7 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, rules: &Rules, item: Id) -> O
     let fired = now.did(Trace::Fired(item.to_bits()));
     let mut inputs = rules.inputs();
     // A vote has no say in whether a rule matches.
-    inputs.values_mut().for_each(|it| it.retain(|input| !matches!(rules.kind(*input), Some(RuleNodeKind::Vote(_)))));
+    inputs.values_mut().for_each(|it| it.retain(|input| !rules.is_vote(*input)));
     let network = Network { asker, graph: graph.id, rules, inputs, at: fired.unwrap_or(now.end()) };
     let is_true = network.is_true(item);
     let (question, is_so, cards) = match &rules.nodes.get(item)?.kind {

@@ -1,10 +1,12 @@
 //! Gestures in a rule graph.
 
+mod degrees;
+
 use wits_layout::Key;
-use wits_model::rules::{Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
+use wits_model::rules::{FuzzySet, Gate, Hedge, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
 use wits_model::{Body, Edit, Id, Part, Slot, Type, unused_name};
 
-use super::{Choice, Editing, End, Home, Offer, Words, Writing, looks_like_code};
+use super::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
 use crate::canvas::intent::{Berth, Face, Field, Plan};
 
 const WORDS: Words = Words {
@@ -12,6 +14,18 @@ const WORDS: Words = Words {
     advice: "Double-click and type a condition, such as health < 25.\nThen drag from its edge to add the rule that it feeds.",
     search_hint: "Type a condition, or a rule's name",
     head_hint: "Drop on the node that it should feed",
+};
+
+const SCORE_WORDS: Words = Words {
+    advice: "Double-click and pick a number to vote on, such as health.\nThen drag from its edge to add the rule that it votes for.",
+    search_hint: "Type a number to vote on, or a rule's name",
+    ..WORDS
+};
+
+const FUZZY_WORDS: Words = Words {
+    advice: "Double-click and type a set, such as: health is low. Drag from its edge to add a rule,\nand from the rule's to type what follows, such as: caution is high.",
+    search_hint: "Such as: health is low. Or a rule's name",
+    ..WORDS
 };
 
 const GATES: [(Gate, &str, &str); 3] = [
@@ -31,7 +45,22 @@ impl Wiring<'_> {
     }
 
     fn kind(&self, node: Id) -> Option<&RuleNodeKind> {
-        self.rules.nodes.get(node).map(|node| &node.kind)
+        self.rules.kind(node)
+    }
+
+    /// A vote's weight, or a fuzzy wire's hedge.
+    fn wire_writing<'w>(&'w self, wire: &'w Wire) -> Option<Writing<'w>> {
+        if self.rules.is_vote(wire.from) {
+            let help = "How much this vote counts, such as  2  ·  bravery  ·  -1 to count against";
+            return self.home.code("Weight", help, wire.id, Slot::Weight);
+        }
+        let retype = move |typed: &str| {
+            let typed = typed.trim().to_lowercase();
+            let hedge = Hedge::ALL.into_iter().find(|it| !typed.is_empty() && it.word().starts_with(&typed));
+            self.home.put(Wire { hedge, ..wire.clone() })
+        };
+        let writing = Writing::name(wire.hedge.map_or("", Hedge::word), retype);
+        (self.rules.mode == Mode::Fuzzy).then_some(Writing { label: "Hedge", help: "very  ·  somewhat", ..writing })
     }
 
     fn condition(&self, code: &str) -> Offer {
@@ -63,15 +92,20 @@ impl Wiring<'_> {
 
 impl Editing for Wiring<'_> {
     fn words(&self) -> &'static Words {
-        &WORDS
+        match self.rules.mode {
+            Mode::PickOne | Mode::Chain => &WORDS,
+            Mode::Score(_) => &SCORE_WORDS,
+            Mode::Fuzzy => &FUZZY_WORDS,
+        }
     }
 
     fn blanks(&self, berth: Berth) -> Vec<Offer> {
-        let mut offers = vec![
+        let mut offers = self.graded_blanks();
+        offers.extend([
             Offer::blank("condition", "something to test", self.node(RuleNodeKind::Condition(String::new()))),
             Offer::blank("rule", "acts when its inputs hold", self.node(RuleNodeKind::Rule(Rule::new("Rule")))),
             Offer::blank("fact", "what a rule concludes", self.node(RuleNodeKind::Fact(self.unused_fact()))),
-        ];
+        ]);
         let gate = |(gate, noun, detail)| Offer::blank(noun, detail, self.node(RuleNodeKind::Gate(gate))).then(None);
         offers.extend(GATES.map(gate));
         self.fitting(berth, offers)
@@ -83,7 +117,8 @@ impl Editing for Wiring<'_> {
             let rule = Rule { activity: errand.activity.clone(), ..Rule::new(&errand.name) };
             errand.offer("rule", self.node(RuleNodeKind::Rule(rule)))
         });
-        self.fitting(berth, flags.iter().map(|flag| self.condition(flag)).chain(rules).collect())
+        let conditions = flags.iter().map(|flag| self.condition(flag));
+        self.fitting(berth, self.graded_ready_made().into_iter().chain(conditions).chain(rules).collect())
     }
 
     fn spelled(&self, text: &str, berth: Berth) -> Vec<Offer> {
@@ -92,6 +127,9 @@ impl Editing for Wiring<'_> {
         if looks_like_code(text) {
             offers.reverse();
         }
+        let is_test = text.contains(['<', '>', '=']) || !looks_like_code(text) && degrees::split_set(text).is_none();
+        let likely = if is_test { offers.len() } else { 0 };
+        offers.splice(likely..likely, self.graded_spelled(text));
         offers.push(Offer::filled("fact", text, "", self.node(RuleNodeKind::Fact(text.to_owned()))));
         self.fitting(berth, offers)
     }
@@ -110,7 +148,9 @@ impl Editing for Wiring<'_> {
     }
 
     fn writing(&self, Field { item, face }: Field) -> Option<Writing<'_>> {
-        let (home, node) = (self.home, self.rules.nodes.get(item)?);
+        let (home, Some(node)) = (self.home, self.rules.nodes.get(item)) else {
+            return self.wire_writing(self.rules.wires.get(item)?);
+        };
         let put = move |kind| home.put(RuleNode { kind, ..node.clone() });
         match &node.kind {
             _ if face == Face::Activity => home.activity(item),
@@ -121,7 +161,21 @@ impl Editing for Wiring<'_> {
             RuleNodeKind::Vote(_) => {
                 home.code("Input", "The number or flag that it is about, such as  health", item, Slot::Input)
             }
-            RuleNodeKind::InputSet { .. } | RuleNodeKind::OutputSet(_) => None,
+            RuleNodeKind::InputSet { of, set } => {
+                let retype = move |typed: &str| {
+                    let (of, name) = degrees::split_set(typed).unwrap_or((typed, &set.name));
+                    put(RuleNodeKind::InputSet {
+                        of: of.to_owned(),
+                        set: FuzzySet { name: name.to_owned(), ..set.clone() },
+                    })
+                };
+                let now = if of.trim().is_empty() { String::new() } else { node.kind.title() };
+                let text = Text::Line(home.site(item, Slot::Input), Box::new(retype));
+                Some(Writing { label: "Set", now, help: "A number and a word for it, such as  health is low", text })
+            }
+            RuleNodeKind::OutputSet(set) => Some(Writing::name(&set.name, move |name| {
+                put(RuleNodeKind::OutputSet(FuzzySet { name: name.to_owned(), ..set.clone() }))
+            })),
             RuleNodeKind::Output(_) => home.code("Memory", "The number that it sets", item, Slot::Output),
             RuleNodeKind::Fact(name) => Some(Writing::name(name, move |name| put(RuleNodeKind::Fact(name.to_owned())))),
             RuleNodeKind::Rule(rule) => Some(Writing::name(&rule.name, move |name| {
@@ -143,6 +197,12 @@ impl Editing for Wiring<'_> {
     }
 
     fn choices(&self, item: Id) -> Vec<Choice> {
+        if let Some(wire) = self.rules.wires.get(item).filter(|_| self.rules.mode == Mode::Fuzzy) {
+            let toggled = |hedge| Wire { hedge: Some(hedge).filter(|_| wire.hedge != Some(hedge)), ..wire.clone() };
+            return Hedge::ALL
+                .map(|it| Choice::new(it.word(), wire.hedge == Some(it), self.home.put(toggled(it))))
+                .into();
+        }
         let Some(node @ RuleNode { kind: RuleNodeKind::Rule(rule), .. }) = self.rules.nodes.get(item) else {
             return Vec::new();
         };
