@@ -1,12 +1,13 @@
 //! Times the runtime beside its peers: `cargo run --release --manifest-path benches/Cargo.toml`.
 //!
-//! All run in this process on the same inputs, and must give the same checksum.
+//! All run on the same inputs, and must give the same checksum. With `-- guards` or `-- rules`, only that half runs.
 
 mod brains;
 mod by_hand;
 mod by_lua;
 mod by_statig;
 mod by_wits;
+mod chain;
 mod race;
 mod rich_by_hand;
 mod senses;
@@ -21,6 +22,15 @@ fn ratio(work: &str, measured: f64, target: &str) {
 }
 
 fn main() {
+    let wanted = std::env::args().nth(1);
+    for (name, report) in [("guards", guards as fn()), ("rules", chain::report)] {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            report();
+        }
+    }
+}
+
+fn guards() {
     let (guard, copies, rich) = (brains::guard(), brains::copies(), brains::rich());
     let (guard_brain, copies_brain) = (by_wits::brain(&guard), by_wits::brain(&copies));
     let rich_brain = by_wits::brain(&rich);

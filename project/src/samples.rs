@@ -22,6 +22,9 @@ const SAMPLES: &[Sample] = samples! {
     "stealth-guard", "Stealth guard", "Sneak past guards whose state machine runs a tree and rules";
     "arena-bot", "Arena bot", "One fighter drawn four ways: as states, a tree and rules";
     "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
+    "weapon-vote", "Weapon vote", "Curves vote for knife, shotgun or rifle";
+    "charge", "Charge", "Personality and mood decide who obeys the order";
+    "fuzzy-aggression", "Fuzzy aggression", "Three fuzzy rules, and their heat map";
     "nearest-pile", "Nearest pile", "A worker chooses among the things in a list";
     "boss", "Boss", "Three phases, with cooldowns, combos and a stun";
     "squad", "Squad", "Soldiers who warn, miss first, flank and take turns";

@@ -90,7 +90,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules, node: Id) {
     });
     let (plot, colors) = (Plot::show(ui, cx, "Sets", node, figure), theme::colors(ui));
     // Its own corners come last, and so are on top.
-    let (own, others): (Vec<_>, Vec<_>) = family.iter().partition(|(id, _)| *id == node);
+    let (own, others): (Vec<&(Id, &FuzzySet)>, Vec<_>) = family.iter().partition(|(id, _)| *id == node);
     for (id, stored) in others.into_iter().chain(own) {
         let (mut set, is_own) = ((*stored).clone(), is_output || *id == node);
         let [_, from, to, _] = corners(stored).map(|x| plot.figure.point(plot.rect, [x, 1.0]).x);
