@@ -48,6 +48,9 @@ fn title(ui: &mut Ui, cx: &Cx, id: Id, name: Option<&mut String>) {
 
 fn status(cx: &Cx, id: Id) -> Option<String> {
     let live = cx.live?;
+    if let Some(degree) = live.degrees.get(&id) {
+        return Some(wits_debugger::why::shown_degree(*degree));
+    }
     let active = live.active.get(&id).map(|age| age.map_or("active".to_owned(), |age| format!("active {age:.1} s")));
     active.or_else(|| live.running.contains(&id).then(|| "running".to_owned()))
 }

@@ -87,6 +87,7 @@ fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])], ru
     let chart =
         chart.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show_grid([false, true]);
     let chart = chart.x_grid_spacer(|input| marks(input, 3.5)).y_grid_spacer(|input| marks(input, 2.5));
+    let chart = chart.y_axis_formatter(|mark, _| (mark.value as f32).to_string());
     chart.x_axis_formatter(|mark, _| format!("{} s", mark.value)).show(ui, |chart| {
         if run.debugger.is_in_the_past() {
             chart.vline(egui_plot::VLine::new("Now", seconds).color(cursor));

@@ -9,3 +9,4 @@ mod stepping;
 mod testing;
 mod watchdog;
 mod why;
+mod why_rules;

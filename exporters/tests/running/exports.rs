@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use wits_exporters::{Names, export};
-use wits_model::rules::Mode;
+use wits_model::rules::{Filter, Mode, Scoring};
 use wits_model::{Edit, Entry, EntryKind, Graph, Place, Project, Variable};
 use wits_runtime::{Output, Program};
 use wits_sketch::{Sketch, machine};
@@ -19,6 +19,7 @@ pub fn everything() -> Sketch {
         "Body/Fight | entry send go after 1 s as plan | do run Moves(reach: gap + 1)",
         "Body/End | final",
         "All/Back | history deep",
+        "All/Mood | do run Timed",
         "Stunned | do wait for noise\nraise go",
         "Pick > Walk: 2",
         "Pick > Fight: health if danger",
@@ -44,9 +45,16 @@ pub fn everything() -> Sketch {
         "c > Think: remaining(slam)",
     ];
     let mind = ["a = happened(noise)", "b = heard", "g = any <- a b", "R = do wait 1 s <- g", "danger = fact <- R"];
+    let timed = ["h = heard", "Slow = do run Votes | for 0.2 s | cooldown 1 s <- h", "Quick = do run Vague <- h"];
+    let votes = ["v = vote gap: 0 0, 4 1", "A = do tries = degree | product <- v*2", "B = do wait 1 s <- v*-1"];
+    let vague = ["s = set gap: 0 4 _ _", "Q = rule <- very:s", "t = set: 0 1 2 3 <- Q", "o = output tries else 1 <- t"];
     (machine(&main).formula("near", "distance(home, point(1, 1, 0)) < 4 and enemy != none"))
         .rules("Mind", Mode::Chain, &mind)
         .rules("Floor", Mode::PickOne, &["d = dead", "n = not <- d", "Look = do look_around() <- n"])
+        .rules("Timed", Mode::Chain, &timed)
+        .filtered(&[Filter::Newest, Filter::NotLast, Filter::Priority, Filter::Random])
+        .rules("Votes", Mode::Score(Scoring::Draw), &votes)
+        .rules("Vague", Mode::Fuzzy, &vague)
         .tree("Moves", &moves)
         .local("reach", EntryKind::Parameter(Variable::number(1.0)))
 }

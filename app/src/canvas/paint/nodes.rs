@@ -154,7 +154,7 @@ impl Picture<'_> {
             Tone::Remark | Tone::Reading | Tone::Folded => remark,
             Tone::Vote(_, vote) => {
                 self.bar(Card::vote_bar(row), vote, colors.quiet);
-                colors.quiet
+                colors.quiet.lerp_to_gamma(colors.rules, 0.6)
             }
             Tone::Remnant => colors.warning.lerp_to_gamma(remark, 0.35),
             Tone::Runs(graph, kind) => {

@@ -55,7 +55,7 @@ fn drag(ui: &mut Ui, cx: &Cx, node: Id, figure: Figure, curve: &mut Curve) {
     let (plot, mut removed) = (Plot::show(ui, cx, "Curve", node, figure), None);
     for point in 0..if curve.is_sound() { curve.0.len() } else { 0 } {
         let [x, y] = curve.0[point];
-        let handle = plot.handle(ui, &format!("Point {}", point + 1), [x, y], &format!("{x} gives {y}"), true);
+        let handle = plot.handle(ui, (node, &format!("Point {}", point + 1)), [x, y], &format!("{x} gives {y}"), true);
         if let Some([to, height]) = plot.dragged_to(&handle) {
             // The two ends are the ends of the plot, so they only go up and down.
             let (room, is_end) = (room(curve, point), point == 0 || point + 1 == curve.0.len());

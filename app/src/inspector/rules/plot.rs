@@ -53,11 +53,11 @@ impl Plot {
     }
 
     /// A point to take hold of. It says its numbers while it is hovered or dragged.
-    pub fn handle(&self, ui: &Ui, label: &str, point: [f32; 2], says: &str, is_own: bool) -> Response {
+    pub fn handle(&self, ui: &Ui, (node, label): (Id, &str), point: [f32; 2], says: &str, is_own: bool) -> Response {
         let (colors, centre) = (theme::colors(ui), self.figure.point(self.rect, point));
         let response = ui.interact(
             Rect::from_center_size(centre, Vec2::splat(16.0)),
-            ui.id().with(label),
+            ui.id().with((node, label)),
             Sense::click_and_drag(),
         );
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, label));

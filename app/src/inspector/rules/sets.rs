@@ -107,9 +107,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules, node: Id) {
         );
         for corner in Corner::all(stored).into_iter().filter(|_| stored.curve().is_sound()) {
             let (point, label) = (corner.point(stored), format!("{} {}", set.name, corner.label().to_lowercase()));
-            // The peak of a triangle is what a trapezoid's top becomes when one of its corners is dragged on to the other.
-            let handle =
-                ui.push_id(id, |ui| plot.handle(ui, &label, point, &format!("{label} {}", point[0]), is_own)).inner;
+            let handle = plot.handle(ui, (*id, &label), point, &format!("{label} {}", point[0]), is_own);
             plot.dragged_to(&handle).into_iter().for_each(|[x, _]| corner.move_to(&mut set, x));
             if handle.clicked() {
                 cx.focus.selection.set([*id]);
@@ -137,14 +135,17 @@ fn numbers(ui: &mut Ui, set: &mut FuzzySet, range: Range) {
     if form::pick(ui, "Shape", &mut outline, Outline::ALL.into_iter().zip(names)) {
         *set = FuzzySet::starter(&set.name, outline, range);
     }
-    for corner in Corner::all(set) {
+    let field = |ui: &mut Ui, set: &mut FuzzySet, corner: Corner| {
         let [stored, _] = corner.point(set);
         let mut x = stored;
-        form::row(ui, corner.label(), |ui| form::number(ui, corner.label(), &mut x, -1e30..=1e30, ""));
+        form::number(ui, corner.label(), &mut x, -1e30..=1e30, "");
         if x.to_bits() != stored.to_bits() {
             corner.move_to(set, x);
         }
-    }
+    };
+    form::row(ui, "Corners", |ui| {
+        ui.horizontal_wrapped(|ui| Corner::all(set).into_iter().for_each(|corner| field(ui, set, corner)))
+    });
 }
 
 fn add(cx: &mut Cx, graph: Id, rules: &Rules, beside: Id, family: &[(Id, &FuzzySet)], range: Range) {

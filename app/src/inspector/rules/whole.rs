@@ -59,9 +59,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules) {
             }
         }
     }
-    scores::standings(ui, cx, rules);
     let outputs = rules.nodes.ordered().into_iter().filter(|node| matches!(node.kind, RuleNodeKind::Output(_)));
     outputs.take(3).for_each(|output| heat_map::show(ui, cx, graph, output.id));
+    scores::standings(ui, cx, rules);
     if rules.mode.has_filters() {
         show_filters(ui, rules.mode, &mut filters);
     }

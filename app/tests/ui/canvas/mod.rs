@@ -1,5 +1,6 @@
 //! The canvas's gestures, made with the pointer and the keys.
 
+mod degrees;
 mod feel;
 mod looks;
 mod machine;
