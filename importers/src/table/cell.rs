@@ -42,9 +42,16 @@ pub fn tidied(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// What two spellings of one value have in common.
+/// What two spellings of one value have in common, whatever their case and width, and with a full stop or without.
 pub fn folded(text: &str) -> String {
-    tidied(text).to_lowercase()
+    let text = narrowed(&tidied(text)).to_lowercase();
+    text.strip_suffix('.').filter(|word| word.ends_with(char::is_alphabetic)).map(str::to_owned).unwrap_or(text)
+}
+
+/// With plain letters, digits and signs for the wide ones that East Asian keyboards type.
+pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |c: char| matches!(c, '！'..='～').then(|| char::from((c as u32 - '！' as u32) as u8 + b'!'));
+    if text.is_ascii() { text.into() } else { text.chars().map(|c| narrow(c).unwrap_or(c)).collect() }
 }
 
 /// A header as the name of an entry: `Low Health (%)` is `low_health`. Accents stay. It may be a keyword or begin

@@ -118,12 +118,12 @@ impl Grid {
         let is_wanted = |name: &&String| wanted.is_none_or(|wanted| cell::folded(wanted) == cell::folded(name));
         let mut first = None;
         for (place, name) in names.iter().enumerate().filter(|(_, name)| is_wanted(name)) {
-            let sheet = workbook.read(name)?;
+            let (sheet, decimal) = workbook.read(name)?;
             let mut grid = header::find(&sheet).and_then(|header| Self::under(sheet, header));
             if let Ok(grid) = &mut grid {
                 let remark = format!("Of the workbook's {} sheets, {} is read.", names.len(), cell::shown(name));
                 grid.remarks.extend((wanted.is_none() && names.len() > 1).then_some(remark));
-                grid.sheets = Some((names.clone(), place));
+                (grid.decimal, grid.sheets) = (decimal, Some((names.clone(), place)));
             }
             if grid.as_ref().is_ok_and(|grid| grid.headings.len() > 1 && grid.rows().len() > 0) {
                 return grid;

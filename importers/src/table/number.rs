@@ -30,6 +30,7 @@ impl NumberError {
             Self::NotANumber => format!("{shown} is not a number. Correct it, or write ? if the value is not known."),
             Self::TooLarge => format!("{shown} is too large. A number can be at most 3.4e38."),
             Self::Ambiguous => {
+                let cell = cell::narrowed(cell);
                 let (whole, rest) = cell.split_at(cell.find([',', '.']).unwrap_or(0));
                 let (decimals, sign) = rest.split_at_checked(4).unwrap_or((rest, ""));
                 format!(
@@ -47,7 +48,8 @@ pub fn number(cell: &str, decimal: Decimal) -> Result<f32, NumberError> {
     let is_plain = |byte: u8| byte.is_ascii_digit() || byte == b'.' || byte == b'-';
     let points_are_decimal = matches!(decimal, Decimal::Point | Decimal::LikelyPoint);
     let plain = if points_are_decimal && cell.bytes().all(is_plain) { cell.parse().ok() } else { None };
-    let value = plain.map_or_else(|| Written::of(cell).ok_or(NumberError::NotANumber)?.value(decimal), Ok)?;
+    let value =
+        plain.map_or_else(|| Written::of(&cell::narrowed(cell)).ok_or(NumberError::NotANumber)?.value(decimal), Ok)?;
     // Adding zero turns -0 into 0.
     Some(value as f32 + 0.0).filter(|value| value.is_finite()).ok_or(NumberError::TooLarge)
 }

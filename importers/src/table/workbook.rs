@@ -1,13 +1,14 @@
 //! Excel workbooks.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 use std::ops::Range;
 
 use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use wits_model::limits::FILE_BYTES;
 
-use super::TableError;
 use super::sheet::{self, Sheet};
+use super::{Decimal, TableError, number};
 
 const MOST_UNPACKED: u64 = 4 * FILE_BYTES;
 const COLUMNS: u32 = 16_384;
@@ -15,10 +16,13 @@ const COLUMNS: u32 = 16_384;
 pub(super) struct Workbook<'a>(Xlsx<Cursor<&'a [u8]>>);
 
 /// A cell that is not empty, with its place in the sheet's text.
+#[derive(Clone)]
 struct Filled {
     row: u32,
     column: u32,
     text: Range<u32>,
+    /// The workbook holds it as a number, and not as text that may look like one.
+    is_number: bool,
 }
 
 impl<'a> Workbook<'a> {
@@ -34,7 +38,8 @@ impl<'a> Workbook<'a> {
         shown.map(|sheet| sheet.name.clone()).collect()
     }
 
-    pub fn read(&mut self, name: &str) -> Result<Sheet, TableError> {
+    /// With the decimal mark of the numbers that were typed as text. The true numbers are given the same.
+    pub fn read(&mut self, name: &str) -> Result<(Sheet, Decimal), TableError> {
         let merges = self.0.merge_cells_by_sheet_name(name).map_err(damaged)?;
         let (mut text, mut cells) = (String::new(), Vec::new());
         let mut reader = self.0.worksheet_cells_reader(name).map_err(damaged)?;
@@ -44,21 +49,27 @@ impl<'a> Workbook<'a> {
             if text.len() as u64 > MOST_UNPACKED || column >= COLUMNS {
                 return Err(sheet::too_many_cells());
             } else if text.len() > start {
-                cells.push(Filled { row, column, text: start as u32..text.len() as u32 });
+                let is_number = matches!(cell.get_value(), DataRef::Float(_));
+                cells.push(Filled { row, column, text: start as u32..text.len() as u32, is_number });
             }
         }
         cells.sort_by_key(|cell| (cell.row, cell.column));
         fill_down(&mut cells, &merges)?;
 
+        let text_of = |cell: &Filled| &text[cell.text.start as usize..cell.text.end as usize];
+        let decimal = number::decimal_of(cells.iter().filter(|it| !it.is_number).map(text_of), Decimal::LikelyPoint);
         let mut sheet = Sheet::new();
         for row in cells.chunk_by(|a, b| a.row == b.row) {
-            let mut texts = vec![""; row[row.len() - 1].column as usize + 1];
+            let mut texts = vec![Cow::from(""); row[row.len() - 1].column as usize + 1];
             for cell in row {
-                texts[cell.column as usize] = &text[cell.text.start as usize..cell.text.end as usize];
+                texts[cell.column as usize] = match text_of(cell) {
+                    number if cell.is_number && decimal == Decimal::Comma => number.replace('.', ",").into(),
+                    text => text.into(),
+                };
             }
-            sheet.push(row[0].row.saturating_add(1), texts.into_iter())?;
+            sheet.push(row[0].row.saturating_add(1), texts.iter().map(AsRef::as_ref))?;
         }
-        Ok(sheet)
+        Ok((sheet, decimal))
     }
 }
 
@@ -73,7 +84,7 @@ fn fill_down(cells: &mut Vec<Filled>, merges: &[Dimensions]) -> Result<(), Table
         if cells.len() + copies.len() + rows.len() > sheet::MOST_CELLS {
             return Err(sheet::too_many_cells());
         }
-        copies.extend(rows.map(|row| Filled { row: row + 1, column: merge.start.1, text: cells[top].text.clone() }));
+        copies.extend(rows.map(|row| Filled { row: row + 1, ..cells[top].clone() }));
     }
     cells.append(&mut copies);
     cells.sort_by_key(|cell| (cell.row, cell.column));

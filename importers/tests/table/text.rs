@@ -22,6 +22,8 @@ fn every_way_to_save_a_table_reads_as_the_clean_one() {
         CLEAN.replace("yes", "1").replace("no", "0"),
         CLEAN.replace("low_health,durée", "\"Low\nHealth?\", DURE\u{301}E "),
         CLEAN.replace("no,,calm", "no,,CALM"),
+        CLEAN.replace("no,,calm", "no,,ｃａｌｍ."),
+        CLEAN.replace("1.5", "１．５"),
         CLEAN.replace("1200", "\"1,200\""),
         CLEAN.replace("1.5", "\"1,5\""),
         CLEAN.replace("\nno,,", "\nlow_health,durée,mood\nno,,"),

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use wits_importers::table::Grid;
+use wits_importers::table::{Grid, Values};
 use zip::write::SimpleFileOptions;
 
 use crate::{clean, columns, refusal, row_numbers};
@@ -40,6 +40,15 @@ fn a_workbook_reads_as_the_clean_table() {
     assert_eq!(columns(&grid), Ok(clean()));
     assert_eq!(row_numbers(&grid), [4, 5, 6]);
     assert_eq!((grid.rows().next().unwrap().cell(1), grid.headings()[2].letter().as_str()), ("1.5", "E"));
+}
+
+#[test]
+fn numbers_typed_as_text_have_their_own_decimal_mark() {
+    let cells = [r#"t="str"><v>hp"#, r#"t="str"><v>0,5"#, r#"t="str"><v>1.200"#, "><v>1.125"];
+    let rows: String = cells.iter().map(|cell| format!("<row><c {cell}</v></c></row>")).collect();
+    let grid = Grid::read(&workbook(&[("Moods", &format!("<sheetData>{rows}</sheetData>"))]), "xlsx").unwrap();
+    let numbers = Values::Numbers { cells: vec![Some(0.5), Some(1200.0), Some(1.125)], unit: String::new() };
+    assert_eq!(columns(&grid).unwrap()[0].1, numbers);
 }
 
 #[test]

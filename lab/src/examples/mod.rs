@@ -71,6 +71,17 @@ impl Examples {
     }
 }
 
+impl SenseKind {
+    /// What a designer calls it.
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Flag => "flag",
+            Self::Number { .. } => "number",
+            Self::Choice { .. } => "choice",
+        }
+    }
+}
+
 impl Sense {
     /// Whether it seems to name each row rather than describe it. Learning from it is learning by heart.
     pub fn looks_like_id(&self) -> bool {

@@ -51,6 +51,8 @@ impl Examples {
             };
             examples.add(&headings[column].name, values);
         }
+        let answers = examples.target.answers.iter().map(|it| *it as usize);
+        examples.remarks.extend(slips(name, &examples.target.values, answers, &examples.numbers));
         let values = examples.target.values.len();
         if values > 20 && values * 2 > rows.len() {
             examples.remarks.push(format!(
@@ -76,11 +78,11 @@ impl Examples {
         sense.usual = usual(&mut sense);
         let missing = cells.len() - sense.cells.len();
         sense.cells = cells.iter().map(|cell| cell.unwrap_or(sense.usual)).collect();
-        self.gaps.iter_mut().zip(&cells).for_each(|(gaps, cell)| *gaps += u32::from(cell.is_none()));
 
         if missing == cells.len() {
             self.remarks.push(format!("{name} has no values, so nothing is learned from it."));
         } else if missing > 0 {
+            self.gaps.iter_mut().zip(&cells).for_each(|(gaps, cell)| *gaps += u32::from(cell.is_none()));
             let (missing, usual) = (counted(missing, "missing cell", "missing cells"), sense.shown(sense.usual));
             self.remarks.push(format!("{name} has {missing}, taken as its usual value: {usual}."));
         }
@@ -90,8 +92,29 @@ impl Examples {
                  may be learned by heart."
             ));
         }
+        if let SenseKind::Choice { options } = &sense.kind {
+            self.remarks.extend(slips(name, options, sense.cells.iter().map(|it| *it as usize), &self.numbers));
+        }
         self.senses.push(sense);
     }
+}
+
+/// Remarks on the options that stand once, and are spelled nearly as one that stands often.
+fn slips(column: &str, options: &[String], cells: impl Iterator<Item = usize>, numbers: &[u32]) -> Vec<String> {
+    /// Among more, many are alike by chance.
+    const MOST_OPTIONS: usize = 50;
+    if options.len() > MOST_OPTIONS {
+        return Vec::new();
+    }
+    let mut uses = vec![(0, 0); options.len()];
+    cells.zip(numbers).for_each(|(option, row)| uses[option] = (uses[option].0 + 1, *row));
+    let words = || options.iter().zip(&uses).filter(|(it, _)| it.len() > 4 && !it.contains(char::is_numeric));
+    let common = || words().filter(|(_, (count, _))| *count >= 3).map(|(option, _)| option.as_str());
+    let remark = |(option, (_, row)): (&String, &(usize, u32))| {
+        let meant = wits_model::nearest(option, common())?;
+        Some(format!("Only row {row} has {option} for {column}. Did you mean {meant}?"))
+    };
+    words().filter(|(_, (count, _))| *count == 1).filter_map(remark).collect()
 }
 
 /// It leaves the cells in any order.

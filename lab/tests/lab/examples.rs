@@ -47,3 +47,12 @@ fn ids_are_pointed_out() {
         examples.remarks.iter().filter_map(|it| Some(it.split_once(" looks like an id")?.0)).collect();
     assert_eq!(named, ["case", "name"]);
 }
+
+#[test]
+fn a_likely_slip_of_the_keys_is_pointed_out() {
+    let examples = examples("sky,act\nsunny,attack\nsunny,atack\nsunny,attack\nsunnu,attack\nrainy,retreat\n");
+    assert_eq!(
+        examples.remarks,
+        ["Only row 5 has sunnu for sky. Did you mean sunny?", "Only row 3 has atack for act. Did you mean attack?"]
+    );
+}
