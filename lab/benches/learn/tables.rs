@@ -22,11 +22,12 @@ enum Holds {
 
 const MIXED: &[Holds] = &[Holds::Fractions, Holds::Flags, Holds::WholeNumbers, Holds::Options];
 
-pub const RECIPES: [Recipe; 6] = [
+pub const RECIPES: [Recipe; 7] = [
     Recipe { name: "Numbers", columns: &[Holds::Fractions], noise: 0.0 },
     Recipe { name: "Numbers, noisy", columns: &[Holds::Fractions], noise: 0.2 },
     Recipe { name: "Mixed", columns: MIXED, noise: 0.0 },
     Recipe { name: "Mixed, noisy", columns: MIXED, noise: 0.2 },
+    Recipe { name: "Choices, noisy", columns: &[Holds::Options], noise: 0.05 },
     Recipe { name: "Flags", columns: &[Holds::Flags], noise: 0.0 },
     Recipe { name: "Flags, noisy", columns: &[Holds::Flags], noise: 0.1 },
 ];

@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::bits::Bits;
+use super::flags::Flags;
 use super::split::{Ranked, Split, Splitter};
 use super::{Fork, Learned, Node, Question, TooLarge, threshold};
-use crate::{Examples, Sense};
+use crate::{Examples, Sense, SenseKind};
 
 /// How many answers a node remembers the counts of.
 const COMMONEST: usize = 5;
@@ -30,6 +31,7 @@ pub(super) fn grow(examples: &Examples, rows: Vec<u32>, depth: usize, most: usiz
     let (senses, target, bits) = (examples.senses(), examples.target(), Bits::up_to(rows.len()));
     let most_options = senses.iter().filter_map(Sense::option_count).max().unwrap_or(0);
     let mut splitter = Splitter::new(&bits, &target.answers, target.values.len(), most_options);
+    let flags = Flags::of(examples);
     let mut pending = vec![(0, 0..rows.len(), 0)];
     let mut lists = Lists::new(examples, rows);
     let root = lists.leaf(0..lists.by_answer.len());
@@ -39,11 +41,14 @@ pub(super) fn grow(examples: &Examples, rows: Vec<u32>, depth: usize, most: usiz
         let tally = lists.tally(stretch.clone());
         let unknown = bits.of(stretch.len() as u32) - tally.iter().map(|(_, count)| bits.of(*count)).sum::<i64>();
         let gain = |split: Split| Bits::per_row(unknown - split.left, stretch.len());
-        let splits = senses.iter().zip(&lists.by_number).map(|(sense, ranked)| match ranked.get(stretch.clone()) {
-            Some(ranked) => splitter.by_number(ranked, &tally),
-            None => splitter.by_option(&sense.cells, &lists.by_answer[stretch.clone()], &tally),
+        let rows = &lists.by_answer[stretch.clone()];
+        let splits = senses.iter().zip(&lists.by_number).map(|(sense, ranked)| match sense.kind {
+            SenseKind::Number { .. } => splitter.by_number(&ranked[stretch.clone()], &tally),
+            SenseKind::Choice { .. } => splitter.by_option(&sense.cells, rows, &tally),
+            SenseKind::Flag => None,
         });
-        let splits: Vec<Option<Split>> = splits.collect();
+        let mut splits: Vec<Option<Split>> = splits.collect();
+        flags.split(&bits, rows, &tally, &mut splits);
         if place == 0 {
             tree.entropy = Bits::per_row(unknown, stretch.len());
             tree.gains = splits.iter().map(|split| split.map_or(0.0, gain)).collect();
@@ -135,7 +140,13 @@ impl<'a> Lists<'a> {
                 vec![split.under, ranked.len() - split.under],
             );
         }
-        let cells = &self.examples.senses()[sense].cells;
+        let Sense { kind, cells, .. } = &self.examples.senses()[sense];
+        if *kind == SenseKind::Flag {
+            let rows = &self.by_answer[stretch];
+            rows.iter().for_each(|row| self.parts[*row as usize] = u32::from(cells[*row as usize] != 0.0));
+            let seen = vec![(0, first), (1, first + 1)];
+            return (Fork::Options { seen, unseen: None }, vec![split.under, rows.len() - split.under]);
+        }
         let mut rows: Vec<(u32, u32)> =
             self.by_answer[stretch].iter().map(|row| (cells[*row as usize] as u32, *row)).collect();
         rows.sort_unstable_by_key(|(option, _)| *option);

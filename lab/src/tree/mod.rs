@@ -1,6 +1,7 @@
 //! Learning a decision tree by information gain: Quinlan's ID3, with thresholds for numbers.
 
 mod bits;
+mod flags;
 mod graph;
 mod grow;
 mod prune;

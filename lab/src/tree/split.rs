@@ -13,7 +13,7 @@ pub(super) struct Ranked {
 pub(super) struct Split {
     /// The bits still needed to tell the rows' answers, once it is known which part each is in.
     pub left: i64,
-    /// For a number, how many of the rows are under the bound.
+    /// How many of the rows are under a number's bound, or say no to a flag.
     pub under: usize,
 }
 

@@ -10,7 +10,11 @@ use crate::rig::{examples, learn, learned_perfectly, leaves_run, problems};
 
 /// Unless it is `messy`, no cell is missing and rows that are alike have one answer.
 fn table(random: &mut Rng, messy: bool) -> String {
-    let kinds: Vec<u8> = (0..random.usize(1..6)).map(|_| random.u8(..5)).collect();
+    let mut kinds: Vec<u8> = (0..random.usize(1..6)).map(|_| random.u8(..5)).collect();
+    if random.u8(..8) == 0 {
+        // More flags than are counted together.
+        kinds.extend([0; 20]);
+    }
     let mut table = (0..kinds.len()).map(|n| format!("c{n},")).collect::<String>() + "out\n";
     let (mut answers, count) = (HashMap::new(), random.u8(1..8));
     for _ in 0..random.usize(1..80) {
