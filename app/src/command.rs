@@ -9,6 +9,7 @@ pub enum Needs {
     Project,
     Graph,
     Machine,
+    Tree,
     Rules,
     /// A rule graph that is shown as a table.
     Table,
@@ -73,6 +74,7 @@ menus! {
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
         ImportTable "Import a rule table…" "Make a project from a .csv, .tsv or .xlsx table of rules" Nothing;
         ExportTable "Export the rule table…" "Write the open rule graph as CSV, for a spreadsheet" Rules;
+        LearnTree "Learn a tree from a table…" "Make a decision tree from examples in a .csv, .tsv or .xlsx file" Nothing;
         ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
         AddLibrary "Use a library…" "Share the vocabulary and graphs of another project" Project;
@@ -107,6 +109,7 @@ menus! {
         MakeStart "Start here" "Lead the start arrow to the selected state" OneSelected PLAIN+Home;
         Wrap "Wrap in a state" "Put the selected states inside a new one" Selection CTRL+G;
         Extract "Make it a graph" "Turn the selection into a graph of its own, and run that here" Selection CTRL_SHIFT+G;
+        IntoRules "Turn the tree into rules" "Make the open tree a rule graph that does the same" Tree;
     ] [
         Tidy "Tidy" "Lay out the graph, or the selection" Graph PLAIN+T;
         AlignRow "Line up in a row" "Make the selected cards level with the first" SeveralSelected PLAIN+R;

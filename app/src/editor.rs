@@ -230,6 +230,7 @@ impl eframe::App for Editor {
         let (files, mut desk) = self.desk(ui);
         let command = files.show(&mut desk);
         self.commands.extend(command);
+        self.files.take_new_text().into_iter().for_each(|text| self.scripts.cover(&text));
         self.help = self.help.filter(|help| help.show(ui));
         self.notices.show(ui);
         self.retitle(ui);

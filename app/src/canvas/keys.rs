@@ -2,6 +2,7 @@
 
 use egui::{Key, Pos2, Ui, Vec2};
 use wits_layout::Tone;
+use wits_model::tree::IntoRules;
 use wits_model::{Extraction, Id};
 
 use super::arrange;
@@ -25,6 +26,13 @@ pub fn obey(cx: &mut Cx, sheet: &Sheet, camera: &mut Camera, pointer: Option<Pos
             Command::ActualSize => camera.magnify(1.0 / camera.zoom(), middle),
             Command::SelectAll => cx.focus.selection.set(sheet.parts()),
             Command::Tidy => intents.extend(arrange::tidy(sheet, &selected)),
+            Command::IntoRules => match into_rules(sheet) {
+                Ok((plan, remarks)) => {
+                    remarks.into_iter().for_each(|remarks| cx.notify(remarks));
+                    intents.extend([Intent::Change(plan), Intent::Refit]);
+                }
+                Err(reason) => cx.notify(reason),
+            },
             Command::AddNote | Command::AddBox => {
                 let corner = sheet.cleared(sheet.berth_at(camera.to_canvas(pointer.unwrap_or(middle)), None)).centre;
                 intents.push(Intent::Change(match command {
@@ -91,6 +99,15 @@ fn extract(sheet: &Sheet, selected: &[Id]) -> Result<Plan, String> {
     let Extraction { edits, node, graph } = Extraction::of(&project, sheet.analysis, graph, selected)?;
     let fields = vec![Field { item: node, face: Face::TitleWithGraph(graph) }];
     Ok(Plan { fields, ..Plan::new(Command::Extract.label(), edits).selecting(node) })
+}
+
+/// With what the designer should know of the result.
+fn into_rules(sheet: &Sheet) -> Result<(Plan, Option<String>), String> {
+    let IntoRules { mut edits, remarks } = IntoRules::of(sheet.project, sheet.analysis, sheet.graph)?;
+    let turned = sheet.project.edited(edits.clone()).map_err(|refusal| refusal.to_string())?;
+    let graph = turned.graphs.get(sheet.graph.id).unwrap_or(sheet.graph);
+    edits.extend(wits_layout::tidying(&turned, graph, sheet.drawing, &Default::default()));
+    Ok((Plan::new(Command::IntoRules.label(), edits), (!remarks.is_empty()).then(|| remarks.join(" "))))
 }
 
 /// An arrow key selects the next card or label that way, and with Shift adds it.

@@ -4,6 +4,7 @@ mod browser;
 mod export;
 mod keeper;
 mod kind;
+mod learn;
 mod map;
 mod on_save;
 mod picker;
@@ -72,6 +73,9 @@ enum Prompt {
     NotExported(String, Next),
     Report(scxml::Report),
     Map(Box<map::Preview>),
+    /// One that may hold rules or examples.
+    Table(PathBuf),
+    Learn(Box<crate::learn::Learning>),
     /// With what the file holds now.
     Outside(Box<Project>),
     Orphan(Orphan),
@@ -132,6 +136,7 @@ impl Files {
             Command::ImportMap if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::ImportMap),
             Command::ExportScxml => self.export_scxml(desk),
             Command::ImportTable => self.ask_for_path(desk, Purpose::ImportTable),
+            Command::LearnTree => self.ask_for_path(desk, Purpose::Learn),
             Command::ExportTable => self.export_table(desk),
             Command::Close => self.leave_for(desk, Next::StartScreen),
             Command::Quit => self.leave_for(desk, Next::Quit),
@@ -144,7 +149,7 @@ impl Files {
         if Purpose::ImportScxml.kind().matches(path) {
             return self.import_scxml(desk, path);
         } else if Purpose::ImportTable.kind().matches(path) {
-            return self.import_table(desk, path);
+            return self.open_table(desk, path);
         } else if Purpose::ImportMap.kind().matches(path) && desk.workspace.is_some() {
             return self.import_map(desk, path);
         } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wits_debugger::EXTENSION)) {
@@ -236,6 +241,7 @@ impl Files {
             (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
             (Purpose::ImportMap, _) => self.import_map(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
+            (Purpose::Learn, _) => self.learn_from(path),
             (Purpose::ImportTable, _) => self.import_table(desk, path),
             (Purpose::ExportTable(table), _) => self.write_table(desk, path, table),
             (Purpose::SaveRun(file), _) => self.write_recording(desk, path, &file),
@@ -329,6 +335,8 @@ impl Files {
                 Some(show_problems) => return show_problems.then_some(Command::ShowProblems),
             },
             Prompt::Map(preview) => self.offer_map(desk, preview),
+            Prompt::Table(path) => self.ask_about_table(desk, path),
+            Prompt::Learn(learning) => self.offer_tree(desk, learning),
             Prompt::Outside(outside) => self.ask_about_outside(desk, outside),
             Prompt::Orphan(orphan) => self.offer_orphan(desk, orphan),
             Prompt::Backups(backups) => self.offer_backups(desk, backups),

@@ -7,8 +7,8 @@ use wits_model::{Activity, Code, Edit, Graph, Id, Site, Slot, Type};
 use super::code::Holder;
 use super::lists::{self, Link};
 use super::parts;
-use crate::Cx;
-use crate::widgets::form;
+use crate::widgets::{self, form};
+use crate::{Command, Cx};
 
 pub fn show_whole(ui: &mut Ui, cx: &mut Cx, graph: Id, tree: &Tree) {
     let mut decides = tree.decides.clone();
@@ -23,6 +23,10 @@ pub fn show_whole(ui: &mut Ui, cx: &mut Cx, graph: Id, tree: &Tree) {
     }
     if decides != tree.decides {
         cx.change("Change how the tree decides", [Edit::SetDecides { graph, decides }]);
+    }
+    let command = Command::IntoRules;
+    if !tree.nodes.is_empty() && widgets::chip(ui, command.label()).on_hover_text(command.tooltip(ui)).clicked() {
+        cx.run(command);
     }
 }
 

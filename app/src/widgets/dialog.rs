@@ -15,19 +15,33 @@ pub enum Reply {
 
 /// A box over the whole window, with a title, a body, and buttons from right to left.
 pub fn dialog(ctx: &Context, title: &str, buttons: &[&str], body: impl FnOnce(&mut Ui)) -> Option<Reply> {
+    sized_dialog(ctx, title, size::DIALOG, (buttons, true), body)
+}
+
+/// A [`dialog`] of any width, whose first button may be out of use.
+pub fn sized_dialog(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    (buttons, can_accept): (&[&str], bool),
+    body: impl FnOnce(&mut Ui),
+) -> Option<Reply> {
     let frame = Frame::popup(&ctx.global_style()).inner_margin(20);
     let on_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
-    let entered = !on_a_button && take_key(ctx, Key::Enter);
+    let entered = can_accept && !on_a_button && take_key(ctx, Key::Enter);
     let shown = Modal::new(egui::Id::new(("dialog", title))).frame(frame).show(ctx, |ui| {
-        ui.set_width(size::DIALOG);
+        ui.set_width(width);
         ui.heading(title);
         ui.add_space(size::GAP);
         body(ui);
         ui.add_space(size::GAP * 2.0);
-        let row = egui::vec2(size::DIALOG, size::ROW);
+        let row = egui::vec2(width, size::ROW);
         let pressed = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             buttons.iter().enumerate().fold(None, |pressed, (position, text)| {
-                let button = if position == 0 { primary_button(ui, text) } else { ui.button(*text) };
+                let button = match position {
+                    0 => ui.add_enabled_ui(can_accept, |ui| primary_button(ui, text)).inner,
+                    _ => ui.button(*text),
+                };
                 pressed.or(button.clicked().then_some(position))
             })
         });

@@ -16,7 +16,7 @@ mod tints;
 
 pub use buttons::{add_button, chip, icon_button, menu, menu_caption, menu_item, popup_menu, primary_button};
 pub use code_field::{CodeField, Typed, highlighted};
-pub use dialog::{Reply, dialog};
+pub use dialog::{Reply, dialog, sized_dialog};
 use egui::{Color32, FontId, Frame, Galley, Margin, Response, RichText, Ui};
 pub use glyphs::{SQUARE, glyph, glyph_picker};
 pub use kinds::{kind_icon, kind_purpose};

@@ -65,10 +65,15 @@ impl Menus {
             (_, Needs::Nothing) => true,
             (Command::Fit | Command::SelectAll, _) if self.shows_scene => true,
             (Command::Delete | Command::Duplicate, _) if self.shows_scene => self.selection > 0,
-            (_, Needs::Graph | Needs::Machine | Needs::Rules | Needs::SeveralSelected) if self.shows_scene => false,
+            (_, Needs::Graph | Needs::Machine | Needs::Tree | Needs::Rules | Needs::SeveralSelected)
+                if self.shows_scene =>
+            {
+                false
+            }
             (_, Needs::Project) => self.project,
             (_, Needs::Graph) => self.graph.is_some(),
             (_, Needs::Machine) => in_machine,
+            (_, Needs::Tree) => self.graph == Some(wits_model::GraphKind::Tree),
             (_, Needs::Rules) => self.graph == Some(wits_model::GraphKind::Rules),
             (_, Needs::Table) => self.shows_table,
             (_, Needs::Selection) => self.selection > 0,
