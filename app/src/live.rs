@@ -13,6 +13,8 @@ pub struct Live {
     /// Active states, the nodes on a tree's path, matching rules, true conditions and held facts. Each has its age
     /// in seconds, if it has one.
     pub active: HashMap<Id, Option<f32>>,
+    /// The graphs that are running.
+    pub graphs: HashSet<Id>,
     /// The states that a suspend arrow has left.
     pub suspended: HashSet<Id>,
     /// The branches on a tree's path, and the wires that carry a true value.

@@ -29,6 +29,8 @@ pub struct Drawing {
     /// What holds for the whole graph: how it decides, its parameters and its own memory.
     pub heading: Vec<String>,
     positions: HashMap<Key, usize>,
+    /// The bounds of each link.
+    reaches: Vec<Rect>,
 }
 
 /// How a kind of graph reads.
@@ -210,6 +212,7 @@ impl Drawing {
             flow: sketch.flow,
             captions: arrange::captions(&sketch.nodes),
             positions: sketch.nodes.iter().enumerate().map(|(position, node)| (node.key, position)).collect(),
+            reaches: sketch.links.iter().map(Link::bounds).collect(),
             nodes: sketch.nodes,
             links: sketch.links,
             heading: sketch.heading,
@@ -247,6 +250,11 @@ impl Drawing {
         node.parent.map_or(0, |parent| self.lineage(parent).count())
     }
 
+    /// The links that may cross an area.
+    pub fn links_in(&self, area: Rect) -> impl Iterator<Item = &Link> {
+        self.links.iter().zip(&self.reaches).filter(move |(_, reach)| reach.intersects(area)).map(|(link, _)| link)
+    }
+
     /// The first leg of an arrow, branch or wire.
     pub fn link(&self, id: Id) -> Option<&Link> {
         self.links.iter().find(|link| link.key == Key::Part(id))
@@ -261,7 +269,7 @@ impl Drawing {
     pub fn bounds(&self) -> Rect {
         let nodes = self.nodes.iter().map(|node| node.rect).chain(self.comments.iter().map(|sticky| sticky.rect));
         let captions = self.captions.iter().map(|caption| Rect::from_pos(caption.at).expand(8.0));
-        nodes.chain(self.links.iter().map(Link::bounds)).chain(captions).fold(Rect::NOTHING, Rect::union)
+        nodes.chain(self.reaches.iter().copied()).chain(captions).fold(Rect::NOTHING, Rect::union)
     }
 
     /// Every node, link, reaction and comment, with what stands for it: its card, its label, or its line on a card.

@@ -5,6 +5,7 @@ use wits_layout::{Key, Link, Node, Shape, Sticky, Tone};
 use wits_model::Id;
 
 use super::camera::Camera;
+use super::crowd;
 use super::kinds::End;
 use super::sheet::{BADGE_RADIUS, Sheet};
 use crate::Selection;
@@ -50,7 +51,9 @@ impl Hit {
         if let Some((item, ..)) = sheet.badges(drawing).find(|(.., centre)| centre.distance(point) < BADGE_RADIUS) {
             return Self::Badge(item);
         }
-        let links: Vec<&Link> = drawing.links.iter().filter(|it| it.bounds().expand(reach).contains(point)).collect();
+        let (mut links, _) =
+            crowd::shown(drawing, camera.seen().expand(40.0), &selection.ids().iter().copied().collect());
+        links.retain(|link| link.bounds().expand(reach).contains(point));
         let nodes = || drawing.nodes.iter().rev().filter(|node| node.rect.expand(reach).contains(point));
         let is_selected = |link: &Link| matches!(link.key, Key::Part(id) if selection.contains(id));
 

@@ -6,6 +6,7 @@
 mod arrange;
 mod camera;
 mod clicks;
+mod crowd;
 mod drag;
 mod hit;
 mod intent;

@@ -22,6 +22,8 @@ pub struct Drawn {
     bounds: Rect,
     /// The worst come first.
     problems: HashMap<Id, Vec<Problem>>,
+    /// It spares each frame a look at every link.
+    has_faulty_link: bool,
 }
 
 pub struct Sheet<'a> {
@@ -33,6 +35,7 @@ pub struct Sheet<'a> {
     pub analysis: &'a Analysis,
     pub kind: Box<dyn Editing + 'a>,
     problems: &'a HashMap<Id, Vec<Problem>>,
+    has_faulty_link: bool,
 }
 
 impl Drawn {
@@ -50,7 +53,8 @@ impl Drawn {
             }
         }
         problems.values_mut().for_each(|problems| problems.sort_by_key(|problem| problem.severity));
-        Self { graph: graph.id, revision: cx.revision, bounds: drawing.bounds(), drawing, problems }
+        let has_faulty_link = drawing.links.iter().any(|link| problems.contains_key(&link.key.id()));
+        Self { graph: graph.id, revision: cx.revision, bounds: drawing.bounds(), drawing, problems, has_faulty_link }
     }
 }
 
@@ -58,7 +62,16 @@ impl<'a> Sheet<'a> {
     pub fn new<'p: 'a>(cx: &Cx<'p>, graph: &'a Graph, drawn: &'a Drawn) -> Self {
         let kind = kinds::editing(cx.project, cx.analysis, graph);
         let Drawn { drawing, bounds, problems, .. } = drawn;
-        Self { project: cx.project, analysis: cx.analysis, graph, drawing, bounds: *bounds, kind, problems }
+        Self {
+            project: cx.project,
+            analysis: cx.analysis,
+            graph,
+            drawing,
+            bounds: *bounds,
+            kind,
+            problems,
+            has_faulty_link: drawn.has_faulty_link,
+        }
     }
 
     pub fn problems(&self, item: Id) -> &'a [Problem] {
@@ -68,7 +81,8 @@ impl<'a> Sheet<'a> {
     /// The parts that have problems, each with its worst and with where its badge is in this drawing.
     pub fn badges(&self, drawing: &Drawing) -> impl Iterator<Item = (Id, Severity, Pos2)> {
         let cards = drawing.nodes.iter().filter(|node| !matches!(node.shape, Shape::Dot | Shape::Anywhere));
-        let links = drawing.links.iter().filter(|link| link.leg == 0 && matches!(link.key, Key::Part(_)));
+        let links = if self.has_faulty_link { &drawing.links[..] } else { &[] }.iter();
+        let links = links.filter(|link| link.leg == 0 && matches!(link.key, Key::Part(_)));
         let reactions = drawing
             .nodes
             .iter()

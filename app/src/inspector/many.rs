@@ -18,6 +18,7 @@ const FOR_SEVERAL: [Command; 7] = [
     Command::Duplicate,
     Command::Delete,
 ];
+const FOR_ROWS: [Command; 4] = [Command::MoveUp, Command::MoveDown, Command::Duplicate, Command::DeleteRules];
 
 /// The switch of a part that has it.
 type Switch = fn(&mut Part) -> Option<&mut bool>;
@@ -38,7 +39,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
     ui.heading(format!("{} selected", ids.len()));
     let has_states = parts.iter().any(|part| matches!(part, Part::State(_)));
     ui.horizontal_wrapped(|ui| {
-        for command in has_states.then_some(Command::Wrap).into_iter().chain(FOR_SEVERAL) {
+        let offered = if cx.focus.shows_table(cx.project) { &FOR_ROWS[..] } else { &FOR_SEVERAL };
+        for command in has_states.then_some(Command::Wrap).into_iter().chain(offered.iter().copied()) {
             if ui.button(command.label()).on_hover_text(command.tooltip(ui)).clicked() {
                 cx.run(command);
             }

@@ -26,14 +26,19 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     live.active.extend(view.states.iter().map(|state| (Id::from_bits(state.id), state.age)));
     live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
     live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));
+    live.graphs.extend(view.graphs.iter().copied().map(Id::from_bits));
+    // A table shows neither wires nor readings, and may stand for very many.
+    let tabled = cx.focus.graph.filter(|_| cx.focus.shows_table(cx.project));
     look_back(&run.debugger, &mut live);
     look_at_rules(agent, &view, cx, &mut live);
     for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
-        light_links(graph, &mut live);
+        if tabled != Some(graph.id) {
+            light_links(graph, &mut live);
+        }
     }
     // An agent on another version has conditions and defaults of its own, which are not known here.
     let is_foreign = run.actor().is_some_and(|actor| actor.is_foreign());
-    if let Some(graph) = cx.graph().filter(|_| !is_foreign) {
+    if let Some(graph) = cx.graph().filter(|_| !is_foreign && tabled.is_none()) {
         for item in asked(graph, &live) {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);
             let probe = agent.probe(item.to_bits());

@@ -34,7 +34,7 @@ pub fn on_one_line(text: &str) -> String {
 }
 
 pub fn table(ui: &mut Ui, grid: &Grid, hands: &Hands, cx: &Cx) {
-    let live = cx.live;
+    let live = cx.live.filter(|live| live.graphs.contains(&grid.sheet.table.graph()));
     let picture = Picture { ui, grid, cx, colors: theme::colors(ui), live, cursor: hands.cursor };
     let columns = || grid.seen_columns().chain([0]);
     for row in grid.seen_rows() {
@@ -81,7 +81,7 @@ impl Picture<'_> {
     fn glow(&self, row: &Row) -> f32 {
         let fading = |live: &Live| live.taken.get(&row.rule).map_or(0.0, |ago| (2.0 - 2.0 * ago).clamp(0.0, 1.0));
         match self.live {
-            Some(live) if self.grid.sheet.table.mode() == Mode::PickOne && live.taken.contains_key(&row.rule) => 1.0,
+            Some(live) if live.chosen.contains(&row.rule) => 1.0,
             Some(live) if self.grid.sheet.table.mode() == Mode::Chain => fading(live),
             _ => 0.0,
         }

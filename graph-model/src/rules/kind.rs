@@ -125,7 +125,9 @@ impl Rules {
             reason
         } else if others.clone().any(|ends| ends == (wire.from, wire.to)) {
             "These two are already connected."
-        } else if crate::flow::closes_loop(others, wire.from, wire.to) {
+        } else if !matches!(from.kind, RuleNodeKind::Condition(_))
+            && crate::flow::closes_loop(others, wire.from, wire.to)
+        {
             "That wire would make something depend on itself."
         } else {
             return Ok(());

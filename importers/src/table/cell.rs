@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 pub use super::number::number;
+pub use wits_model::spreadsheet::unescape as unguarded;
 
 /// Each word for yes with its word for no. A spreadsheet saves TRUE and FALSE in its own language.
 const FLAGS: &[(&str, &str)] = &[
@@ -30,12 +31,6 @@ pub fn flag(cell: &str) -> Option<bool> {
     FLAGS.iter().find(|(yes, no)| is(yes) || is(no)).map(|(yes, _)| is(yes))
 }
 
-/// The cell without the apostrophe that keeps a spreadsheet from taking it for a formula.
-pub fn unguarded(cell: &str) -> &str {
-    let guards = |rest: &&str| rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
-    cell.strip_prefix('\'').filter(guards).unwrap_or(cell)
-}
-
 /// The text on one line, with single plain spaces and whole accented letters.
 pub fn tidied(text: &str) -> String {
     let words = text.split(is_blank).filter(|word| !word.is_empty());
@@ -57,9 +52,7 @@ pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
 /// A header as the name of an entry: `Low Health (%)` is `low_health`. Accents stay. It may be a keyword or begin
 /// with a digit, so code must quote it.
 pub fn name(header: &str) -> String {
-    let text = folded(unguarded(header));
-    let words: Vec<&str> = text.split(|c| !unicode_ident::is_xid_continue(c)).filter(|it| !it.is_empty()).collect();
-    if words.is_empty() { text } else { words.join("_") }
+    wits_model::rule_table::plain_name(&tidied(unguarded(header)))
 }
 
 /// The cell in quotation marks, cut short enough for a message.

@@ -27,7 +27,8 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
     for link in links.iter_mut() {
         link.origin = board.rect(link.from).center().lerp(board.rect(link.to).center(), 0.5).round();
     }
-    if let Some(old) = old {
+    // Such wires are drawn afresh in less time than it takes to find their old routes.
+    if let Some(old) = old.filter(|_| sketch.flow != Flow::Across || links.len() <= wires::CROWD) {
         reuse::keep(&mut board, links, old, sketch.flow);
     }
     let unlabelled: Vec<usize> = (0..links.len()).filter(|link| links[*link].points.is_empty()).collect();

@@ -8,7 +8,11 @@ use super::board::{Board, spread, unrouted_by};
 use super::search::{self, LEFT, Port, RIGHT};
 use crate::{Link, Shape};
 
+/// With more wires than this no eye can follow one around a card, and each is a plain curve of few pieces.
+pub(super) const CROWD: usize = 4000;
+
 pub(super) fn route(board: &mut Board, links: &mut [Link]) {
+    let is_crowded = links.len() > CROWD;
     for (node, mut group) in unrouted_by(links, |link| Some(link.to)) {
         let to = board.rect(node);
         group.sort_by_key(|link| board.rect(links[*link].from).center().y as i32);
@@ -18,6 +22,10 @@ pub(super) fn route(board: &mut Board, links: &mut [Link]) {
             let link = &mut links[position];
             let start = board.rect(link.from).right_center();
             let end = to.left_center() + vec2(0.0, spread(turn, group.len(), step));
+            if is_crowded {
+                link.points = curve_in(6, start, end);
+                continue;
+            }
             let clear = curves(start, end).find(|points| end.x > start.x + 8.0 && !meets_card(board, link, points));
             if let Some(points) = clear {
                 link.points = points;
@@ -40,14 +48,17 @@ fn curves(start: Pos2, end: Pos2) -> impl Iterator<Item = Vec<Pos2>> {
 
 /// A wire that leaves `start` and reaches `end` heading right.
 pub fn curve(start: Pos2, end: Pos2) -> Vec<Pos2> {
-    const PIECES: u8 = 24;
+    curve_in(24, start, end)
+}
+
+fn curve_in(pieces: u8, start: Pos2, end: Pos2) -> Vec<Pos2> {
     let pull = vec2(((end.x - start.x).abs() / 2.0).max(24.0), 0.0);
     let point = |piece: u8| {
-        let t = f32::from(piece) / f32::from(PIECES);
+        let t = f32::from(piece) / f32::from(pieces);
         let [a, b, c] = [start.lerp(start + pull, t), (start + pull).lerp(end - pull, t), (end - pull).lerp(end, t)];
         a.lerp(b, t).lerp(b.lerp(c, t), t)
     };
-    (0..=PIECES).map(point).collect()
+    (0..=pieces).map(point).collect()
 }
 
 fn meets_card(board: &Board, link: &Link, points: &[Pos2]) -> bool {

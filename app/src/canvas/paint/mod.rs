@@ -12,7 +12,7 @@ use egui::{Align2, Color32, FontId, Ui};
 use foldhash::HashSet;
 pub use pen::Pen;
 use wits_layout::fonts::Style;
-use wits_layout::{Drawing, Key, Link, Node, Shape};
+use wits_layout::{Drawing, Key, Node, Shape};
 use wits_model::Id;
 
 use super::camera::Camera;
@@ -43,7 +43,7 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
     let seen = camera.seen().expand(40.0);
     let nodes = drawing.nodes.iter().filter(|node| seen.intersects(node.rect));
     let (containers, cards): (Vec<&Node>, Vec<&Node>) = nodes.partition(|node| node.shape == Shape::Container);
-    let mut links: Vec<&Link> = drawing.links.iter().filter(|link| seen.intersects(link.bounds())).collect();
+    let (mut links, is_thinned) = super::crowd::shown(drawing, seen, &picture.selected);
     links.sort_by_key(|link| picture.accent(link).is_some());
 
     pen.grid();
@@ -64,6 +64,11 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
     marks::debugging(pen, drawing, cx.marks, seen);
     if let Some(drag) = drag {
         drag.paint(pen, drawing);
+    }
+    if is_thinned {
+        let (at, font) = (camera.viewport().right_top() + egui::vec2(-12.0, 10.0), theme::sans(size::SMALL));
+        let words = "Too many wires to draw them all.\nSelect a card to see its own.";
+        ui.painter().text(at, Align2::RIGHT_TOP, words, font, pen.colors.quiet);
     }
 }
 
