@@ -5,6 +5,8 @@ use petgraph::graphmap::DiGraphMap;
 
 use crate::Id;
 
+type Linked = DiGraphMap<Id, (), foldhash::fast::RandomState>;
+
 /// The nodes, each before all that it links to. A node on a loop is the error. Links to other nodes are ignored.
 pub(crate) fn sorted(
     nodes: impl IntoIterator<Item = Id>,
@@ -35,8 +37,8 @@ pub(crate) fn groups(nodes: impl IntoIterator<Item = Id>, links: impl IntoIterat
     kosaraju_scc(&linked(nodes, links)).into_iter().rev().collect()
 }
 
-fn linked(nodes: impl IntoIterator<Item = Id>, links: impl IntoIterator<Item = (Id, Id)>) -> DiGraphMap<Id, ()> {
-    let mut graph = DiGraphMap::new();
+fn linked(nodes: impl IntoIterator<Item = Id>, links: impl IntoIterator<Item = (Id, Id)>) -> Linked {
+    let mut graph = Linked::default();
     for node in nodes {
         graph.add_node(node);
     }
@@ -50,7 +52,7 @@ fn linked(nodes: impl IntoIterator<Item = Id>, links: impl IntoIterator<Item = (
 
 /// Whether one more link would close a loop.
 pub(crate) fn closes_loop(links: impl IntoIterator<Item = (Id, Id)>, from: Id, to: Id) -> bool {
-    let mut graph = DiGraphMap::<Id, ()>::from_edges(links);
+    let mut graph = Linked::from_edges(links);
     graph.add_node(from);
     graph.add_node(to);
     has_path_connecting(&graph, to, from, None)

@@ -41,8 +41,25 @@ fn convert(grid: &Grid, name: &str) -> Result<Imported, TableError> {
         let (order, text) = (Order::nth(turn), unescape(row.cell(column)).to_owned());
         project.remnants.put(Remnant { id: Id::fresh(), order, item: *rule, line: row.number(), text, reason });
     }
+    let remarks = [grid.remarks.clone(), remarks, about_actions(grid)].concat();
     project.scenes.put(Scene::room(&project));
-    Ok(Imported { project: closed_if_complete(project, &opened), remarks: [grid.remarks.clone(), remarks].concat() })
+    Ok(Imported { project: closed_if_complete(project, &opened), remarks })
+}
+
+/// Signs that the last column is not what the user takes it for.
+fn about_actions(grid: &Grid) -> Vec<String> {
+    let Some((last, others)) = grid.headings().split_last() else { return Vec::new() };
+    let is_misplaced = others.iter().any(|heading| heading.name == "action");
+    let misplaced = is_misplaced.then(|| format!("The last column is the action, and here that is {}.", last.title()));
+    let idle: Vec<u32> = grid.rows().filter(|row| row.cell(others.len()).is_empty()).map(|row| row.number()).collect();
+    let idle = match idle[..] {
+        [] => None,
+        [only] => Some(format!("Row {only} has no action, so its rule does nothing.")),
+        [first, ..] => {
+            Some(format!("{} rows have no action, so their rules do nothing. The first is row {first}.", idle.len()))
+        }
+    };
+    misplaced.into_iter().chain(idle).collect()
 }
 
 /// A table that has an answer for every word that it names, and none for another, is meant to know no others.
@@ -59,6 +76,13 @@ fn closed_if_complete(open: Project, choices: &[Id]) -> Project {
 }
 
 fn fill(draft: &mut Draft, grid: &Grid) -> Result<Intake, TableError> {
+    for row in grid.rows() {
+        if let Some(column) =
+            row.cells().position(|text| text.contains(|it: char| it.is_control() && !it.is_whitespace()))
+        {
+            return Err(row.error(column, "This cell holds a control character, which cannot be seen. Type it again."));
+        }
+    }
     let headings = grid.headings().iter();
     let header: Vec<String> = headings.map(|it| if it.text.is_empty() { &it.name } else { &it.text }.clone()).collect();
     let is_worded_flag = |column: usize| {

@@ -112,6 +112,18 @@ fn what_is_ambiguous_names_its_place_and_leaves_the_output_alone() {
 }
 
 #[test]
+fn guesses_and_likely_slips_are_remarked_on() {
+    let desk = Desk::new();
+    desk.write("t.csv", "name,sky,action,remarks\nR1,sun,a,first\nR2,sun.,b,\n");
+    let said = desk.wits("import t.csv -o p.wits").succeeds().err;
+    for words in ["head it [rule]", "both \"sun\" and \"sun.\"", "here that is D (remarks)", "Row 3 has no action"] {
+        assert!(said.contains(words), "{words} is not in {said}");
+    }
+    desk.write("t.csv", "sky,do\nsun,a\u{1b}b\n");
+    desk.wits("import t.csv -o p.wits").fails(1, &["Row 2, column B (do)", "control character"]);
+}
+
+#[test]
 fn a_cell_that_cannot_be_read_stays_as_a_problem_and_its_rule_is_off() {
     let desk = Desk::new();
     desk.write("t.csv", "health,do\n< lots,flee\n< 50,limp\n-,walk\n");

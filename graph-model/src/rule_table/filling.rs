@@ -275,6 +275,9 @@ fn remark(heading: &str, survey: &Survey) -> Option<String> {
             format!("The column {heading} is read as yes or no. If it counts, head it {heading} [number].")
         }
         None if survey.is_mixed() => format!("The column {heading} mixes numbers and words, so all are read as words."),
-        None => return None,
+        None => {
+            let [first, second] = survey.lookalikes()?;
+            format!("The column {heading} has both \"{first}\" and \"{second}\", which are read as two options.")
+        }
     })
 }

@@ -66,6 +66,13 @@ impl Survey {
         self.has_blank && self.words.len() > 1 && !self.words.iter().any(|word| word.eq_ignore_ascii_case(OTHER))
     }
 
+    /// Two of its words that differ only in their punctuation.
+    pub fn lookalikes(&self) -> Option<[&str; 2]> {
+        let mut seen = foldhash::HashMap::default();
+        let words = self.words.iter().filter(|_| self.numbers == 0 && !self.is_ordered);
+        { words }.find_map(|word| seen.insert(super::plain_name(word), word).map(|earlier| [earlier.as_str(), word]))
+    }
+
     /// Whether its numbers are about to be read as words.
     pub fn is_mixed(&self) -> bool {
         self.numbers > self.bits && self.numbers < self.filled && !self.is_ordered

@@ -7,7 +7,7 @@ use crate::checker::logic::Bounds;
 use crate::language::shape::mirrored;
 use crate::language::{Expression, Operator, Term};
 use crate::rules::{Gate, RuleNodeKind, Rules};
-use crate::{Analysis, Entry, EntryKind, Id, Project, Site, Slot, Type, Variable};
+use crate::{Analysis, Entry, EntryKind, Id, Project, Site, Slot, Type, Variable, flow};
 
 const MOST_REGIONS: usize = 64;
 
@@ -117,8 +117,8 @@ impl<'a> Claims<'a> {
         this
     }
 
-    /// Where each rule matches. `sorted` has every node after its inputs.
-    pub fn of_rules(&mut self, analysis: &Analysis, graph: Id, rules: &Rules, sorted: &[Id]) -> HashMap<Id, Cover> {
+    /// Where each rule matches. Facts, and gates on a loop, may be anything.
+    pub fn of_rules(&mut self, analysis: &Analysis, graph: Id, rules: &Rules) -> HashMap<Id, Cover> {
         let (inputs, mut claims, mut covers) = (rules.inputs(), HashMap::<Id, Claim>::default(), HashMap::default());
         // In shown order, so that the values are met in an order that ids have no say in.
         for node in rules.nodes.ordered().into_iter().filter(|node| matches!(node.kind, RuleNodeKind::Condition(_))) {
@@ -126,7 +126,11 @@ impl<'a> Claims<'a> {
             claims.extend(condition.map(|condition| (node.id, self.claim(condition))));
         }
         let anything = unknown();
-        for id in sorted {
+        let gates = || rules.nodes.iter().filter(|it| matches!(it.kind, RuleNodeKind::Gate(_))).map(|node| node.id);
+        let links = gates().flat_map(|gate| inputs.get(&gate).into_iter().flatten().map(move |input| (*input, gate)));
+        let (sorted, _) = flow::sorted_with_loops(gates(), links);
+        let matched = rules.nodes.iter().filter(|it| matches!(it.kind, RuleNodeKind::Rule(_))).map(|node| &node.id);
+        for id in sorted.iter().chain(matched) {
             let fed = inputs.get(id).into_iter().flatten().map(|input| claims.get(input).unwrap_or(&anything));
             match rules.kind(*id) {
                 Some(RuleNodeKind::Gate(gate)) => _ = claims.insert(*id, joined(*gate, fed)),

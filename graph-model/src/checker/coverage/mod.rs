@@ -34,11 +34,11 @@ struct Coverage<'a> {
 
 pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut Vec<Problem>) {
     let (project, analysis) = (checker.project, checker.analysis);
-    let Some(sorted) = (rules.mode == Mode::PickOne).then(|| rules.sorted(graph, analysis).ok()).flatten() else {
+    if rules.mode != Mode::PickOne {
         return;
-    };
+    }
     let mut claims = Claims::new(project, analysis);
-    let covers = claims.of_rules(analysis, graph, rules, &sorted);
+    let covers = claims.of_rules(analysis, graph, rules);
     let ranked = rules.best_first(graph, analysis).into_iter().filter_map(|it| Some((it, covers.get(&it.id)?)));
     let this = Coverage { project, graph, rules, inputs: &claims.inputs, ranked: ranked.collect() };
     let hidden = problems.iter().filter(|it| it.kind == Some(WarningKind::Hidden)).filter_map(|it| it.item).collect();
