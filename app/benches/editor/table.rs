@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, vec2};
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, vec2};
 use wits_exporters::table::{self, Separator};
 use wits_importers::table::Grid;
 use wits_model::Analysis;
 
 use crate::window::{Window, stroke};
-use crate::{POINTER, median, opened, slowest_pan};
+use crate::{POINTER, median, opened};
 
 /// Every cell is filled. The columns are flags, choices of five and numbers by turns, and a number is tested against one
 /// of `thresholds`.
@@ -37,6 +37,15 @@ fn best<T>(mut work: impl FnMut() -> T) -> Duration {
 /// The four frames from a key until all is at rest.
 fn after(window: &mut Window, modifiers: Modifiers, key: Key) -> Duration {
     window.frame(stroke(modifiers, key)) + (0..3).map(|_| window.frame([])).sum::<Duration>()
+}
+
+/// The slower of the whole graph and its actual size.
+fn pan(window: &mut Window) -> Duration {
+    let at_zoom = |key| {
+        window.key(Modifiers::NONE, key);
+        median(window.drag(PointerButton::Middle, POINTER))
+    };
+    [Key::F, Key::Num0].into_iter().map(at_zoom).max().unwrap()
 }
 
 pub fn measure(folder: &Path) {
@@ -68,7 +77,7 @@ pub fn measure(folder: &Path) {
         assert!(window.editor.session().unwrap().is_dirty());
         let undo = (0..3).map(|_| after(&mut window, Modifiers::COMMAND, Key::Z)).min().unwrap();
         let graph = after(&mut window, modifiers, Key::F3);
-        let (pan, conditions) = (slowest_pan(&mut window), project.node_count() - 1000);
+        let (pan, conditions) = (pan(&mut window), project.node_count() - 1000);
         println!(
             "| {conditions} | {import:.0?} | {check:.0?} | {export:.0?} | {open:.0?} | {scroll:.1?} | {key:.1?} | {edit:.0?} | {undo:.0?} | {graph:.0?} | {pan:.1?} |"
         );

@@ -11,6 +11,8 @@ use crate::sketch::Sketch;
 use crate::{Card, Figure, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tone};
 
 const PORT_SPACING: f32 = 14.0;
+/// More than this stand closer, and the card grows no taller.
+const MOST_PORTS: usize = 12;
 /// A rule with more votes than this says how many more it has.
 const MOST_VOTES: usize = 8;
 
@@ -48,7 +50,7 @@ pub(super) fn sketch(project: &Project, rules: &Rules) -> Sketch {
             }
         };
         if shape == Shape::Card {
-            card.least.y = PORT_SPACING * (inputs.len() + 1) as f32;
+            card.least.y = PORT_SPACING * (inputs.len().min(MOST_PORTS) + 1) as f32;
         }
         sketch.add(Node { column, ..Node::new(Key::Part(node.id), shape, card) });
     }

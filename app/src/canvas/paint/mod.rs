@@ -66,7 +66,7 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
         drag.paint(pen, drawing);
     }
     if is_thinned {
-        let (at, font) = (camera.viewport().right_top() + egui::vec2(-12.0, 10.0), theme::sans(size::SMALL));
+        let (at, font) = (camera.viewport().right_top() + egui::vec2(-12.0, 32.0), theme::sans(size::SMALL));
         let words = "Too many wires to draw them all.\nSelect a card to see its own.";
         ui.painter().text(at, Align2::RIGHT_TOP, words, font, pen.colors.quiet);
     }

@@ -29,6 +29,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, stored: &Wir
     parts::put(cx, graph.id, stored, wire);
 }
 
+/// The wires on one side of a node, by their ends.
+fn joined(rules: &Rules, ends: impl Fn(Id) -> (Id, Id)) -> foldhash::HashMap<(Id, Id), &Wire> {
+    let is_its_own = |it: &&Wire| ends(it.from) == (it.from, it.to) || ends(it.to) == (it.from, it.to);
+    rules.wires.iter().filter(is_its_own).map(|it| ((it.from, it.to), it)).collect()
+}
+
 /// The head of a list, with a menu of what else could be joined: votes, or all but votes. `ends` gives the ends of a
 /// wire between the form's node and another.
 pub fn title(
@@ -40,11 +46,11 @@ pub fn title(
     ends: impl Fn(Id) -> (Id, Id),
     votes: bool,
 ) {
-    let wired: foldhash::HashSet<(Id, Id)> = rules.wires.iter().map(|it| (it.from, it.to)).collect();
+    let wired = joined(rules, &ends);
     let fits = |node: &&RuleNode| {
         let (from, to) = ends(node.id);
         let is_allowed = rules.kind(from).zip(rules.kind(to)).is_some_and(|(a, b)| a.refuses(b).is_none());
-        from != to && is_allowed && !wired.contains(&(from, to)) && rules.is_vote(node.id) == votes
+        from != to && is_allowed && !wired.contains_key(&(from, to)) && rules.is_vote(node.id) == votes
     };
     let free: Vec<&RuleNode> = rules.nodes.ordered().into_iter().filter(fits).collect();
     form::section_with(ui, title, |ui| {
@@ -61,7 +67,7 @@ pub fn title(
 /// The wires on one side of a node, but for those that bring it votes.
 pub fn list(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules, heading: &str, ends: impl Fn(Id) -> (Id, Id)) {
     title(ui, cx, graph, rules, heading, &ends, false);
-    let wired: foldhash::HashMap<(Id, Id), &Wire> = rules.wires.iter().map(|it| ((it.from, it.to), it)).collect();
+    let wired = joined(rules, &ends);
     for node in rules.nodes.ordered().into_iter().filter(|node| !rules.is_vote(node.id)) {
         let (Some(wire), name) = (wired.get(&ends(node.id)), || node.kind.title()) else { continue };
         ui.horizontal(|ui| {
