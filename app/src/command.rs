@@ -96,6 +96,15 @@ menus! {
         WhereUsed "Where is this used?" "List every place that names the selection" OneSelected SHIFT+F12;
         Delete "Delete" "Delete the selection" Selection PLAIN+Delete;
     ] [
+        InsertRule "Insert a rule" "Add a row to the table, above the selected one" Table CTRL+I;
+        AddColumn "Add a column…" "Have the table test another value" Table CTRL_SHIFT+I;
+        DeleteRules "Delete the rules" "Delete the selected rows of the table" Table CTRL+Delete;
+        DeleteColumns "Delete the columns" "Delete the selected columns of the table, with their cells" Table CTRL_SHIFT+Delete;
+        MoveUp "Move the rules up" "Try the selected rows earlier" Table ALT+ArrowUp;
+        MoveDown "Move the rules down" "Try the selected rows later" Table ALT+ArrowDown;
+        MoveLeft "Move the column left" "Show the selected column earlier" Table ALT+ArrowLeft;
+        MoveRight "Move the column right" "Show the selected column later" Table ALT+ArrowRight;
+    ] [
         SelectAll "Select all" "Select everything in the graph" Graph CTRL+A;
         Find "Find" "Search commands, graphs, nodes and names" Project CTRL+K;
     ]
@@ -117,15 +126,6 @@ menus! {
         SpaceEvenly "Space evenly" "Make the gaps between the selected cards equal" SeveralSelected PLAIN+P;
         Straighten "Straighten" "Forget the bends and label places of the selected links" Selection SHIFT+T;
         Recolour "Next colour" "Give the selection the next colour, or none" Selection PLAIN+K;
-    ] [
-        InsertRule "Insert a rule" "Add a row to the table, above the selected one" Table CTRL+I;
-        AddColumn "Add a column…" "Have the table test another value" Table CTRL_SHIFT+I;
-        DeleteRules "Delete the rules" "Delete the selected rows of the table" Table CTRL+Delete;
-        DeleteColumns "Delete the columns" "Delete the selected columns of the table, with their cells" Table CTRL_SHIFT+Delete;
-        MoveUp "Move the rules up" "Try the selected rows earlier" Table ALT+ArrowUp;
-        MoveDown "Move the rules down" "Try the selected rows later" Table ALT+ArrowDown;
-        MoveLeft "Move the column left" "Show the selected column earlier" Table ALT+ArrowLeft;
-        MoveRight "Move the column right" "Show the selected column later" Table ALT+ArrowRight;
     ] [
         NewMachine "New state machine" "Add a state machine to the project" Project;
         NewTree "New decision tree" "Add a decision tree to the project" Project;
