@@ -65,7 +65,7 @@ pub fn words(text: &str) -> (bool, Vec<String>) {
         _ => word.split_whitespace().collect::<Vec<_>>().join(" "),
     };
     let words = split(text.trim_start_matches(['=', ' ']), &[",", ";", "|", " or "]);
-    (negated, words.into_iter().filter(|word| !word.is_empty()).map(unquoted).collect())
+    (negated, words.into_iter().map(unquoted).filter(|word| !word.trim().is_empty()).collect())
 }
 
 /// A word as [`words`] would give it back.

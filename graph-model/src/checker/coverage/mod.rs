@@ -20,7 +20,7 @@ use crate::{Edit, Id, Problem, Project, Waiver, WarningKind};
 /// More would not be read. The rest come up as these are mended.
 const MOST_GAPS: usize = 3;
 const MOST_OVERLAPS: usize = 20;
-/// For gaps, and again for overlaps. It is enough to hold each of 2,000 rules against every other.
+/// For each gap, and for all the overlaps. It is enough to hold each of 2,000 rules against every other.
 const EFFORT: usize = 2_500_000;
 
 struct Coverage<'a> {
@@ -66,8 +66,9 @@ impl Coverage<'_> {
             rules.flat_map(|(_, cover)| &cover.regions)
         };
         let closing: Vec<&Region> = regions(false).collect();
-        let (mut search, mut found) = (Search::new(self.inputs, EFFORT), Vec::new());
+        let mut found = Vec::new();
         while !self.ranked.is_empty() {
+            let mut search = Search::new(self.inputs, EFFORT);
             let known: Vec<&Region> = closing.iter().copied().chain(&found).collect();
             let Some(gap) = search.uncovered(&Region::default(), &known)? else { break };
             if found.len() == MOST_GAPS {
