@@ -19,20 +19,21 @@ pub struct Incremental {
     facts: Vec<ValueKey>,
 }
 
-/// The same runtime, made to test every condition: each sense is nudged in each tick, but never past a bound. Rules whose
-/// inputs stay as they were are still skipped, so this takes less time than testing everything would.
+/// The same runtime, made to test every condition: its bounds are settings, and each sense is nudged in each tick, though
+/// never past one. Rules whose inputs stay as they were are still skipped, so testing everything would take longer.
 pub struct Nudged {
     pub inner: Incremental,
     pub values: [u8; SENSES],
 }
 
 impl Incremental {
-    pub fn new(rules: &[Rule]) -> Self {
+    pub fn new(rules: &[Rule], bounds_are_settings: bool) -> Self {
         let key = |test: &Test| format!("s{}{}{}", test.sense, if test.is_over { 'o' } else { 'u' }, test.bound);
         let (mut lines, mut known) = (Vec::new(), HashSet::new());
         for (n, rule) in rules.iter().enumerate() {
             for test in rule.tests.iter().filter(|test| known.insert(**test)) {
                 let bound = f32::from(test.bound) + if test.is_over { 0.5 } else { 0.0 };
+                let bound = if bounds_are_settings { format!("half{}", 2.0 * bound) } else { bound.to_string() };
                 lines.push(format!("{} = s{} {} {bound}", key(test), test.sense, test.sign()));
             }
             let mut inputs: Vec<String> =
@@ -42,7 +43,10 @@ impl Incremental {
         }
         let sense = |it: Sketch, n| it.entry(&format!("s{n}"), EntryKind::Sense(Variable::number(START.into())));
         let sketch = (0..rules.len() / RULES * SENSES).fold(Sketch { project: Project::default() }, sense);
-        let project = sketch.rules("Chain", Mode::Chain, &lines).project;
+        let setting =
+            |it: Sketch, n: u8| it.entry(&format!("half{n}"), EntryKind::Setting(Variable::number(f32::from(n) / 2.0)));
+        let project =
+            (0..200).filter(|_| bounds_are_settings).fold(sketch, setting).rules("Chain", Mode::Chain, &lines).project;
         let program = Program::load(&wits_exporters::export(&project, wits_exporters::Names::Keep).unwrap()).unwrap();
         let keys = |prefix, count| (0..count).map(|n| program.value(&format!("{prefix}{n}")).unwrap()).collect();
         let (mut agent, mut output) = (program.brains().next().unwrap().agent(0), Output::new());

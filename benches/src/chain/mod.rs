@@ -38,11 +38,14 @@ fn race(mut engine: impl Engine, ticks: &[Changes]) -> Option<Result> {
 
 pub fn report() {
     let (rules, ticks) = (network::rules(1), network::changes(TICKS));
-    let (small, large) = (Incremental::new(&rules), Incremental::new(&network::rules(10)));
+    let (small, large) = (Incremental::new(&rules, false), Incremental::new(&network::rules(10), false));
+    let unindexed = Incremental::new(&rules, true);
     let runners: [(&str, &dyn Fn() -> Option<Result>); 5] = [
         ("Wits", &|| race(small.clone(), &ticks)),
         ("Wits, with 9,000 more rules on 1,800 other senses", &|| race(large.clone(), &ticks)),
-        ("Wits, testing every condition", &|| race(Nudged { inner: small.clone(), values: [START; SENSES] }, &ticks)),
+        ("Wits, testing every condition", &|| {
+            race(Nudged { inner: unindexed.clone(), values: [START; SENSES] }, &ticks)
+        }),
         ("A hand-written loop over every rule", &|| race(by_hand::Loop::new(&rules), &ticks)),
         ("CLIPS", &|| by_clips::run(&rules, &ticks)),
     ];

@@ -2,7 +2,7 @@
 
 use wits_model::language::{Operator, Step, StepKind, Term, Wait};
 use wits_model::machine::{Arrow, Trigger};
-use wits_model::rules::RuleNodeKind;
+use wits_model::rules::{Mode, RuleNodeKind, Scoring};
 use wits_model::tree::Decides;
 use wits_model::{Analysis, Body, Edit, EntryKind, Fix, Graph, Id, Order, Part, Project, Site, Slot};
 use wits_sandbox::{Detail, What};
@@ -128,6 +128,12 @@ fn steadying(project: &Project, analysis: &Analysis, graph: &Graph, item: Id) ->
         (Body::Tree(tree), _) if tree.decides == Decides::EveryTick => {
             let decides = Decides::Every("0.4 s".to_owned());
             vec![fix(format!("Let {} decide every 0.4 s", graph.name), Edit::SetDecides { graph: graph.id, decides })]
+        }
+        (Body::Rules(rules), _) if rules.mode == Mode::Score(Scoring::Highest) => {
+            let bonus = rules.bonus.trim();
+            let code = if bonus.is_empty() { "0.1".to_owned() } else { format!("{bonus} + 0.1") };
+            let edit = Edit::SetCode { site: Site::new(graph.id, graph.id, Slot::Bonus), code };
+            vec![fix(format!("Raise the bonus of {} by 0.1", graph.name), edit)]
         }
         (_, Some(Part::RuleNode(mut node))) => match &mut node.kind {
             RuleNodeKind::Rule(rule)

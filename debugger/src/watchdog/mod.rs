@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use wits_model::machine::Trigger;
-use wits_model::rules::Mode;
 use wits_model::{Body, Id, Project};
 use wits_sandbox::{Detail, Happening, Vec2, What, World};
 
@@ -155,9 +154,8 @@ impl Habits {
                 }
             }
             What::Chose(node) | What::Fired(node) => {
-                let graph = project
-                    .graph_of(node)
-                    .filter(|it| !matches!(&it.body, Body::Rules(it) if it.mode == Mode::Chain))?;
+                let graph =
+                    project.graph_of(node).filter(|it| !matches!(&it.body, Body::Rules(it) if !it.mode.has_floor()))?;
                 let cut_short = self.busy.extract_if(.., |(its, _)| *its == graph.id).last();
                 self.busy.push((graph.id, node));
                 if cut_short.is_some_and(|(_, other)| other != node) {

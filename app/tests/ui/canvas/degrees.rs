@@ -26,7 +26,7 @@ impl Window {
         self.rules().nodes.iter().find(|node| node.kind.title() == title).unwrap().kind.clone()
     }
 
-    fn select(&mut self, title: &str) {
+    fn click_card(&mut self, title: &str) {
         self.click_at(self.card(title).center_top() + vec2(0.0, 12.0));
     }
 
@@ -43,7 +43,7 @@ fn a_vote_is_typed_wired_weighted_and_its_curve_dragged_in_one_undo_step() {
     window.add_node(-200.0, -100.0, "health");
     window.link_to("health", window.on_canvas(100.0, -100.0));
     window.type_text("Fight\n");
-    window.select("Fight");
+    window.click_card("Fight");
     window.fill("Weight", "alarm / 5");
     assert_eq!(window.rules().wires.ordered()[0].weight, "alarm / 5");
 
@@ -51,7 +51,7 @@ fn a_vote_is_typed_wired_weighted_and_its_curve_dragged_in_one_undo_step() {
         RuleNodeKind::Vote(vote) => vote.curve,
         other => panic!("{other:?}"),
     };
-    window.select("health");
+    window.click_card("health");
     let [first, last] = ["Point 1", "Point 2"].map(|point| window.rect(point).center());
     window.double_click_at(first.lerp(last, 0.5));
     assert_eq!(curve(&window), Curve(vec![[0.0, 0.0], [50.0, 0.5], [100.0, 1.0]]));
@@ -77,7 +77,7 @@ fn a_fuzzy_rule_is_typed_from_end_to_end_and_its_sets_are_dragged() {
     assert_eq!(window.parts(), parts);
     assert!(!window.session().analysis().has_errors() && window.find("Heat map of mood").is_some());
 
-    window.select("health is low");
+    window.click_card("health is low");
     let [full, gone] = ["low full up to", "low gone at"].map(|corner| window.rect(corner).center());
     window.drag(full, vec2(2.0 * (gone.x - full.x), 0.0));
     let set = FuzzySet::new("low", None, Some([80.0, 80.0]));
@@ -85,7 +85,7 @@ fn a_fuzzy_rule_is_typed_from_end_to_end_and_its_sets_are_dragged() {
     window.click("Add set");
     assert!(window.parts().iter().any(|part| part == "health is medium"));
 
-    window.select("Hurt");
+    window.click_card("Hurt");
     window.choose("Very or somewhat: health is low", "Very: squared");
     assert_eq!(window.rules().wires.ordered()[0].hedge, Some(Hedge::Very));
 }
@@ -115,7 +115,7 @@ fn a_playing_score_graph_lights_the_winner_alone_and_lists_every_score() {
 #[test]
 fn a_selected_fact_is_asked_for_backwards_and_what_is_missing_is_marked() {
     let mut window = sample("diagnosis");
-    window.select("viremia");
+    window.click_card("viremia");
     window.click("Play, and ask");
     window.wait(0.2);
     window.key(Key::F5);

@@ -114,8 +114,22 @@ impl Cases {
         Self { cases, exact: self.exact && other.exact, mask: self.mask | other.mask }
     }
 
+    /// As [`Self::and`], with no copy where one more subject joins one case, as each cell of a table's row does.
+    fn narrowed(mut self, other: &Self) -> Self {
+        match (&mut self.cases[..], &other.cases[..]) {
+            ([Case(limits)], [Case(more)])
+                if self.mask & other.mask == 0 && more.len() == 1 && limits.len() < MOST_LIMITS =>
+            {
+                limits.insert(limits.partition_point(|(subject, _)| *subject < more[0].0), more[0]);
+                Self { cases: self.cases, exact: self.exact && other.exact, mask: self.mask | other.mask }
+            }
+            _ => self.and(other),
+        }
+    }
+
     pub fn or(mut self, other: &Self) -> Self {
-        let new: Vec<Case> = other.cases.iter().filter(|case| !self.cases.contains(case)).cloned().collect();
+        let is_new = |case: &&Case| self.mask & other.mask == 0 && !case.0.is_empty() || !self.cases.contains(case);
+        let new: Vec<Case> = other.cases.iter().filter(is_new).cloned().collect();
         self.cases.extend(new);
         if self.cases.len() > MOST_CASES {
             return Self::unknown();
@@ -157,12 +171,12 @@ impl Truth {
     }
 
     pub fn all<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
-        let both = |all: Self, part: &Self| Self { yes: all.yes.and(&part.yes), no: all.no.or(&part.no) };
+        let both = |all: Self, part: &Self| Self { yes: all.yes.narrowed(&part.yes), no: all.no.or(&part.no) };
         parts.into_iter().fold(Self::constant(true), both)
     }
 
     pub fn any<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
-        let either = |any: Self, part: &Self| Self { yes: any.yes.or(&part.yes), no: any.no.and(&part.no) };
+        let either = |any: Self, part: &Self| Self { yes: any.yes.or(&part.yes), no: any.no.narrowed(&part.no) };
         parts.into_iter().fold(Self::constant(false), either)
     }
 }

@@ -58,7 +58,8 @@ impl<'a> Tick<'a> {
         self.mark(turn, &watches.shifting);
         if self.tape.is_some() {
             let flags = watches.flags.iter().map(|(_, readers)| readers);
-            return watches.readers.iter().chain(flags).for_each(|readers| self.mark(turn, readers));
+            let values = watches.readers.iter().flat_map(|readers| [&readers.plain, &readers.bounded]);
+            return values.chain(flags).for_each(|readers| self.mark(turn, readers));
         }
         for (position, (flag, readers)) in watches.flags.iter().enumerate() {
             let (seen, is_on) = (turn.frame.bits(watches.flags_seen), self.flag(turn, *flag));
@@ -101,9 +102,11 @@ impl<'a> Tick<'a> {
         let mut look_closely = |first: usize, now: &[u32], seen: &mut [u32]| {
             let pairs = now.iter().zip(&*seen).enumerate();
             let mut changed = pairs.fold(0u32, |changed, (lane, (a, b))| changed | u32::from(a != b) << lane);
-            seen.copy_from_slice(now);
             while changed != 0 {
-                stale.add_all(watches.nodes(&readers[first + changed.trailing_zeros() as usize]));
+                let lane = changed.trailing_zeros() as usize;
+                let (readers, was) = (&readers[first + lane], core::mem::replace(&mut seen[lane], now[lane]));
+                stale.add_all(watches.nodes(&readers.plain));
+                stale.add_all(watches.passed(readers, f32::from_bits(was), f32::from_bits(now[lane])));
                 changed &= changed - 1;
             }
         };

@@ -35,8 +35,9 @@ impl<'a> Tick<'a> {
             }
             self.block.set_bit(turn.frame.bits(rules.layout.truths), position, is_true);
             self.out.note(Trace::Turned(node.id.into(), is_true));
-            // A rule that has only now come to match has not fired, and so concludes nothing yet.
-            if !(is_true && rules.mode == Mode::Chain && matches!(node.kind, Kind::Rule(_))) {
+            // A chained rule that has not fired concludes nothing, whether or not it matches.
+            if !matches!(node.kind, Kind::Rule(rank) if rules.mode == Mode::Chain && !turn.fired().has(self.block, rank))
+            {
                 self.mark_fed(turn, position);
             }
             match node.kind {
@@ -104,8 +105,12 @@ impl<'a> Tick<'a> {
     }
 
     /// Whether a rule matches, given whether its inputs hold now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_held(&mut self, turn: &Turn<'a>, rank: usize, inputs_hold: bool) -> bool {
+        if turn.rules.layout.counting.words() == 0 { inputs_hold } else { self.keep_count(turn, rank, inputs_hold) }
+    }
+
+    fn keep_count(&mut self, turn: &Turn<'a>, rank: usize, inputs_hold: bool) -> bool {
         let (frame, rule) = (turn.frame, &turn.rules.rules[rank]);
         let Some(time) = &rule.hold_for else { return inputs_hold };
         let (counting, at) = (turn.rules.layout.counting.within(frame.at), frame.at + rule.layout.matches_at);
