@@ -103,9 +103,9 @@ fn alone(project: &Project, graph: Id) -> Option<Project> {
         entry.owner = None;
         alone.vocabulary.put(entry);
     }
-    // Whatever ran it with arguments would now be at fault, and plays no part here.
-    let runs_it = |other: &wits_model::Graph| other.id != graph && !project.parameters(graph).is_empty();
-    alone.graphs.retain(|other| !runs_it(other));
+    // If it had parameters, a graph that passes them would now be at fault.
+    let keeps_others = project.parameters(graph).is_empty();
+    alone.graphs.retain(|other| keeps_others || other.id == graph);
     Some(alone)
 }
 

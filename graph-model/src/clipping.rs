@@ -39,7 +39,9 @@ impl Clipping {
         });
         let mut codes: HashMap<Id, Vec<Id>> = HashMap::default();
         for found in analysis.uses() {
-            let is_copied = copied.as_ref().is_some_and(|copied| copied.id == WHOLE || copied.holds(found.site.item));
+            // The graph's own code goes along too, for an empty graph to take on.
+            let is_own = Some(found.site.item) == found.site.graph;
+            let is_copied = copied.as_ref().is_some_and(|it| it.id == WHOLE || is_own || it.holds(found.site.item));
             match found.site.graph {
                 Some(graph) if source.is_some_and(|source| source.id == graph) => {
                     codes.entry(PARTS).or_default().extend(is_copied.then_some(found.target));

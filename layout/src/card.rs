@@ -65,8 +65,8 @@ pub enum Tone {
     Runs(Id, GraphKind),
     /// This arrow, which has no target.
     Reaction(Id),
-    /// This wire brings this vote.
-    Vote(Id, Id),
+    /// A wire brings a vote, which may count against the rule.
+    Vote { wire: Id, vote: Id, against: bool },
     /// It gives way to present values while the graph runs.
     Reading,
     /// What an import kept as text.
@@ -83,7 +83,7 @@ impl Line {
     pub(crate) fn width(&self) -> f32 {
         let after = match self.tone {
             Tone::Runs(..) => CHIP + 6.0,
-            Tone::Vote(..) => VOTE_BAR + 8.0,
+            Tone::Vote { .. } => VOTE_BAR + 8.0,
             _ => 0.0,
         };
         Style::Code.width(&self.text) + after

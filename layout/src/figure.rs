@@ -93,6 +93,13 @@ impl Figure {
     }
 }
 
+/// A node as it is after an edit. One that has only now been given its input takes that number's range.
+pub fn fitted_to_input(project: &Project, before: &RuleNodeKind, mut after: RuleNodeKind) -> RuleNodeKind {
+    let input = after.input().filter(|_| before.input() == Some(""));
+    input.and_then(|input| declared_range(project, input)).into_iter().for_each(|range| after.fit_to(range));
+    after
+}
+
 /// Of the number that has this name.
 pub fn declared_range(project: &Project, name: &str) -> Option<Range> {
     let entry = project.vocabulary.iter().find(|entry| entry.name == name.trim().trim_matches('`'))?;

@@ -26,7 +26,7 @@ pub use arrange::{fitted, newcomers, place_at, point_at, spread, tidied, tidy, t
 pub use card::{Card, Line, Mark, Tone};
 pub use comment::Sticky;
 pub use drawing::{Caption, Drawing, Flow, Key, Node, Shape};
-pub use figure::{Figure, Trace, declared_range};
+pub use figure::{Figure, Trace, declared_range, fitted_to_input};
 pub use label::Label;
 pub use link::Link;
 pub use palette::Palette;

@@ -16,7 +16,7 @@ pub struct View {
     pub graphs: Vec<u64>,
     /// Every active state.
     pub states: Vec<ActiveState>,
-    /// The innermost active states, each tree's chosen leaf, and each rule that holds a floor or runs in a blend.
+    /// The innermost active states, each tree's chosen leaf, and each rule that holds a floor; then those that blend.
     pub leaves: Vec<u64>,
     /// The nodes and branches from each tree's root to its leaf. [`load_whole`](crate::Program::load_whole) keeps all.
     pub path: Vec<u64>,
@@ -58,6 +58,10 @@ impl Agent {
         let (mut copy, mut output) = (self.block.clone(), Output::new());
         let tick = Tick::new(plan, &mut copy, &mut output, 0);
         self.look_into(plan.frame(0), &tick, &mut view);
+        // What blends is mostly the background to what the agent is doing.
+        let blends = |frame: &Frame| matches!(&frame.graph.body, Body::Rules(it) if it.mode == rules::Mode::Blend);
+        let blending = plan.live(&self.block).filter(blends).flat_map(|frame| frame.hosts(&self.block, frame.nodes()));
+        view.leaves.extend(blending.map(|host| u64::from(host.scope.item)));
         let timers = plan.logic().timers.iter().enumerate();
         view.timers = timers.map(|(timer, id)| ((*id).into(), block::seconds(tick.remaining(timer)))).collect();
         view
@@ -97,7 +101,7 @@ impl Agent {
         }
         for host in frame.hosts(block, frame.nodes()) {
             match &frame.graph.body {
-                Body::Rules(rules) if matches!(rules.mode, rules::Mode::Chain | rules::Mode::Fuzzy) => {}
+                Body::Rules(rules) if !rules.mode.has_floor() => {}
                 Body::Rules(_) => view.leaves.push(host.scope.item.into()),
                 _ => [&mut view.leaves, &mut view.path].into_iter().for_each(|ids| ids.push(host.scope.item.into())),
             }

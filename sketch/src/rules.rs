@@ -87,6 +87,7 @@ fn rule(name: &str, text: &str) -> Rule {
             ("committed", "") => rule.activity.committed = true,
             ("every", "tick") => rule.every_tick = true,
             ("product", "") => rule.combine = Combine::Product,
+            ("sum", "") => rule.combine = Combine::Sum,
             ("priority", number) => rule.priority = number.parse().unwrap(),
             ("for", time) => rule.hold_for = time.to_owned(),
             ("cooldown", time) => rule.cooldown = time.to_owned(),

@@ -38,7 +38,7 @@ pub fn follow(response: &Response, sheet: &Sheet, camera: &Camera, selection: &m
         Hit::Nothing | Hit::Floor(_) => Some(add(sheet, sheet.berth_at(point, None))),
         Hit::Card(_, Some(Tone::Runs(graph, _))) => Some(Intent::Open(graph)),
         Hit::Card(node, Some(Tone::Activity)) => Some(Intent::Type(Field::activity(node))),
-        Hit::Card(_, Some(Tone::Vote(wire, _))) => Some(Intent::Type(Field::title(wire))),
+        Hit::Card(_, Some(Tone::Vote { wire, .. })) => Some(Intent::Type(Field::title(wire))),
 
         _ => hit.item().map(|item| Intent::Type(Field::title(item))),
     }

@@ -44,7 +44,7 @@ fn a_score_is_told_vote_by_vote_beside_its_rivals() {
         [
             "Why does Main not run the rule Club?",
             "No: It matches, but is outranked | Bow scores 0.90, which is higher.",
-            "Yes: It scores 0.20, the weighted average of its votes | far votes 0.90 against it, with weight 3. | gap is 9, where its curve gives 0.90. | well votes 0.50. | health is 50, where its curve gives 0.50.",
+            "Yes: It scores 0.20, the weighted average of its votes | not far votes 0.10, with weight 3. | gap is 9, where its curve gives 0.90. | well votes 0.50. | health is 50, where its curve gives 0.50.",
             "Idle: All the scores | Bow: 0.90 | Club: 0.20",
         ]
     );
@@ -52,6 +52,17 @@ fn a_score_is_told_vote_by_vote_beside_its_rivals() {
     assert_eq!(
         rig.why("Club")[1],
         "No: It matches, but is outranked | Bow scores 0.45, but having the floor is worth 0.20."
+    );
+}
+
+#[test]
+fn a_veto_and_a_lost_draw_are_called_so() {
+    let lines = ["far = vote gap: 0 0, 10 1", "A = do wait forever <- far*-1", "B = do wait forever | product <- far"];
+    let mut rig = Rig::alone(Sketch::new().rules("Main", Mode::Score(Scoring::Draw), &lines));
+    assert_eq!(rig.tick().why("B")[1], "No: It is vetoed | far votes 0, so it scores 0.");
+    assert_eq!(
+        rig.number("gap", 4.0).tick().why("B")[1],
+        "No: It was not drawn | A was, and runs until it ends or scores 0. This one's chance now is 40%."
     );
 }
 

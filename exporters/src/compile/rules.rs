@@ -80,7 +80,12 @@ impl Compiler<'_> {
             node: self.positions[wire.from],
             weight: self.optional(sites(graph, wire.id)(Slot::Weight)).map(|weight| (bare(wire.id), weight)),
         });
-        let ballot = flat::Ballot { votes: votes.collect(), multiplies: rule.combine == Combine::Product };
+        let combine = match rule.combine {
+            Combine::Average => flat::Combine::Mean,
+            Combine::Product => flat::Combine::GeometricMean,
+            Combine::Sum => flat::Combine::Sum,
+        };
+        let ballot = flat::Ballot { votes: votes.collect(), combine };
         flat::Rule {
             node: self.positions[*id],
             activity: self.activity(site(Slot::Activity), &rule.activity),

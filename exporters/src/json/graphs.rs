@@ -142,7 +142,7 @@ fn rules(rules: &Rules, ranked: &[Ranked], titles: &Titles) -> Value {
                 "hold_for": rule.hold_for.trim(),
                 "cooldown": rule.cooldown.trim(),
                 "votes": Vec::from_iter(votes.into_iter().map(vote)),
-                "product": rule.combine == Combine::Product,
+                "score": if rule.combine == Combine::Average { "" } else { rule.combine.noun() },
             }),
             RuleNodeKind::Vote(it) => json!({"kind": "vote", "of": it.of.trim(), "curve": it.curve.to_string()}),
             RuleNodeKind::InputSet { of, set } => json!({"kind": "input set", "of": of.trim(), "shape": set.shape()}),

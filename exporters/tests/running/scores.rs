@@ -32,11 +32,12 @@ fn a_score_is_the_weighted_mean_of_its_votes() {
         "Veto = rule | product <- far sight",
         "Tuned = rule <- far*alarm close*0",
         "Bare = rule",
+        "Added = rule | sum <- far*6 sight*-1",
     ];
     let mut game = Game::started(&scored(Scoring::Highest, &lines));
     let scores = |game: &Game| ["Mean", "Against", "Veto", "Tuned", "Bare"].map(|rule| game.degree(rule));
     game.set("gap", 2.5).tick(0.1);
-    assert_eq!(scores(&game), [0.1875, 0.75, 0.0, 0.25, 0.0]);
+    assert_eq!((scores(&game), game.degree("Added")), ([0.1875, 0.75, 0.0, 0.25, 0.0], 2.5));
     game.set("seen", true).tick(0.1);
     assert_eq!(scores(&game), [0.4375, 0.75, 0.5, 0.25, 0.0]);
 }

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::logic::{Hider, Truth, hider};
 use super::{Checker, deletable, try_first};
 use crate::language::{Step, StepKind, Term};
-use crate::rules::{Gate, Mode, Ranked, Rule, RuleNode, RuleNodeKind, Rules, Scoring};
+use crate::rules::{Combine, Gate, Mode, Ranked, Rule, RuleNode, RuleNodeKind, Rules, Scoring};
 use crate::{Edit, Id, Problem, Site, Slot, WarningKind};
 
 pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut Vec<Problem>) {
@@ -20,11 +20,28 @@ pub(super) fn check(checker: &Checker, graph: Id, rules: &Rules, problems: &mut 
         let inputs = inputs.get(&node.id).map_or(&[][..], Vec::as_slice);
         problems.extend(wrong_mode(checker, graph, rules, node, inputs));
         problems.extend(idle_degrees(checker, graph, rules, node, inputs, feeding.contains(&node.id)));
+        problems.extend(idle_weight(checker, graph, rules, node));
         truths.insert(node.id, truth);
     }
     if rules.mode == Mode::PickOne && rules.has_fixed_order() {
         check_hidden(graph, rules, &rules.best_first(graph, checker.analysis), &truths, problems);
     }
+}
+
+/// A mean of one vote is that vote, whatever its weight.
+fn idle_weight(checker: &Checker, graph: Id, rules: &Rules, node: &RuleNode) -> Option<Problem> {
+    let (RuleNodeKind::Rule(rule), Mode::Score(_)) = (&node.kind, rules.mode) else { return None };
+    let mut votes = rules.wires.iter().filter(|wire| wire.to == node.id && rules.is_vote(wire.from));
+    let only = votes.next().filter(|_| rule.combine != Combine::Sum && votes.next().is_none())?;
+    let weight = &checker.analysis.expression(Site::new(graph, only.id, Slot::Weight))?.term;
+    matches!(weight, Term::Number(weight) if *weight > 0.0 && *weight != 1.0).then(|| {
+        let adding =
+            RuleNode { kind: RuleNodeKind::Rule(Rule { combine: Combine::Sum, ..rule.clone() }), ..node.clone() };
+        let message = "This weighs its votes against each other, so the weight of its only vote does nothing.";
+        WarningKind::Unused
+            .on(Some(graph), node.id, message)
+            .with_fix("Multiply the vote by it", vec![Edit::put(graph, adding)])
+    })
 }
 
 /// What plays no part in any score or output.

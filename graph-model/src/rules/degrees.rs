@@ -24,6 +24,8 @@ pub enum Combine {
     Average,
     /// The weighted geometric mean, so that any vote of 0 is a veto.
     Product,
+    /// Each vote times its weight, so that one rule can count for more than another.
+    Sum,
 }
 
 /// A triangle or a trapezoid. With no edge on one side, it is full all the way on that side.
@@ -79,6 +81,17 @@ impl Curve {
 impl std::fmt::Display for Curve {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&Vec::from_iter(self.0.iter().map(|[x, y]| format!("{x} → {y}"))).join(", "))
+    }
+}
+
+impl Combine {
+    /// What a designer calls it.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Average => "averages its votes",
+            Self::Product => "any vote can veto",
+            Self::Sum => "adds up its votes",
+        }
     }
 }
 

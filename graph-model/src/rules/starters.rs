@@ -1,6 +1,6 @@
 //! Shapes to begin from, for a designer to adjust.
 
-use super::{Curve, FuzzySet};
+use super::{Curve, FuzzySet, RuleNodeKind, Vote};
 use crate::Range;
 
 /// The words that say where a set lies.
@@ -51,6 +51,21 @@ impl Curve {
         let from = self.extent().filter(|it| it.min < it.max);
         let along = |x: f32| from.map_or(0.0, |from| (x - from.min) / (from.max - from.min));
         Self(self.0.iter().map(|[x, y]| [to.round_at(along(*x)).clamp(to.min, to.max.max(to.min)), *y]).collect())
+    }
+}
+
+impl RuleNodeKind {
+    /// Gives a vote or an input set that had no input yet a shape that fits the one that it now has.
+    pub fn fit_to(&mut self, range: Range) {
+        match self {
+            Self::Vote(vote) => vote.curve = vote.curve.stretched(range),
+            Self::InputSet { set, .. } => *set = FuzzySet::starter(&set.name, Outline::likely(&set.name, 0), range),
+            _ => {}
+        }
+    }
+
+    pub fn input(&self) -> Option<&str> {
+        if let Self::Vote(Vote { of, .. }) | Self::InputSet { of, .. } = self { Some(of.trim()) } else { None }
     }
 }
 

@@ -58,6 +58,7 @@ enum SavedCombine {
     #[default]
     Average,
     Product,
+    Sum,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema, PartialEq)]
@@ -211,6 +212,7 @@ impl SavedItem for SavedNode {
                 let combine = match combine {
                     Combine::Average => SavedCombine::Average,
                     Combine::Product => SavedCombine::Product,
+                    Combine::Sum => SavedCombine::Sum,
                 };
                 SavedKind::Rule { name, priority, every_tick, activity, committed, hold_for, cooldown, combine }
             }
@@ -240,6 +242,7 @@ impl SavedItem for SavedNode {
                 let combine = match combine {
                     SavedCombine::Average => Combine::Average,
                     SavedCombine::Product => Combine::Product,
+                    SavedCombine::Sum => Combine::Sum,
                 };
                 RuleNodeKind::Rule(Rule { name, activity, priority, every_tick, hold_for, cooldown, combine })
             }

@@ -44,7 +44,11 @@ pub(super) fn sketch(project: &Project, rules: &Rules) -> Sketch {
                 (plotted((!vote.name.trim().is_empty()).then(|| vote.of.trim().to_owned())), Shape::Card, Some("VOTES"))
             }
             RuleNodeKind::InputSet { .. } => (plotted(None), Shape::Card, Some("WHEN")),
-            RuleNodeKind::OutputSet(_) => (plotted(None), Shape::Card, Some("THEN")),
+            RuleNodeKind::OutputSet(set) => {
+                let memory = rules.family(node.id).map(|(memory, _)| memory).filter(|memory| !memory.is_empty());
+                let title = memory.map_or_else(|| set.name.clone(), |memory| format!("{memory} is {}", set.name));
+                (Card { title: plain(&title, 0.0).title, ..plotted(None) }, Shape::Card, Some("THEN"))
+            }
             RuleNodeKind::Output(output) => {
                 (plotted(Some(format!("with no rule: {}", output.default.trim()))), Shape::Card, Some("OUTPUTS"))
             }
@@ -95,15 +99,21 @@ fn rule_card(project: &Project, rules: &Rules, rule: &Rule, inputs: &[&Wire], tu
         timer("cooldown", &rule.cooldown),
         rules.active_filters().contains(&Filter::Priority).then(|| format!("priority {}", rule.priority)),
         (rule.every_tick && rules.mode == Mode::Chain).then(|| "every tick".to_owned()),
-        (votes.len() > 1 && rule.combine == Combine::Product).then(|| "any vote can veto".to_owned()),
+        (votes.len() > 1 && rule.combine != Combine::Average).then(|| rule.combine.noun().to_owned()),
     ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     let mut lines: Vec<Line> =
         (!remarks.is_empty()).then(|| Line::new(&remarks.join(" · "), Tone::Remark)).into_iter().collect();
     for wire in votes.iter().take(MOST_VOTES) {
         let (vote, weight) = (rules.kind(wire.from).map(RuleNodeKind::title).unwrap_or_default(), wire.weight.trim());
-        let text = if weight.is_empty() { vote } else { format!("{vote} × {weight}") };
-        lines.push(Line::new(&text, Tone::Vote(wire.id, wire.from)));
+        let negated = weight.strip_prefix('-').filter(|size| size.parse::<f32>().is_ok());
+        let (not, against) = (if negated.is_some() { "not " } else { "" }, negated.is_some());
+        let text = match (negated.unwrap_or(weight), rule.combine) {
+            ("" | "1", _) => format!("{not}{vote}"),
+            (weight, Combine::Sum) => format!("{not}{vote} × {weight}"),
+            (weight, _) => format!("{not}{vote}, weight {weight}"),
+        };
+        lines.push(Line::new(&text, Tone::Vote { wire: wire.id, vote: wire.from, against }));
     }
     let unlisted = votes.len().saturating_sub(MOST_VOTES);
     lines.extend((unlisted > 0).then(|| Line::new(&format!("and {unlisted} more votes"), Tone::Remark)));

@@ -15,7 +15,7 @@ pub(super) fn node(kind: &RuleNodeKind) -> Vec<(&'static str, String)> {
             marks([
                 (rule.activity.committed, "committed"),
                 (rule.every_tick, "every tick"),
-                (rule.combine == Combine::Product, "multiplies its votes"),
+                (rule.combine != Combine::Average, rule.combine.noun()),
             ]),
             ("priority", if rule.priority == 0 { String::new() } else { rule.priority.to_string() }),
             ("holding time", rule.hold_for.clone()),

@@ -102,8 +102,14 @@ pub struct Rule {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Ballot {
     pub votes: Vec<Vote>,
-    /// The geometric mean, and not the plain one.
-    pub multiplies: bool,
+    pub combine: Combine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Combine {
+    Mean,
+    GeometricMean,
+    Sum,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use crate::widgets::figure;
 const AXIS_TEXT: f32 = 9.5;
 
 impl Picture<'_> {
-    fn degree(&self, node: Id) -> Option<f32> {
+    pub(super) fn degree(&self, node: Id) -> Option<f32> {
         self.live?.degrees.get(&node).copied()
     }
 
@@ -32,7 +32,7 @@ impl Picture<'_> {
         let (pen, colors, id) = (self.pen, self.pen.colors, node.key.id());
         if node.card.has_meter {
             let is_running = self.live.is_some_and(|live| live.chosen.contains(&id));
-            self.bar(Card::meter(node.rect), id, if is_running { colors.running } else { colors.rules });
+            self.bar(Card::meter(node.rect), self.degree(id), if is_running { colors.running } else { colors.rules });
         }
         let (Some(figure), plot) = (&node.card.figure, Card::plot(node.rect)) else { return };
         pen.directly(plot, |painter, plot| {
@@ -42,12 +42,17 @@ impl Picture<'_> {
         pen.text(plot.left_bottom() + under, Align2::LEFT_CENTER, &low, font.clone(), colors.wire);
         pen.text(plot.right_bottom() + under, Align2::RIGHT_CENTER, &high, font.clone(), colors.wire);
         if let Some(input) = self.live.and_then(|live| live.conditions.get(&id)) {
-            pen.text(plot.center_bottom() + under, Align2::CENTER_CENTER, &input.text, font, colors.running);
+            pen.text(
+                plot.center_bottom() + under,
+                Align2::CENTER_CENTER,
+                &format!("now {}", input.text),
+                font,
+                colors.running,
+            );
         }
     }
 
-    pub(super) fn bar(&self, track: Rect, node: Id, color: Color32) {
-        self.pen
-            .directly(track, |painter, track| figure::bar(painter, self.pen.colors, track, self.degree(node), color));
+    pub(super) fn bar(&self, track: Rect, degree: Option<f32>, color: Color32) {
+        self.pen.directly(track, |painter, track| figure::bar(painter, self.pen.colors, track, degree, color));
     }
 }

@@ -152,8 +152,12 @@ impl Picture<'_> {
             Tone::Activity => colors.quiet.lerp_to_gamma(colors.text, 0.35),
             Tone::Reading if present.is_some() => colors.text,
             Tone::Remark | Tone::Reading | Tone::Folded => remark,
-            Tone::Vote(_, vote) => {
-                self.bar(Card::vote_bar(row), vote, colors.quiet);
+            Tone::Vote { vote, against, .. } => {
+                self.bar(
+                    Card::vote_bar(row),
+                    self.degree(vote).map(|it| if against { 1.0 - it } else { it }),
+                    colors.quiet,
+                );
                 colors.quiet.lerp_to_gamma(colors.rules, 0.6)
             }
             Tone::Remnant => colors.warning.lerp_to_gamma(remark, 0.35),

@@ -21,7 +21,7 @@ impl Picture<'_> {
             pen.text(badge.center(), Align2::CENTER_CENTER, &text, font, ink);
         }
         for (lack, node) in proof.missing().into_iter().filter_map(|it| Some((it, node(it.node)?))) {
-            pen.dashed_rect(node.rect.expand(4.0), node.radius() + 4.0, pen.stroke(1.6, colors.error));
+            pen.dashed_rect(node.rect.shrink(1.0), node.radius(), pen.stroke(1.6, colors.error));
             let (text, font) = (if lack.wanted { "missing" } else { "in the way" }, theme::bold(10.0));
             let size = vec2(pen.text_width(text, font.clone()) + 12.0, 15.0);
             let tag = Rect::from_center_size(node.rect.center_top() - vec2(0.0, 5.0), size);

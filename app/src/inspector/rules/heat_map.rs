@@ -42,7 +42,10 @@ pub fn show(ui: &mut Ui, cx: &Cx, graph: Id, output: Id) {
         Some(surface) => {
             let axes = map.axes(&surface);
             map.sample(cx, &surface, &axes);
-            map.paint(ui, cx, &name, &axes, surface.range);
+            // A default may lie outside the reach of the sets.
+            let widen =
+                |it: Range, sample: &Sample| Range { min: it.min.min(sample.value), max: it.max.max(sample.value) };
+            map.paint(ui, cx, &name, &axes, map.samples.iter().fold(surface.range, widen));
             for (axis, label) in ["Across", "Up"].into_iter().enumerate().filter(|_| surface.axes.len() > 2) {
                 let (mut entry, all) =
                     (axes[axis].entry, surface.axes.iter().map(|it| (it.entry, cx.project.name_of(it.entry))));
@@ -132,9 +135,14 @@ impl Map {
                 painter.circle(place([x, along(up.range, y)]), 5.0, colors.running, Stroke::new(2.0, Color32::BLACK));
             }
         } else {
-            let line =
-                self.samples.iter().enumerate().map(|(it, sample)| place([cell(it)[0], along(range, sample.value)]));
-            painter.line(line.collect(), Stroke::new(2.0, colors.rules));
+            let point =
+                |it: usize| (place([cell(it)[0], along(range, self.samples[it].value)]), self.samples[it].is_default);
+            for piece in Vec::from_iter((0..self.samples.len()).map(point)).chunk_by(|a, b| a.1 == b.1) {
+                match piece[0] {
+                    (_, true) => piece.iter().for_each(|(at, _)| _ = painter.circle_filled(*at, 1.5, colors.quiet)),
+                    _ => _ = painter.line(piece.iter().map(|(at, _)| *at).collect(), Stroke::new(2.0, colors.rules)),
+                }
+            }
             across
                 .into_iter()
                 .for_each(|x| _ = painter.vline(place([x, 0.0]).x, rect.y_range(), (1.5, colors.running)));
@@ -155,7 +163,7 @@ impl Map {
                 Words::number(value)
             ));
         }
-        if axes.len() > 1 && self.samples.iter().any(|sample| sample.is_default) {
+        if self.samples.iter().any(|sample| sample.is_default) {
             form::help(ui, "Where it is dotted no rule applies, and the output is its default.");
         }
     }

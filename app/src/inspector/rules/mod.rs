@@ -87,6 +87,7 @@ fn node(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules, stored: &RuleNode) {
         _ => {}
     }
     parts::note(ui, cx, id, &mut node.note);
+    node.kind = wits_layout::fitted_to_input(cx.project, &stored.kind, node.kind);
     parts::put(cx, graph, stored, node);
 }
 

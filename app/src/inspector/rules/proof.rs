@@ -1,7 +1,8 @@
 //! A fact asked for backwards, drawn as a tree of what it rests on.
 
 use egui::{Align2, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
-use wits_model::Id;
+use wits_model::rules::{Gate, RuleNodeKind};
+use wits_model::{Id, Part};
 use wits_runtime::{Claim, Proof, ProofStep};
 
 use crate::theme::{self, icon, size};
@@ -54,14 +55,37 @@ fn verdict(cx: &Cx, proof: &Proof) -> String {
             widgets::counted(proof.tried().count(), "rule")
         );
     }
-    let lack = |step: &&ProofStep| match step.claim {
-        Claim::WaitingRule => format!("{} has to wait", name(cx, step)),
-        _ if step.wanted => name(cx, step),
-        _ => format!("not {}", name(cx, step)),
-    };
-    let missing = proof.missing();
-    let listed = Vec::from_iter(missing.iter().take(MOST_MISSING).map(lack)).join("; ");
-    format!("It does not follow. Missing: {listed}{}", if missing.len() > MOST_MISSING { "; and more." } else { "." })
+    match proof.missing().len() {
+        few if few <= MOST_MISSING && proof.steps.len() <= MOST_STEPS => {
+            format!("It does not follow. It needs {}.", needs(cx, &proof.steps).0)
+        }
+        many => format!(
+            "It does not follow. What is missing is marked on the canvas, in {}.",
+            widgets::counted(many, "place")
+        ),
+    }
+}
+
+/// What would put the first step right, and the word that joins its parts, if it has several.
+fn needs(cx: &Cx, steps: &[ProofStep]) -> (String, Option<&'static str>) {
+    let step = &steps[0];
+    let inside = (1..steps.len()).take_while(|it| steps[*it].depth > step.depth);
+    let unmet = inside.filter(|it| steps[*it].depth == step.depth + 1 && steps[*it].holds != steps[*it].wanted);
+    let mut parts: Vec<_> = unmet.map(|it| needs(cx, &steps[it..])).collect();
+    let is_gate = |gate| matches!(cx.project.part(Id::from_bits(step.node)), Some(Part::RuleNode(it)) if it.kind == RuleNodeKind::Gate(gate));
+    let one_will_do = (step.claim == Claim::Fact || is_gate(Gate::Any)) == step.wanted;
+    let word = if one_will_do { " or " } else { " and " };
+    match (parts.len(), step.claim) {
+        (0, Claim::WaitingRule) => (format!("{} to have its turn", name(cx, step)), None),
+        (0, _) => (format!("{}{}", if step.wanted { "" } else { "not " }, name(cx, step)), None),
+        (1, _) => parts.remove(0),
+        _ => {
+            let part = |(text, its): (String, Option<&str>)| {
+                if its.is_some_and(|its| its != word) { format!("({text})") } else { text }
+            };
+            (Vec::from_iter(parts.into_iter().map(part)).join(word), Some(word))
+        }
+    }
 }
 
 /// Gives the height of its middle.
@@ -87,7 +111,7 @@ fn row(ui: &mut Ui, cx: &mut Cx, step: &ProofStep, turn: Option<usize>, parent: 
     let detail = match (step.claim, turn) {
         _ if step.is_repeat && step.claim != Claim::Condition => "as above".to_owned(),
         (Claim::WaitingRule, _) => "has to wait".to_owned(),
-        (_, Some(turn)) => format!("rule {turn}"),
+        (_, Some(turn)) => format!("try {turn}"),
         (Claim::Fact, _) => "fact".to_owned(),
         _ => cx
             .live

@@ -28,8 +28,12 @@ pub fn votes(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules, id: Id, rule: &
     }
     if wires.is_empty() {
         form::help(ui, "With no vote it scores 0. Draw a wire to it from a vote.");
-    } else if wires.len() > 1 || rule.combine != Combine::default() {
-        let ways = [(Combine::Average, "Their average"), (Combine::Product, "Multiplied: a 0 is a veto")];
+    } else {
+        let ways = [
+            (Combine::Average, "Their average"),
+            (Combine::Product, "Any 0 is a veto"),
+            (Combine::Sum, "Their sum: each × its weight"),
+        ];
         form::pick(ui, "Score", &mut rule.combine, ways);
     }
 }

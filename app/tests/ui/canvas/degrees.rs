@@ -44,7 +44,7 @@ fn a_vote_is_typed_wired_weighted_and_its_curve_dragged_in_one_undo_step() {
     window.link_to("health", window.on_canvas(100.0, -100.0));
     window.type_text("Fight\n");
     window.click_card("Fight");
-    window.fill("Weight", "alarm / 5");
+    window.fill("Weight", "alarm / 5\n");
     assert_eq!(window.rules().wires.ordered()[0].weight, "alarm / 5");
 
     let curve = |window: &Window| match window.rule_node("health") {
@@ -120,7 +120,7 @@ fn a_selected_fact_is_asked_for_backwards_and_what_is_missing_is_marked() {
     window.wait(0.2);
     window.key(Key::F5);
     window.click("Inspector tab");
-    assert!(window.shows("It does not follow. Missing: temperature > 100; body_aches; headache; cough."));
+    assert!(window.shows("It does not follow. It needs temperature > 100 and (body_aches or headache) and cough."));
     assert_eq!(window.painted().filter(|text| *text == "missing").count(), 4);
     assert!(window.find("R6 fails").is_some() && window.find("R1 fails").is_none());
 }

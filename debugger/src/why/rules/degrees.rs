@@ -116,29 +116,67 @@ impl Network<'_> {
         probe.map(|probe| reader.value(&probe, Site::new(self.graph, node, Slot::Input), &rest)).unwrap_or_default()
     }
 
+    fn votes(&self, rule: Id) -> Vec<&Wire> {
+        self.wires_to(rule).into_iter().filter(|wire| self.rules.is_vote(wire.from)).collect()
+    }
+
+    fn weight(&self, wire: &Wire) -> f32 {
+        let weight = |verdict| if let Verdict::Weight(weight) = verdict { Some(weight) } else { None };
+        self.asker.now.judgements(wire.id, self.asker.now.end()).find_map(|it| weight(it.verdict)).unwrap_or(1.0)
+    }
+
+    /// A vote as its rule counts it.
+    fn vote(&self, wire: &Wire) -> (String, f32) {
+        let (name, degree) = (self.asker.name_of(wire.from), self.degree(wire.from));
+        if self.weight(wire) < 0.0 { (format!("not {name}"), 1.0 - degree) } else { (name, degree) }
+    }
+
+    /// The vote of 0 that has made a product 0.
+    pub(super) fn veto(&self, rule: Id) -> Option<Sentence> {
+        let multiplies =
+            matches!(self.rules.kind(rule), Some(RuleNodeKind::Rule(it)) if it.combine == Combine::Product);
+        let veto =
+            self.votes(rule).into_iter().find(|it| multiplies && self.weight(it) != 0.0 && self.vote(it).1 == 0.0)?;
+        Some(Sentence::to(veto.from, None, format!("{} votes 0, so it scores 0.", self.vote(veto).0)))
+    }
+
+    /// In percent.
+    pub(super) fn chance(&self, rule: Id) -> Option<f32> {
+        let now = &self.asker.now;
+        let is_out = |verdict| matches!(verdict, Verdict::Filtered(_) | Verdict::Cooling { .. });
+        let is_in_draw = |id: &Id| {
+            matches!(self.rules.kind(*id), Some(RuleNodeKind::Rule(_)))
+                && !now.judgements(*id, now.end()).any(|it| is_out(it.verdict))
+        };
+        let total: f32 = self.rules.nodes.ids().filter(is_in_draw).map(|id| self.degree(id)).sum();
+        let has_chance = self.rules.mode == Mode::Score(Scoring::Draw) && total > 0.0 && is_in_draw(&rule);
+        has_chance.then(|| 100.0 * self.degree(rule) / total)
+    }
+
     /// A matching rule's score, vote by vote; then how its rivals scored.
     pub(super) fn score(&self, rule: Id, combine: Combine) -> Vec<Card> {
-        let (asker, now, mut votes) = (self.asker, &self.asker.now, self.wires_to(rule));
-        votes.retain(|wire| self.rules.is_vote(wire.from));
+        let (asker, votes) = (self.asker, self.votes(rule));
         let mut lines = Vec::new();
         for wire in &votes {
-            asker.offer_whole(Site::new(self.graph, wire.id, Slot::Weight));
-            let weight = now.judgements(wire.id, now.end()).find_map(|it| match it.verdict {
-                Verdict::Weight(weight) if weight < 0.0 => {
-                    Some(format!(" against it, with weight {}", Words::number(-weight)))
-                }
-                Verdict::Weight(weight) => Some(format!(", with weight {}", Words::number(weight))),
-                _ => None,
-            });
-            let vote = format!("{} votes {}", asker.name_of(wire.from), shown(self.degree(wire.from)));
-            lines.push(Sentence::to(wire.from, None, format!("{vote}{}.", weight.unwrap_or_default())));
+            let weight = self.weight(wire);
+            if weight > 0.0 && self.degree(rule) > 0.0 && (votes.len() > 1 || combine == Combine::Sum) {
+                asker.offer_whole(Site::new(self.graph, wire.id, Slot::Weight));
+            }
+            let (name, degree) = self.vote(wire);
+            let weight = (weight.abs() != 1.0).then(|| format!(", with weight {}", Words::number(weight.abs())));
+            lines.push(Sentence::to(
+                wire.from,
+                None,
+                format!("{name} votes {}{}.", shown(degree), weight.unwrap_or_default()),
+            ));
             lines.extend(self.input(wire.from).into_iter().take(1).map(|it| Sentence { depth: 1, ..it }));
         }
         let how = match (votes.len(), combine) {
             (0, _) => ", since nothing votes for it",
+            (_, Combine::Sum) => ", from each vote times its weight",
             (1, _) => "",
             (_, Combine::Average) => ", the weighted average of its votes",
-            (_, Combine::Product) => ", from its votes multiplied",
+            (_, Combine::Product) => ", a mean of its votes in which the lowest counts most",
         };
         let title = Sentence::plain(format!("It scores {}{how}", shown(self.degree(rule))));
         [Card::new(mood(self.degree(rule)), title, lines)].into_iter().chain(self.standings()).collect()
@@ -150,14 +188,8 @@ impl Network<'_> {
         rules.sort_by(|a, b| self.degree(*b).total_cmp(&self.degree(*a)));
         let now = &self.asker.now;
         let drew = now.judgements(self.graph, now.end()).any(|it| matches!(it.verdict, Verdict::Drew(_)));
-        let is_in_draw = |id: &&Id| {
-            let is_out = |verdict| matches!(verdict, Verdict::Filtered(_) | Verdict::Cooling { .. });
-            !now.judgements(**id, now.end()).any(|it| is_out(it.verdict))
-        };
-        let total: f32 = rules.iter().filter(is_in_draw).map(|id| self.degree(*id)).sum();
         let line = |id: &Id| {
-            let has_chance = self.rules.mode == Mode::Score(Scoring::Draw) && total > 0.0 && is_in_draw(&id);
-            let chance = has_chance.then(|| format!(", a chance of {:.0}%", 100.0 * self.degree(*id) / total));
+            let chance = self.chance(*id).map(|chance| format!(", a chance of {chance:.0}%"));
             let text =
                 format!("{}: {}{}", self.asker.name_of(*id), shown(self.degree(*id)), chance.unwrap_or_default());
             Sentence::to(*id, None, text)

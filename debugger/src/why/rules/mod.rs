@@ -5,7 +5,7 @@ mod rivals;
 
 pub use degrees::shown as shown_degree;
 use foldhash::{HashMap, HashSet};
-use wits_model::rules::{Gate, Mode, RuleNodeKind, Rules};
+use wits_model::rules::{Gate, Mode, RuleNodeKind, Rules, Scoring};
 use wits_model::{Graph, Id, Site, Slot};
 use wits_runtime::{Thought, Trace, Verdict};
 use wits_sandbox::{Detail, What};
@@ -113,6 +113,12 @@ impl Network<'_> {
             _ if is_running && !self.is_true(rule) => (Mood::Yes, "It no longer matches, but is committed", None),
             _ if is_running && self.rules.mode.has_floor() => (Mood::Yes, "It holds the floor", None),
             _ if is_running => (Mood::Yes, "Its activity is under way", None),
+            Some(Verdict::Outranked(_) | Verdict::TooLow) if let Some(veto) = self.veto(rule) => {
+                (Mood::No, "It is vetoed", Some(veto))
+            }
+            Some(Verdict::Outranked(rival)) if self.rules.mode == Mode::Score(Scoring::Draw) => {
+                (Mood::No, "It was not drawn", Some(to(rival, self.outranked(rule, Id::from_bits(rival)))))
+            }
             Some(Verdict::Outranked(rival)) => {
                 (Mood::No, "It matches, but is outranked", Some(to(rival, self.outranked(rule, Id::from_bits(rival)))))
             }

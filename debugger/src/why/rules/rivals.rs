@@ -26,7 +26,10 @@ impl Network<'_> {
             }
             Mode::Score(Scoring::Draw) if own == 0.0 && its > 0.0 => return "A score of 0 is never drawn.".to_owned(),
             Mode::Score(Scoring::Draw) if its > 0.0 => {
-                return format!("{name} was drawn, and keeps the floor until it ends or scores 0.");
+                let chance = self.chance(rule).unwrap_or(0.0);
+                return format!(
+                    "{name} was, and runs until it ends or scores 0. This one's chance now is {chance:.0}%."
+                );
             }
             _ => {}
         }

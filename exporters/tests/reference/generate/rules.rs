@@ -77,7 +77,7 @@ impl Generator {
             every_tick: self.one_in(4),
             hold_for: self.sometimes(5, Self::duration),
             cooldown: self.sometimes(5, Self::duration),
-            combine: self.pick(&[Combine::Average, Combine::Product]),
+            combine: self.pick(&[Combine::Average, Combine::Product, Combine::Sum]),
         }
     }
 

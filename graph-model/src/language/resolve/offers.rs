@@ -6,7 +6,7 @@ use crate::language::Span;
 use crate::language::line::Given;
 use crate::language::syntax::Name;
 use crate::world::{Row, Shape};
-use crate::{Edit, Entry, EntryKind, Fix, Graph, GraphKind, Namespace, Type, Variable};
+use crate::{Edit, Entry, EntryKind, Fix, Graph, GraphKind, Namespace, Range, Slot, Type, Variable};
 
 impl Resolver<'_> {
     /// Each thing that an unknown name could be. What the sandbox has by that name comes first, since it works at once.
@@ -22,6 +22,11 @@ impl Resolver<'_> {
                 let stored = [EntryKind::Sense, EntryKind::Memory, EntryKind::Setting];
                 let formula = matches!(ty, None | Some(Type::Flag)).then(|| EntryKind::Formula(String::new()));
                 variable(ty).flat_map(|value| stored.map(|kind| kind(value.clone()))).chain(formula).collect()
+            }
+            // A centroid needs a range.
+            Expected::Memory(_) if self.site.slot == Slot::Output => {
+                let range = Some(Range { min: 0.0, max: 1.0 });
+                vec![EntryKind::Memory(Variable::Number { default: 0.0, unit: String::new(), range })]
             }
             Expected::Value(ty) | Expected::Memory(ty) => variable(ty).map(EntryKind::Memory).collect(),
             Expected::Timer => vec![EntryKind::Timer],

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod coverage;
+mod degrees;
 mod hidden;
 mod loops;
 mod outcomes;

@@ -4,7 +4,7 @@ use super::centroid::Shape;
 use super::{Tick, Turn};
 use crate::Value;
 use crate::block::Block;
-use crate::format::rules::{Ballot, Curve, Hedge, Kind, Mode, Node, Rules};
+use crate::format::rules::{Ballot, Combine, Curve, Hedge, Kind, Mode, Node, Rules};
 use crate::format::{Body, Expression, Id};
 use crate::run::{Frame, Scope};
 use crate::value::stored_bits;
@@ -105,14 +105,15 @@ impl<'a> Tick<'a> {
             let (degree, weight) = (if weight < 0.0 { 1.0 - degree } else { degree }, weight.abs());
             if weight > 0.0 {
                 let weight = f64::from(weight.min(f32::MAX));
-                sum += weight * if ballot.multiplies { libm::log(degree) } else { degree };
+                sum += weight * if ballot.combine == Combine::GeometricMean { libm::log(degree) } else { degree };
                 weights += weight;
             }
         }
-        match (weights > 0.0, ballot.multiplies) {
-            (false, _) => 0.0,
-            (true, false) => (sum / weights) as f32,
-            (true, true) => libm::exp(sum / weights) as f32,
+        match ballot.combine {
+            _ if weights == 0.0 => 0.0,
+            Combine::Mean => (sum / weights) as f32,
+            Combine::GeometricMean => libm::exp(sum / weights) as f32,
+            Combine::Sum => (sum as f32).min(f32::MAX),
         }
     }
 

@@ -2,8 +2,8 @@
 
 mod degrees;
 
-use wits_layout::Key;
-use wits_model::rules::{FuzzySet, Gate, Hedge, Mode, Rule, RuleNode, RuleNodeKind, Rules, Wire};
+use wits_layout::{Key, fitted_to_input};
+use wits_model::rules::{FuzzySet, Gate, Hedge, Mode, Rule, RuleNode, RuleNodeKind, Rules, Vote, Wire};
 use wits_model::{Body, Edit, Id, Part, Slot, Type, unused_name};
 
 use super::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
@@ -118,7 +118,7 @@ impl Editing for Wiring<'_> {
             errand.offer("rule", self.node(RuleNodeKind::Rule(rule)))
         });
         let conditions = flags.iter().map(|flag| self.condition(flag));
-        self.fitting(berth, self.graded_ready_made().into_iter().chain(conditions).chain(rules).collect())
+        self.fitting(berth, self.graded_ready_made(berth).into_iter().chain(conditions).chain(rules).collect())
     }
 
     fn spelled(&self, text: &str, berth: Berth) -> Vec<Offer> {
@@ -129,7 +129,7 @@ impl Editing for Wiring<'_> {
         }
         let is_test = text.contains(['<', '>', '=']) || !looks_like_code(text) && degrees::split_set(text).is_none();
         let likely = if is_test { offers.len() } else { 0 };
-        offers.splice(likely..likely, self.graded_spelled(text));
+        offers.splice(likely..likely, self.graded_spelled(text, berth));
         offers.push(Offer::filled("fact", text, "", self.node(RuleNodeKind::Fact(text.to_owned()))));
         self.fitting(berth, offers)
     }
@@ -151,15 +151,23 @@ impl Editing for Wiring<'_> {
         let (home, Some(node)) = (self.home, self.rules.nodes.get(item)) else {
             return self.wire_writing(self.rules.wires.get(item)?);
         };
-        let put = move |kind| home.put(RuleNode { kind, ..node.clone() });
+        let put =
+            move |kind| home.put(RuleNode { kind: fitted_to_input(home.project, &node.kind, kind), ..node.clone() });
         match &node.kind {
             _ if face == Face::Activity => home.activity(item),
             RuleNodeKind::Condition(_) => {
                 home.code("Condition", "Such as  health < 25  ·  happened(noise)", item, Slot::Condition)
             }
             RuleNodeKind::Gate(_) => None,
-            RuleNodeKind::Vote(_) => {
-                home.code("Input", "The number or flag that it is about, such as  health", item, Slot::Input)
+            RuleNodeKind::Vote(vote) => {
+                let retype = move |of: &str| put(RuleNodeKind::Vote(Vote { of: of.to_owned(), ..vote.clone() }));
+                let (text, now) = (Text::Line(home.site(item, Slot::Input), Box::new(retype)), vote.of.clone());
+                Some(Writing {
+                    label: "Input",
+                    now,
+                    help: "The number or flag that it is about, such as  health",
+                    text,
+                })
             }
             RuleNodeKind::InputSet { of, set } => {
                 let retype = move |typed: &str| {

@@ -72,6 +72,7 @@ impl Interpreter<'_> {
             let score: f64 = match rule.combine {
                 _ if votes.is_empty() => 0.0,
                 Combine::Average => votes.iter().map(|(degree, weight)| degree * weight).sum::<f64>() / total,
+                Combine::Sum => votes.iter().map(|(degree, weight)| degree * weight).sum::<f64>().min(f32::MAX.into()),
                 Combine::Product => votes.iter().map(|(degree, weight)| degree.powf(weight / total)).product(),
             };
             self.saw_if(rule.combine == Combine::Product && votes.len() > 1 && score > 0.0, Feature::VotesMultiplied);

@@ -200,7 +200,7 @@ fn rules() -> Rules {
             every_tick: flag(),
             hold_for: text(),
             cooldown: text(),
-            combine: one_of([Combine::Average, Combine::Product]),
+            combine: one_of([Combine::Average, Combine::Product, Combine::Sum]),
         }),
     };
     Rules {
