@@ -142,7 +142,7 @@ fn influenza_asked_backwards_tries_its_rules_depth_first_and_changes_nothing() {
     assert_eq!(tried, [("R1", true), ("R2", true), ("R6", true), ("R4", true), ("R3", false), ("R5", true)]);
     assert!(proof.holds() && proof.missing().is_empty());
     assert_eq!((game.agent.save().to_bytes(), game.get("influenza")), (before, Value::Flag(false)));
-    assert_eq!(game.tick(0.1), "R2, R4, R5, R6, R1");
+    assert_eq!(game.tick(0.1), "R2, R4, R5, R6, R1, say It is influenza.");
 }
 
 #[test]

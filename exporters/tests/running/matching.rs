@@ -124,7 +124,7 @@ fn incremental_matching_equals_testing_every_rule_afresh() {
         let mut afresh = Afresh::random(&mut random, size);
         let mut game = Game::new(&afresh.sketch());
         assert_eq!(game.start(), afresh.tick(), "seed {seed}");
-        for tick in 0..40 {
+        for tick in 0..120 {
             for _ in 0..random.usize(..=5) {
                 let (value, number) = (random.usize(..afresh.senses), random.u8(..4));
                 afresh.values[value] = number;
