@@ -12,7 +12,9 @@ fn spoil(value: &mut serde_json::Value, key: &str, random: &mut fastrand::Rng) {
         Value::Object(members) => members.iter_mut().for_each(|(key, member)| spoil(member, key, random)),
         Value::Array(items) => items.iter_mut().for_each(|item| spoil(item, key, random)),
         Value::Number(_) if key == "order" || random.u8(..5) > 0 => {}
-        Value::Number(_) if matches!(key, "count" | "seats") => *value = json!(random.choice([0, 3, u32::MAX])),
+        Value::Number(_) if matches!(key, "count" | "seats" | "budget") => {
+            *value = json!(random.choice([0, 3, u32::MAX]))
+        }
         Value::Number(_) => {
             *value = random
                 .choice([json!("NaN"), json!("inf"), json!("-inf"), json!(-3), json!(0), json!(3e38), json!(1e-40)])
