@@ -42,6 +42,7 @@ pub(crate) fn perform(project: &Project, world: &mut World, act: &Act) -> Option
             let outcome = if *failed { Outcome::Failed } else { Outcome::Done };
             world.intervene(*agent, Intervention::Report { ticket, outcome, values: all(values)? });
         }
+        Act::Set { .. } | Act::Vary { .. } | Act::Drive { .. } => {}
         Act::Steer { .. } | Act::Throw | Act::Noise { .. } => {}
     }
     Some(())

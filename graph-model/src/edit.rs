@@ -24,6 +24,8 @@ pub enum Edit {
     PutKind(Kind),
     PutMeeting(Meeting),
     PutTest(crate::testing::Test),
+    PutVariant(crate::Variant),
+    PutExperiment(crate::experiment::Experiment),
     /// With none, the entry goes by its name.
     Bind {
         entry: Id,
@@ -147,6 +149,8 @@ impl Project {
             Edit::PutKind(kind) => self.kinds.put(kind),
             Edit::PutMeeting(meeting) => self.meetings.put(meeting),
             Edit::PutTest(test) => self.tests.put(test),
+            Edit::PutVariant(variant) => self.variants.put(variant),
+            Edit::PutExperiment(experiment) => self.experiments.put(experiment),
             Edit::Bind { entry, .. } if !self.vocabulary.contains(entry) => return Err(EditError::Missing),
             Edit::Bind { entry, binding } => self.bind(entry, binding),
             Edit::PutGraph(graph) => self.graphs.put(graph),
@@ -208,6 +212,8 @@ impl Project {
                     || self.kinds.reorder(item, before)
                     || self.meetings.reorder(item, before)
                     || self.tests.reorder(item, before)
+                    || self.variants.reorder(item, before)
+                    || self.experiments.reorder(item, before)
             }
         };
         found.then_some(()).ok_or(EditError::Missing)
@@ -219,6 +225,8 @@ impl Project {
         self.conflicts.retain(|conflict| !gone(&conflict.id) && !conflict.item.as_ref().is_some_and(gone));
         self.scenes.retain(|scene| !gone(&scene.id));
         self.tests.retain(|test| !gone(&test.id));
+        self.experiments.retain(|experiment| !gone(&experiment.id));
+        self.remove_from_variants(|id| gone(&id));
         let rootless: Vec<Id> = self.brains.iter().filter(|brain| gone(&brain.root)).map(|brain| brain.id).collect();
         self.remove_from_world(|id| gone(&id) || rootless.contains(&id));
         self.brains.retain(|brain| !gone(&brain.id) && !gone(&brain.root));

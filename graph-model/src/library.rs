@@ -197,6 +197,8 @@ impl Project {
         );
         self.relink_world(replaced);
         self.relink_tests(replaced);
+        self.relink_variants(replaced);
+        self.experiments.rewrite(|experiment| experiment.relink(replaced));
     }
 
     /// Refuses a change to anything lent.

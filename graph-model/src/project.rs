@@ -12,11 +12,13 @@ pub struct Project {
     pub vocabulary: Table<Entry>,
     pub graphs: Table<Graph>,
     pub brains: Table<Brain>,
+    pub variants: Table<crate::Variant>,
     pub scenes: Table<Scene>,
     pub attributes: Table<Attribute>,
     pub kinds: Table<Kind>,
     pub meetings: Table<Meeting>,
     pub tests: Table<crate::testing::Test>,
+    pub experiments: Table<crate::experiment::Experiment>,
     /// By entry. They stand apart from the vocabulary, so that a library's entries can be bound too.
     pub bindings: Arc<BTreeMap<Id, Binding>>,
     pub libraries: Table<Library>,
@@ -85,10 +87,11 @@ impl Project {
         entries
     }
 
-    /// The entries, graphs, brains, scenes, attributes, kinds, meetings and tests.
+    /// The entries, graphs, brains, variants, scenes, attributes, kinds, meetings, tests and experiments.
     pub fn listed(&self) -> impl Iterator<Item = Id> {
         (self.vocabulary.ids().chain(self.graphs.ids()).chain(self.brains.ids()).chain(self.scenes.ids()))
             .chain(self.attributes.ids().chain(self.kinds.ids()).chain(self.meetings.ids()).chain(self.tests.ids()))
+            .chain(self.variants.ids().chain(self.experiments.ids()))
     }
 
     /// What to call any item when speaking of it.
@@ -99,6 +102,8 @@ impl Project {
             .or_else(|| self.scenes.get(id).map(|scene| &scene.name))
             .or_else(|| self.attributes.get(id).map(|attribute| &attribute.name))
             .or_else(|| self.tests.get(id).map(|test| &test.name))
+            .or_else(|| self.variants.get(id).map(|variant| &variant.name))
+            .or_else(|| self.experiments.get(id).map(|experiment| &experiment.name))
             .or_else(|| self.kinds.get(id).map(|kind| &kind.name));
         name.cloned().or_else(|| self.meetings.get(id).map(Meeting::title)).or_else(|| self.graph_of(id)?.title(id))
     }

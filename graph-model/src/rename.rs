@@ -53,6 +53,8 @@ impl Project {
             .or(self.attributes.get_mut(item).map(|attribute| &mut attribute.name))
             .or(self.kinds.get_mut(item).map(|kind| &mut kind.name))
             .or(self.tests.get_mut(item).map(|test| &mut test.name))
+            .or(self.variants.get_mut(item).map(|variant| &mut variant.name))
+            .or(self.experiments.get_mut(item).map(|experiment| &mut experiment.name))
     }
 }
 

@@ -44,6 +44,7 @@ impl Analysis {
         crate::scene::check(project, &mut problems);
         crate::world::check(project, &mut problems);
         crate::testing::check(project, &mut problems);
+        crate::experiment::check(project, &mut problems);
         crate::conflict::check(project, &mut problems);
         crate::library::check(project, &mut problems);
         let graph_order =

@@ -5,6 +5,7 @@
 
 mod by_id;
 mod error;
+mod experiment;
 mod graph;
 mod machine;
 mod migrations;
@@ -20,6 +21,7 @@ mod team;
 mod testing;
 mod tree;
 mod twins;
+mod variant;
 mod vocabulary;
 mod waivers;
 mod world;

@@ -41,6 +41,8 @@ pub(super) struct ProjectFile {
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     brains: ById<SavedBrain>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
+    variants: ById<super::variant::SavedVariant>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
     graphs: ById<SavedGraph>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     bindings: ById<SavedBinding>,
@@ -54,6 +56,8 @@ pub(super) struct ProjectFile {
     scenes: ById<SavedScene>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     tests: ById<super::testing::SavedTest>,
+    #[serde(default, skip_serializing_if = "ById::is_empty")]
+    experiments: ById<super::experiment::SavedExperiment>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     remnants: ById<SavedRemnant>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
@@ -108,6 +112,8 @@ impl ProjectFile {
             meetings,
             scenes,
             tests,
+            variants,
+            experiments,
             libraries,
             remnants,
             conflicts,
@@ -133,6 +139,8 @@ impl ProjectFile {
             meetings: ById::of(meetings),
             scenes: ById::of(scenes),
             tests: ById::of(tests),
+            variants: ById::of(variants),
+            experiments: ById::of(experiments),
             libraries: ById::of(libraries),
             remnants: ById::of(remnants),
             conflicts: ById::of(conflicts),
@@ -158,6 +166,8 @@ impl ProjectFile {
             meetings: self.meetings.into_table(),
             scenes: self.scenes.into_table(),
             tests: self.tests.into_table(),
+            variants: self.variants.into_table(),
+            experiments: self.experiments.into_table(),
             libraries: self.libraries.into_table(),
             remnants: self.remnants.into_table(),
             conflicts: self.conflicts.into_table(),

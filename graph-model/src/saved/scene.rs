@@ -3,10 +3,12 @@ use serde::{Deserialize, Serialize, de};
 use super::by_id::ById;
 use super::mirror::{Items, Mirror, SavedPosition, mirror};
 use super::scalars::Number;
+use super::testing::SavedMove;
 use super::world::SavedEffect;
 use crate::Id;
 use crate::scene::{
-    Cell, Cue, DetailLevel, Ground, Latch, LevelOfDetail, Object, Player, Plot, Post, Route, Scene, SceneAgent, Zone,
+    Cell, Cue, DetailLevel, Driver, Ground, Latch, LevelOfDetail, Object, Play, Player, Plot, Post, Route, Scene,
+    SceneAgent, Zone,
 };
 
 mirror! {
@@ -14,7 +16,7 @@ mirror! {
     optional {
         player: Option<SavedPlayer>, agents: Items<SavedAgent>, objects: Items<SavedObject>, routes: Items<SavedRoute>,
         zones: Items<SavedZone>, cues: Items<SavedCue>, plots: Vec<SavedPlot>,
-        level_of_detail: Option<SavedLevelOfDetail>,
+        level_of_detail: Option<SavedLevelOfDetail>, plays: Items<SavedPlay>,
     }
 }
 mirror! {
@@ -22,11 +24,20 @@ mirror! {
     optional { facing: Number, kind: Option<Id>, route: Option<Id> }
 }
 mirror! {
-    struct SavedPlayer "Player" "the player" of Player { post: SavedPost } optional { team: String }
+    struct SavedPlayer "Player" "the player" of Player { post: SavedPost }
+    optional { team: String, driver: Option<SavedDriver>, variant: Option<Id> }
+}
+mirror! {
+    enum SavedDriver "Driver" of Driver { Brain(brain: Id), Play(play: Id) }
+}
+mirror! {
+    item SavedPlay "Play" "a recorded play" of Play { name: String } optional { moves: Vec<SavedMove> }
 }
 mirror! {
     item SavedAgent "Agent" "an agent" of SceneAgent { name: String }
-    optional { brain: Option<Id>, team: String, tags: String, post: Option<SavedPost>, values: ById<Number> }
+    optional {
+        brain: Option<Id>, variant: Option<Id>, team: String, tags: String, post: Option<SavedPost>, values: ById<Number>,
+    }
 }
 mirror! {
     item SavedObject "Object" "an object" of Object { kind: Id, at: SavedPosition } optional { tags: String, latch: SavedLatch }

@@ -2,6 +2,7 @@
 
 use super::mirror::{Mirror, SavedPosition, mirror};
 use super::scalars::Number;
+use super::scene::SavedDriver;
 use crate::Id;
 use crate::testing::{Act, Bookmark, Comparison, Datum, Demand, Expectation, Move, Sign, Take, Test, Venue};
 
@@ -27,6 +28,8 @@ mirror! {
         Put { body: Id, at: SavedPosition }, Hold { agent: Id, sense: Id, values: Vec<SavedDatum> },
         Release { agent: Id, sense: Id }, Post { agent: Id, event: Id, values: Vec<SavedDatum> },
         Report { agent: Id, action: Id, nth: u32, failed: bool, values: Vec<SavedDatum> },
+        Set { who: Option<Id>, setting: Id, value: Number }, Vary { who: Option<Id>, variant: Option<Id> },
+        Drive { driver: Option<SavedDriver> },
     }
 }
 mirror! {

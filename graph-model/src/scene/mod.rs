@@ -4,6 +4,7 @@ mod arranging;
 mod attribute;
 mod check;
 mod detail;
+mod driver;
 mod effect;
 mod ground;
 mod kind;
@@ -18,6 +19,7 @@ pub use arranging::numbered;
 pub use attribute::{Attribute, End};
 pub(crate) use check::check;
 pub use detail::{DetailLevel, LevelOfDetail};
+pub use driver::{Driver, Play};
 pub use effect::{Cue, Effect, Impact, Meeting, Party};
 pub use ground::{Cell, Ground};
 pub use kind::{Bulk, Death, Fixture, Kind, Level, Nature, Physique, Stat, Use};
@@ -49,6 +51,7 @@ pub struct Scene {
     pub plots: Vec<Plot>,
     /// With none, every brain thinks in every tick.
     pub level_of_detail: Option<LevelOfDetail>,
+    pub plays: Table<Play>,
 }
 
 /// Metres to the right of and down from the scene's top left corner.
@@ -76,6 +79,10 @@ pub struct Player {
     /// With none, it is everybody's enemy.
     pub team: String,
     pub post: Post,
+    /// What steers it until the designer does. With none it walks its route.
+    pub driver: Option<Driver>,
+    /// For a brain that drives it.
+    pub variant: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +92,7 @@ pub struct SceneAgent {
     pub name: String,
     /// With none, or one that is gone, it stands still.
     pub brain: Option<Id>,
+    pub variant: Option<Id>,
     /// Agents of different teams are enemies.
     pub team: String,
     pub tags: String,
@@ -181,14 +189,14 @@ impl Post {
 
 impl Player {
     pub fn at(at: Position) -> Self {
-        Self { team: String::new(), post: Post::at(at) }
+        Self { post: Post::at(at), ..Self::default() }
     }
 }
 
 impl SceneAgent {
     pub fn new(name: impl Into<String>, order: Order, brain: Option<Id>, post: Option<Post>) -> Self {
-        let (team, tags, values) = Default::default();
-        Self { id: Id::fresh(), order, name: name.into(), brain, team, tags, post, values }
+        let (variant, team, tags, values) = Default::default();
+        Self { id: Id::fresh(), order, name: name.into(), brain, variant, team, tags, post, values }
     }
 }
 
@@ -227,7 +235,7 @@ impl Plot {
 impl Scene {
     /// A scene with nobody in it.
     pub fn new(name: impl Into<String>, order: Order, ground: Ground) -> Self {
-        let (player, agents, objects, routes, zones, cues, plots, level_of_detail) = Default::default();
+        let (player, agents, objects, routes, zones, cues, plots, level_of_detail, plays) = Default::default();
         Self {
             id: Id::fresh(),
             order,
@@ -241,6 +249,7 @@ impl Scene {
             cues,
             plots,
             level_of_detail,
+            plays,
         }
     }
 
@@ -275,8 +284,14 @@ impl Scene {
         self.zones.retain(|zone| !gone(zone.id));
         self.cues.retain(|cue| !gone(cue.id));
         let forget = |post: &mut Post| _ = [&mut post.route, &mut post.kind].map(|it| it.take_if(|id| gone(*id)));
-        self.player.iter_mut().for_each(|player| forget(&mut player.post));
+        self.plays.retain(|play| !gone(play.id));
+        if let Some(player) = &mut self.player {
+            forget(&mut player.post);
+            player.driver.take_if(|driver| gone(driver.id()));
+            player.variant.take_if(|variant| gone(*variant));
+        }
         self.agents.rewrite(|agent| {
+            agent.variant.take_if(|variant| gone(*variant));
             agent.post.iter_mut().for_each(forget);
             agent.values.retain(|id, _| !gone(*id));
         });

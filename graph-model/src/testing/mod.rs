@@ -157,6 +157,7 @@ impl Project {
 
     pub(crate) fn rewrite_signs(&mut self, change: impl Fn(&mut Sign)) {
         self.tests.rewrite(|test| test.expectations.iter_mut().flat_map(|it| it.demand.signs_mut()).for_each(&change));
+        self.experiments.rewrite(|experiment| experiment.signs_mut().for_each(&change));
     }
 
     /// Makes all that names an entry name the one that replaces it.

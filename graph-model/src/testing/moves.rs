@@ -1,7 +1,7 @@
 //! What the designer does during a run. Things are named by id, so that a move still means the same after an edit.
 
 use crate::Id;
-use crate::scene::Position;
+use crate::scene::{Driver, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move {
@@ -42,6 +42,21 @@ pub enum Act {
         event: Id,
         values: Vec<Datum>,
     },
+    /// Gives a setting a value: for one agent, or else for all but the player, present and to come. A flag is 0 or 1.
+    Set {
+        who: Option<Id>,
+        setting: Id,
+        value: f32,
+    },
+    /// Likewise a variant, or with none the designer's own values.
+    Vary {
+        who: Option<Id>,
+        variant: Option<Id>,
+    },
+    /// Hands the player to another stand-in than the scene's, or to none.
+    Drive {
+        driver: Option<Driver>,
+    },
     /// Ends one of an action's running stand-ins. The oldest is 0.
     Report {
         agent: Id,
@@ -72,7 +87,8 @@ impl Act {
             Self::Hold { sense: entry, values, .. }
             | Self::Post { event: entry, values, .. }
             | Self::Report { action: entry, values, .. } => (entry, &mut values[..]),
-            Self::Release { sense, .. } => (sense, &mut [][..]),
+            Self::Release { sense: entry, .. } | Self::Set { setting: entry, .. } => (entry, &mut [][..]),
+            Self::Vary { .. } | Self::Drive { .. } => return,
             Self::Steer { .. } | Self::Throw | Self::Noise { .. } | Self::Put { .. } => return,
         };
         *entry = replaced(*entry);

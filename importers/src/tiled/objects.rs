@@ -149,7 +149,7 @@ impl Builder {
         let says = |word: &str| if is_area { is_called(word) } else { said.iter().any(|it| it == word) };
         let route = label.property("route").filter(|route| !matches!(route.as_str(), "" | "0"));
         if says("player") && self.scene.player.is_none() {
-            self.scene.player = Some(Player { team, post });
+            self.scene.player = Some(Player { team, post, ..Player::default() });
             self.walkers.extend(route.map(|route| (PLAYER, route)));
         } else if post.kind.is_some() || brain.is_some() || AGENTS.into_iter().any(says) {
             let first = self.project.brains.ordered().first().map(|brain| brain.id);

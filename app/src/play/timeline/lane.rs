@@ -198,6 +198,9 @@ impl Lane<'_> {
                 Act::Hold { .. } | Act::Release { .. } => "You set a sense",
                 Act::Post { .. } => "You post an event",
                 Act::Report { .. } => "You end an action",
+                Act::Set { .. } => "A setting is changed for this run",
+                Act::Vary { .. } => "The variant is changed for this run",
+                Act::Drive { .. } => "The player is handed over for this run",
             };
             let x = self.axis.x(it.tick);
             self.mark(x, self.colors.text);

@@ -1,5 +1,6 @@
 //! Projects that use every field, with no regard for sense: dangling ids, odd text and numbers that are not finite.
 
+mod lab;
 mod testing;
 mod world;
 
@@ -29,6 +30,8 @@ pub fn project(seed: u64) -> Project {
         kinds: some(world::kind),
         meetings: some(world::meeting),
         tests: some(testing::test),
+        variants: some(lab::variant),
+        experiments: some(lab::experiment),
         bindings: Arc::new(some(|| (id(), world::binding()))),
         libraries: some(|| Library { names: some(|| (id(), text())), ..Library::new(order(), text()) }),
         conflicts: some(|| {

@@ -1,10 +1,10 @@
 use fastrand::bool as flag;
 use wits_model::testing::*;
 
-use super::world::position;
+use super::world::{driver, position};
 use super::{id, number, one_of, order, some, text};
 
-fn sign() -> Sign {
+pub fn sign() -> Sign {
     use Sign::*;
     let is = one_of(Comparison::ALL);
     let (value, count) = (Value { of: id(), is, number: number() }, Count { tag: text(), is, number: number() });
@@ -31,7 +31,14 @@ fn act() -> Act {
         Act::Release { agent: id(), sense: id() },
         Act::Post { agent: id(), event: id(), values: some(datum) },
         Act::Report { agent: id(), action: id(), nth: fastrand::u32(..), failed: flag(), values: some(datum) },
+        Act::Set { who: flag().then(id), setting: id(), value: number() },
+        Act::Vary { who: flag().then(id), variant: flag().then(id) },
+        Act::Drive { driver: flag().then(driver) },
     ])
+}
+
+pub fn a_move() -> Move {
+    Move { tick: fastrand::u32(..), act: act() }
 }
 
 pub fn test() -> Test {
@@ -43,7 +50,7 @@ pub fn test() -> Test {
         venue: one_of([Venue::Scene(id()), Venue::Alone(id())]),
         seed: fastrand::u32(..3),
         seconds: number(),
-        moves: some(|| Move { tick: fastrand::u32(..), act: act() }),
+        moves: some(a_move),
     };
     let expectations = some(|| Expectation { who: flag().then(id), demand: demand() });
     Test { id: id(), order: order(), name: text(), take, expectations }

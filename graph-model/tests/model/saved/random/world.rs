@@ -13,6 +13,10 @@ fn post() -> Post {
     Post { kind: flag().then(id), at: position(), facing: number(), route: flag().then(id) }
 }
 
+pub fn driver() -> Driver {
+    one_of([Driver::Brain(id()), Driver::Play(id())])
+}
+
 fn effects() -> Vec<Effect> {
     use Impact::*;
     let (attribute, kind) = (id(), id());
@@ -45,8 +49,20 @@ pub fn scene() -> Scene {
             budget: flag().then(|| fastrand::u32(..50)),
             off: flag(),
         }),
-        player: flag().then(|| Player { team: text(), post: post() }),
-        agents: some(|| SceneAgent { team: text(), tags: text(), values: some(|| (id(), number())), ..agent() }),
+        player: flag().then(|| Player {
+            team: text(),
+            post: post(),
+            driver: flag().then(driver),
+            variant: flag().then(id),
+        }),
+        plays: some(|| Play { id: id(), order: order(), name: text(), moves: some(super::testing::a_move) }),
+        agents: some(|| SceneAgent {
+            variant: flag().then(id),
+            team: text(),
+            tags: text(),
+            values: some(|| (id(), number())),
+            ..agent()
+        }),
         objects: some(|| Object {
             tags: text(),
             latch: one_of([Latch::Automatic, Latch::Shut, Latch::Open]),

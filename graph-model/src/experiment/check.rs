@@ -1,0 +1,105 @@
+//! What stops an experiment from running. These are warnings, since experiments are no part of the export.
+
+use super::measure::is_in;
+use super::{Axis, Experiment, Knob, MOST_COMBINATIONS, MOST_SECONDS};
+use crate::machine::{Arrow, Trigger};
+use crate::testing::Venue;
+use crate::tree::{Answer, Branch};
+use crate::{Edit, EntryKind, Id, Part, Problem, Project, Variable};
+
+impl Project {
+    /// The weight as it is typed, if this is an arrow or a branch out of a chance node.
+    pub fn chance_weight(&self, link: Id) -> Option<String> {
+        match self.part(link)? {
+            Part::Arrow(Arrow { trigger: Trigger::Chance { weight }, .. })
+            | Part::Branch(Branch { answer: Answer::Weight(weight), .. }) => Some(weight),
+            _ => None,
+        }
+    }
+}
+
+impl Knob {
+    /// The value that the designer has set. None if it is gone, or is a weight that is no plain number.
+    pub fn value(&self, project: &Project) -> Option<f32> {
+        match project.vocabulary.get(self.of).map(|entry| &entry.kind) {
+            Some(EntryKind::Setting(Variable::Number { default, .. })) => Some(*default),
+            Some(_) => None,
+            None => match project.chance_weight(self.of)?.trim() {
+                "" => Some(1.0),
+                weight => weight.parse().ok().filter(|_| weight.chars().all(|it| it.is_ascii_digit() || it == '.')),
+            },
+        }
+    }
+
+    /// Such as "patience", or "weight of Pick → Slam".
+    pub fn title(&self, project: &Project) -> String {
+        let name = project.name_of(self.of);
+        if project.chance_weight(self.of).is_some() { format!("weight of {name}") } else { name }
+    }
+}
+
+impl Experiment {
+    /// The same, less all that names something that is not there.
+    pub fn mended(&self, project: &Project) -> Self {
+        let (mut mended, scene) = (self.clone(), self.scene);
+        let Self { driver, ends, measures, expectations, grid, tuning, .. } = &mut mended;
+        driver.take_if(|driver| driver.name(project, scene).is_none());
+        ends.retain(|it| it.exists_in(project, scene));
+        measures.retain(|it| it.exists_in(project, scene));
+        expectations.retain(|it| !it.is_dangling(project, Venue::Scene(scene)));
+        grid.retain_mut(|axis| {
+            match axis {
+                Axis::Setting { setting, .. } => match project.vocabulary.get(*setting).map(|it| &it.kind) {
+                    Some(EntryKind::Setting(Variable::Number { .. } | Variable::Flag(_))) => {}
+                    _ => return false,
+                },
+                Axis::Variants { variants, .. } => {
+                    variants.retain(|it| it.is_none_or(|it| project.variants.contains(it)))
+                }
+                Axis::Drivers(drivers) => drivers.retain(|it| it.name(project, scene).is_some()),
+            }
+            is_in(project, scene, axis.who())
+        });
+        tuning.targets.retain(|it| it.measure.exists_in(project, scene));
+        tuning.knobs.retain(|it| it.value(project).is_some());
+        tuning.who.take_if(|who| !is_in(project, scene, Some(*who)));
+        mended
+    }
+
+    /// Why it cannot be run, with the way out.
+    pub fn fault(&self, project: &Project) -> Option<String> {
+        let Some(scene) = project.scenes.get(self.scene) else {
+            return Some("Its scene has been deleted. Pick another.".to_owned());
+        };
+        let is_driven = self.driver.is_some() || self.grid.iter().any(|axis| matches!(axis, Axis::Drivers(_)));
+        Some(if self.mended(project) != *self {
+            "It names something that is no longer there. Take that out.".to_owned()
+        } else if is_driven && scene.player.is_none() {
+            format!("It has a stand-in player, but {} has no player. Place one.", scene.name)
+        } else if let Some(axis) = self.grid.iter().find(|axis| axis.steps() == 0) {
+            format!("It varies {} over nothing. Give that a value.", axis.title(project, self.scene))
+        } else if self.combinations().is_none_or(|count| count > MOST_COMBINATIONS) {
+            format!("Its grid has more than {MOST_COMBINATIONS} combinations. Vary less.")
+        } else if !(self.seconds > 0.0 && self.seconds <= MOST_SECONDS) {
+            format!("A run lasts {} s. Make that over 0, and at most {MOST_SECONDS}.", self.seconds)
+        } else if self.runs == 0 {
+            "It has no runs. Give it at least one.".to_owned()
+        } else {
+            return None;
+        })
+    }
+}
+
+pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
+    for experiment in project.experiments.ordered() {
+        let Some(fault) = experiment.fault(project) else { continue };
+        let problem = Problem::warning(None, experiment.id, format!("This experiment cannot run. {fault}"));
+        problems.push(match experiment.mended(project) {
+            _ if !project.scenes.contains(experiment.scene) => {
+                problem.with_fix("Delete the experiment", vec![Edit::Remove(vec![experiment.id])])
+            }
+            mended if mended != *experiment => problem.with_fix("Take that out", vec![Edit::PutExperiment(mended)]),
+            _ => problem,
+        });
+    }
+}
