@@ -42,7 +42,9 @@ pub(crate) fn perform(project: &Project, world: &mut World, act: &Act) -> Option
             let outcome = if *failed { Outcome::Failed } else { Outcome::Done };
             world.intervene(*agent, Intervention::Report { ticket, outcome, values: all(values)? });
         }
-        Act::Set { .. } | Act::Vary { .. } | Act::Drive { .. } => {}
+        Act::Set { who, setting, value } => world.set(*who, *setting, *value),
+        Act::Drive { driver } => world.drive(*driver),
+        Act::Vary { .. } => {}
         Act::Steer { .. } | Act::Throw | Act::Noise { .. } => {}
     }
     Some(())

@@ -20,6 +20,7 @@ mod stepping;
 pub mod surface;
 mod survey;
 pub mod testing;
+mod trial;
 mod version;
 pub mod watchdog;
 pub mod why;
@@ -29,10 +30,12 @@ pub use debugger::Debugger;
 pub use difference::Difference;
 pub use file::{EXTENSION, Opened};
 pub use journal::{Diary, Journal, Line, Stint};
+pub use lookout::Lookout;
 pub use mirroring::Hearing;
 pub use recording::{LONGEST, MEMORY_LIMIT, Recording};
 pub use stepping::{Breakpoint, Stop};
 pub use survey::{MOST_PLOTS, Series, number_of};
+pub use trial::Trial;
 pub use version::Version;
 
 /// A count of ticks since the start of a run.

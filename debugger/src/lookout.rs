@@ -10,7 +10,7 @@ use wits_sandbox::{Detail, What, World};
 use crate::watchdog::Flag;
 use crate::{Tick, number_of};
 
-pub(crate) struct Lookout {
+pub struct Lookout {
     pub sign: Sign,
     /// For a part of a graph: that graph.
     graph: Option<Id>,
@@ -97,7 +97,8 @@ impl Lookout {
 
     /// The one who is named, or else all but the player.
     pub fn agents(world: &World, who: Option<Id>) -> Vec<Id> {
-        let all = world.stage().bodies.iter().map(|body| body.id).filter(|id| world.actor(*id).is_some());
+        let all = world.stage().bodies.iter().map(|body| body.id);
+        let all = all.filter(|id| Self::is_about(None, *id) && world.actor(*id).is_some());
         who.map_or_else(|| all.collect(), |who| vec![who])
     }
 }

@@ -6,7 +6,7 @@ use wits_model::Id;
 use wits_model::scene::Position;
 use wits_model::testing::{Act, Move};
 use wits_runtime::Thought;
-use wits_sandbox::{Happening, Input, Reflection, World, vector};
+use wits_sandbox::{Happening, Input, Reflection, World};
 
 use crate::feed::Feed;
 use crate::{Tick, Version, acts};
@@ -154,17 +154,12 @@ impl Playhead {
             self.world.follow(&version.project, &version.scene, version.brains.clone());
             (self.version, self.edits_done) = (version.clone(), self.edits_done + 1);
         }
-        let (mut throw, mut noise_at) = (false, None);
+        let mut input = self.steering;
         while let Some(act) = self.due(script) {
-            match *act {
-                Act::Steer { walk, sneak, shoot } => {
-                    self.steering = Input { walk: vector(walk), sneak, shoot, ..Input::default() }
-                }
-                Act::Noise { at } => noise_at = Some(vector(at)),
-                _ => throw |= *act == Act::Throw,
-            }
+            input.press(act);
             self.moves_done += 1;
         }
-        Input { throw, noise_at, ..self.steering }
+        self.steering = input.held();
+        input
     }
 }

@@ -8,6 +8,7 @@
 mod actor;
 mod binding;
 mod body;
+mod driving;
 mod happening;
 mod index;
 mod intent;
@@ -19,6 +20,7 @@ mod path;
 mod perception;
 mod player;
 mod plots;
+mod replay;
 mod schedule;
 mod senses;
 mod stage;

@@ -3,10 +3,11 @@
 use glam::Vec2;
 
 use wits_model::scene::Stat;
+use wits_model::testing::Act;
 
 use crate::intent::{Deed, Intent};
 use crate::path::{Heading, Path};
-use crate::{Body, Stage, least, ticks};
+use crate::{Body, Stage, least, ticks, vector};
 
 /// As a part of its speed.
 const SNEAK: f32 = 2.0 / 4.5;
@@ -28,6 +29,28 @@ pub struct Input {
     pub throw: bool,
     /// Makes that noise at a chosen point.
     pub noise_at: Option<Vec2>,
+}
+
+impl Input {
+    /// Takes in one recorded move. One that is no input changes nothing.
+    pub fn press(&mut self, act: &Act) {
+        match *act {
+            Act::Steer { walk, sneak, shoot } => *self = Self { walk: vector(walk), sneak, shoot, ..*self },
+            Act::Noise { at } => self.noise_at = Some(vector(at)),
+            _ => self.throw |= *act == Act::Throw,
+        }
+    }
+
+    /// What carries on into the next tick.
+    #[must_use]
+    pub fn held(self) -> Self {
+        Self { throw: false, noise_at: None, ..self }
+    }
+
+    /// Whether it would take the player from a stand-in.
+    pub(crate) fn takes_over(&self) -> bool {
+        *self != Self { sneak: self.sneak, noise_at: self.noise_at, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

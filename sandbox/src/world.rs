@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec2;
-use wits_model::scene::{LevelOfDetail, PLAYER, Scene};
+use wits_model::scene::{Driver, LevelOfDetail, PLAYER, Scene};
 use wits_model::{Id, Project};
 use wits_runtime::Thought;
 
+use crate::driving::Driving;
 use crate::letter::Letter;
 use crate::mind::Desk;
 use crate::player::Pilot;
@@ -22,9 +23,12 @@ pub struct World {
     stage: Stage,
     /// With none, every agent stands still.
     brains: Option<Arc<Brains>>,
-    /// One for each body but the player's.
+    /// One for each body. The player has one only while a brain drives it.
     actors: BTreeMap<Id, Actor>,
     pilot: Pilot,
+    driving: Driving,
+    /// The settings that have been changed for all but the player, for those who are yet to come.
+    decreed: BTreeMap<Id, f32>,
     desk: Desk,
     schedule: Option<Schedule>,
     /// It is told even what its brain never reads, for the designer to see. That changes nothing that it does.
@@ -38,10 +42,11 @@ impl World {
     }
 
     fn on(terrain: Terrain, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
-        let (actors, pilot, desk, mut after) = Default::default();
+        let (actors, pilot, driving, decreed, desk, mut after) = Default::default();
         let stage = Stage::new(project, scene, terrain, seed, &mut after);
         let schedule = scene.detail_in_use().map(Schedule::new);
-        let mut world = Self { stage, brains, actors, pilot, desk, schedule, watched: None };
+        let mut world = Self { stage, brains, actors, pilot, driving, decreed, desk, schedule, watched: None };
+        world.driving.follow(scene);
         world.cast();
         after.births.clear();
         world.deal_with(after);
@@ -61,21 +66,52 @@ impl World {
             self.schedule = scene.detail_in_use().map(Schedule::new);
         }
         self.brains = brains;
+        self.driving.follow(scene);
         self.cast();
     }
 
     /// Gives each body an actor with its present brain.
     fn cast(&mut self) {
+        self.stage.give_player(self.driving.brain());
         self.actors.retain(|id, _| self.stage.body(*id).is_some());
-        for body in self.stage.bodies.iter().filter(|body| body.id != PLAYER) {
+        let is_driven = self.driving.brain().is_some();
+        let was_driven = self.actors.contains_key(&PLAYER);
+        for body in self.stage.bodies.iter().filter(|body| body.id != PLAYER || is_driven || was_driven) {
             self.desk.turn = Some((self.stage.tick, body.id));
             let actor = self.actors.entry(body.id).or_insert_with(|| Actor::new(body.id, self.stage.seed));
             actor.follow(body, self.brains.as_ref(), &mut self.desk);
+        }
+        if !is_driven {
+            self.actors.remove(&PLAYER);
+        }
+    }
+
+    /// Hands the player to a stand-in, or to none, for the rest of this run.
+    pub fn drive(&mut self, driver: Option<Driver>) {
+        self.driving.choose(driver);
+        self.cast();
+    }
+
+    /// The stand-in that has the player now.
+    pub fn driver(&self) -> Option<Driver> {
+        self.driving.driver()
+    }
+
+    /// Changes a setting of one agent, or else of all but the player, present and to come. A flag is 0 or 1.
+    pub fn set(&mut self, who: Option<Id>, setting: Id, value: f32) {
+        self.decreed.extend(who.is_none().then_some((setting, value)));
+        for (_, actor) in self.actors.iter_mut().filter(|(id, _)| who.map_or(**id != PLAYER, |who| who == **id)) {
+            actor.receive(self.stage.tick, Letter::Put { entry: setting, value });
         }
     }
 
     /// Runs one tick. Every agent senses and decides before anything changes.
     pub fn step(&mut self, input: &Input) {
+        if self.driver().is_some() && input.takes_over() {
+            self.drive(None);
+            self.pilot.taken_over = true;
+        }
+        let input = &self.driving.input(self.stage.tick, input);
         let (stage, mut actors) = (&self.stage, self.actors.values_mut());
         self.schedule.iter_mut().for_each(|schedule| schedule.begin_tick(stage));
 
@@ -150,6 +186,9 @@ impl World {
             let mut actor = parent.map_or_else(|| Actor::new(body.id, stage.seed), |it| it.offspring(body, stage.seed));
             desk.turn = Some((stage.tick, body.id));
             actor.follow(body, self.brains.as_ref(), desk);
+            for (entry, value) in self.decreed.iter().filter(|_| parent.is_none()) {
+                actor.receive(stage.tick, Letter::Put { entry: *entry, value: *value });
+            }
             self.actors.insert(body.id, actor);
         }
         departures.iter().for_each(|id| _ = self.actors.remove(id));

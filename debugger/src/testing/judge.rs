@@ -7,15 +7,16 @@ use std::time::Instant;
 use wits_model::scene::Tag;
 use wits_model::testing::{Demand, Expectation, Sign, Venue};
 use wits_model::{Analysis, Id, Project};
-use wits_sandbox::{Happening, Words};
+use wits_sandbox::{Happening, Words, World};
 
 use super::Failure;
 use crate::lookout::Lookout;
 use crate::survey::Survey;
+use crate::watchdog::Flag;
 use crate::why::{self, Mood};
 use crate::{Recording, Tick, number_of, tick_at, time};
 
-pub(super) struct Judge<'a> {
+pub struct Judge<'a> {
     project: &'a Project,
     venue: Venue,
     expectation: &'a Expectation,
@@ -34,14 +35,14 @@ impl<'a> Judge<'a> {
         Self { project, venue, expectation, lookouts, progress: BTreeMap::new(), found: None, has_applied: false }
     }
 
-    pub fn watch(&mut self, run: &Recording, happenings: &[Happening]) {
-        let (world, who, tick) = (run.world(), self.expectation.who, run.played());
+    pub fn watch(&mut self, world: &World, flags: &[Flag], happenings: &[Happening]) {
+        let (who, tick) = (self.expectation.who, world.stage().tick as Tick);
         let Some(first) = self.lookouts.first().filter(|_| self.found.is_none()) else { return };
         let own = happenings.iter().filter(|it| Lookout::is_about(who, it.who));
         if let Demand::Always(_) = self.expectation.demand {
             for agent in first.candidates(world, who) {
                 // One who is named, and is gone, is no longer anything.
-                let holds = first.holds(world, run.flags(), agent).or(who.map(|_| false));
+                let holds = first.holds(world, flags, agent).or(who.map(|_| false));
                 self.has_applied |= holds.is_some();
                 if holds == Some(false) && !own.clone().any(|it| it.who == agent && first.begins_with(&it.what)) {
                     return self.found = Some((tick, agent));
@@ -56,7 +57,7 @@ impl<'a> Judge<'a> {
             _ => Lookout::agents(world, who),
         };
         for agent in agents {
-            self.step(agent, tick, |it| !it.is_announced() && it.holds(world, run.flags(), agent) == Some(true));
+            self.step(agent, tick, |it| !it.is_announced() && it.holds(world, flags, agent) == Some(true));
         }
     }
 
@@ -69,7 +70,29 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn failure(self, nth: usize, run: &Recording, analysis: &Analysis) -> Option<Failure> {
+    fn is_met(&self) -> bool {
+        !self.expectation.is_dangling(self.project, self.venue)
+            && match (&self.expectation.demand, self.found) {
+                (Demand::Always(_), found) => found.is_none() && self.has_applied,
+                (Demand::Never(_), found) => found.is_none(),
+                (Demand::InOrder(_), found) => found.is_some(),
+                (Demand::Reaches { within, .. }, found) => found.is_some_and(|it| it.0 <= tick_at((*within).into())),
+            }
+    }
+
+    /// If it was not met in a run that has ended at this tick: when to look, and at whom.
+    pub fn breach(&self, end: Tick) -> Option<(Tick, Option<Id>)> {
+        let tick = match self.expectation.demand {
+            Demand::Reaches { within, .. } => tick_at(within.into()).clamp(1, end.max(1)),
+            _ => self.found.map_or(end, |(tick, _)| tick),
+        };
+        (!self.is_met()).then(|| (tick, self.found.map(|(_, agent)| agent).or(self.expectation.who)))
+    }
+
+    pub(super) fn failure(self, nth: usize, run: &Recording, analysis: &Analysis) -> Option<Failure> {
+        if self.is_met() {
+            return None;
+        }
         let (project, Expectation { who, demand }) = (self.project, self.expectation);
         let furthest = self.progress.iter().max_by_key(|(_, (shown, _))| *shown).map(|(agent, it)| (*agent, *it));
         let (shown, someone) = (furthest.map_or(0, |(_, (shown, _))| shown), who.or(furthest.map(|(agent, _)| agent)));
@@ -78,11 +101,9 @@ impl<'a> Judge<'a> {
                 (0, None, None, "It names something that has been deleted.".to_owned())
             }
             (Demand::InOrder(signs), _) if signs.is_empty() => (0, None, None, "It lists nothing.".to_owned()),
-            (Demand::Always(_), None) if !self.has_applied => {
+            (Demand::Always(_) | Demand::Never(_), None) => {
                 (0, None, None, "Nobody in the scene has such a thing.".to_owned())
             }
-            (Demand::Always(_) | Demand::Never(_), None) | (Demand::InOrder(_), Some(_)) => return None,
-            (Demand::Reaches { within, .. }, Some((tick, _))) if tick <= tick_at((*within).into()) => return None,
             (Demand::Reaches { sign, within }, found) => {
                 let lead = match found {
                     Some((tick, _)) => format!("It came too late, at {}.", time(tick)),
@@ -94,7 +115,7 @@ impl<'a> Judge<'a> {
                 (tick, Some(agent), Some(sign), "It stopped being so.".to_owned())
             }
             (Demand::Never(sign), Some((tick, agent))) => (tick, Some(agent), Some(sign), "It did happen.".to_owned()),
-            (Demand::InOrder(signs), None) => {
+            (Demand::InOrder(signs), _) => {
                 let next = signs[shown].clause(project, "");
                 let lead = match furthest {
                     Some((_, (_, tick))) => format!(

@@ -7,7 +7,7 @@ mod keep;
 use std::sync::Arc;
 
 pub use coverage::Coverage;
-use judge::Judge;
+pub use judge::Judge;
 pub use keep::take_of;
 use wits_model::testing::{Demand, Test, Venue};
 use wits_model::{Analysis, Id, Problem, Project};
@@ -78,7 +78,7 @@ impl<'a> Runner<'a> {
         while run.played() < run.length() {
             let happenings = is_wanted().then(|| run.advance())?;
             coverage.add(&happenings);
-            judges.iter_mut().for_each(|judge| judge.watch(&run, &happenings));
+            judges.iter_mut().for_each(|judge| judge.watch(run.world(), run.flags(), &happenings));
         }
         let failures =
             judges.into_iter().enumerate().filter_map(|(nth, judge)| judge.failure(nth, &run, self.analysis));

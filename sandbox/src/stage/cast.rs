@@ -100,6 +100,13 @@ impl Stage {
         }
     }
 
+    /// Writes on the player's card which brain drives it.
+    pub(crate) fn give_player(&mut self, brain: Option<Id>) {
+        if let Some(player) = self.bodies.last_mut().filter(|it| it.id == PLAYER && it.card.brain != brain) {
+            Arc::make_mut(&mut player.card).brain = brain;
+        }
+    }
+
     /// Picks a body up and puts it down on the floor nearest to a point.
     pub(crate) fn put(&mut self, id: Id, at: Vec2) {
         if let Ok(index) = position(&self.bodies, id) {
@@ -187,5 +194,5 @@ impl Stage {
 fn player_card(scene: &Scene) -> Option<SceneAgent> {
     let player = scene.player.clone()?;
     let card = SceneAgent::new("the player", Order::default(), None, Some(player.post));
-    Some(SceneAgent { id: PLAYER, team: player.team, tags: PLAYER_TAG.to_owned(), ..card })
+    Some(SceneAgent { id: PLAYER, variant: player.variant, team: player.team, tags: PLAYER_TAG.to_owned(), ..card })
 }
