@@ -46,6 +46,7 @@ pub fn of(bytes: &[u8], program: &Program) -> Result<Vec<Share>, LoadError> {
             _ if *tag == format::LOGIC => {
                 Share::split("logic", bytes, of_logic(&logic, program), "options and lengths")
             }
+            _ if *tag == format::VARIANTS => Share::new("variants", bytes, Some(logic.variants.len())),
             Some(labels) if kept == Some(position) => Share::split("labels", bytes, of_labels(labels), "lengths"),
             _ => Share::new(&format!("skipped section {tag:#04x}"), bytes, None),
         }

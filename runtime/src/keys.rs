@@ -48,6 +48,8 @@ keys! {
     ActionKey in actions;
     /// A set of named options.
     ChoiceKey in choices;
+    /// A named set of values for settings.
+    VariantKey in variants;
     /// A piece of constant text.
     TextKey;
 }

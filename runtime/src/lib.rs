@@ -51,6 +51,7 @@ mod probe;
 mod program;
 #[cfg(feature = "inspect")]
 mod proof;
+mod random;
 mod ranks;
 mod run;
 mod saved;
@@ -59,6 +60,7 @@ mod schedule;
 mod thought;
 mod trace;
 mod value;
+mod variant;
 mod verdict;
 
 pub use agent::Agent;
@@ -66,7 +68,7 @@ pub use crowd::{Crowd, Part};
 pub use error::{InputError, LoadError};
 pub use fault::{Cycle, Fault, Queue};
 pub use home::{Alone, Home, Member, MemberMut};
-pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey};
+pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey, VariantKey};
 pub use output::{Command, Op, Outcome, Output, Ticket};
 pub use program::{Brain, Field, Program, Role};
 pub use saved::{Moved, SavedAgent, SavedAgentError};

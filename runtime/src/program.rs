@@ -4,7 +4,7 @@ use core::fmt;
 use crate::format::{self, Id, Writer};
 use crate::load::{Loaded, Plan, Storage};
 use crate::run::{Routines, Signal};
-use crate::{ActionKey, Agent, ChoiceKey, EventKey, Key, ListKey, LoadError, TextKey, Type, ValueKey};
+use crate::{ActionKey, Agent, ChoiceKey, EventKey, Key, ListKey, LoadError, TextKey, Type, ValueKey, VariantKey};
 
 /// A loaded export. It never changes, clones share it, and any thread may use it.
 ///
@@ -108,11 +108,17 @@ impl Program {
         (0..self.0.logic.actions.len()).map(ActionKey)
     }
 
+    /// The variants, in the project's order.
+    pub fn variants(&self) -> impl ExactSizeIterator<Item = VariantKey> + use<> {
+        (0..self.0.logic.variants.len()).map(VariantKey)
+    }
+
     lookups! {
         "sense, memory, setting or fact": ValueKey, values, value, value_by_id;
         "list sense": ListKey, lists, list, list_by_id;
         "event": EventKey, events, event, event_by_id;
         "action": ActionKey, actions, action, action_by_id;
+        "variant": VariantKey, variants, variant, variant_by_id;
     }
 
     /// Stands for any event that the vocabulary lacks. Only `*` matches it.

@@ -86,6 +86,13 @@ impl Sketch {
         self.entry(name, EntryKind::Formula(code.to_owned()))
     }
 
+    /// `values` are by the names of settings.
+    pub fn variant(mut self, name: &str, values: &[(&str, VariantValue)]) -> Self {
+        let values = values.iter().map(|(setting, value)| (self.id(setting), *value)).collect();
+        self.project.variants.put(Variant { values, ..Variant::new(name, self.project.variants.next_order()) });
+        self
+    }
+
     pub fn graph(mut self, name: &str, body: Body) -> Self {
         let graph = Graph { body, ..Graph::new(name, self.project.graphs.next_order(), GraphKind::Machine) };
         if self.project.brains.is_empty() {
@@ -160,10 +167,11 @@ impl Sketch {
         self.graph(name, Body::Tree(tree))
     }
 
-    /// The entry, graph, node or link with this title.
+    /// The entry, graph, node, link or variant with this title.
     pub fn id(&self, title: &str) -> Id {
         let parts = self.project.graphs.iter().flat_map(|graph| graph.body.ids().into_iter().chain([graph.id]));
-        let mut ids = self.project.vocabulary.iter().map(|entry| entry.id).chain(parts);
+        let mut ids =
+            self.project.vocabulary.iter().map(|entry| entry.id).chain(parts).chain(self.project.variants.ids());
         ids.find(|id| self.project.title(*id).unwrap() == title).unwrap_or_else(|| panic!("nothing is called {title}"))
     }
 

@@ -6,6 +6,7 @@ mod positions;
 mod rules;
 mod steps;
 mod tree;
+mod variants;
 mod vocabulary;
 
 use foldhash::HashMap;
@@ -101,6 +102,7 @@ impl<'a> Compiler<'a> {
                 .brains
                 .push(format::Brain { id: self.named(brain.id, &brain.name), root: self.positions[brain.root] });
         }
+        logic.variants = self.variants();
         logic.texts = self.texts.items.into_iter().map(str::to_owned).collect();
         self.labels.names.sort();
         self.labels.sources.sort_by_key(|source| source.item);

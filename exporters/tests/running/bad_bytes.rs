@@ -72,6 +72,7 @@ fn a_forged_export_is_refused_or_runs_safely() {
             };
             for (brain, old) in program.brains().zip(original.brains()) {
                 let (mut agent, mut output) = (brain.agent(0), wits_runtime::Output::new());
+                agent.blend(program.variants().next(), program.variants().last(), 0.3).unwrap();
                 play_at_random(&mut agent, &mut output, random.u64(..), 6);
                 agent.view();
                 agent.move_to(&old, &mut output);

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use wits_exporters::{Names, export};
 use wits_model::rules::{Filter, Mode, Scoring};
-use wits_model::{Edit, Entry, EntryKind, Graph, Place, Project, Variable};
+use wits_model::{Edit, Entry, EntryKind, Graph, Place, Project, Range, Variable, VariantValue};
 use wits_runtime::{Output, Program};
 use wits_sketch::{Sketch, machine};
 
@@ -57,6 +57,8 @@ pub fn everything() -> Sketch {
         .rules("Vague", Mode::Fuzzy, &vague)
         .tree("Moves", &moves)
         .local("reach", EntryKind::Parameter(Variable::number(1.0)))
+        .variant("Jumpy", &[("alarm", VariantValue::Between(Range { min: 10.0, max: 20.0 }))])
+        .variant("Calm", &[("alarm", VariantValue::Number(60.0))])
 }
 
 #[test]

@@ -22,3 +22,4 @@ mod tables;
 mod tree_into_rules;
 mod trees_and_rules;
 mod values;
+mod variants;

@@ -16,6 +16,7 @@ const ENVELOPE: Envelope = Envelope { magic: b"WITSB\0", version: 1 };
 pub const ENCODED_START: &[u8] = ENVELOPE.magic;
 
 pub const LOGIC: u8 = 1;
+pub const VARIANTS: u8 = 2;
 /// A reader that does not know a section with this bit in its tag can do without it.
 const METADATA: u8 = 0x80;
 pub const LABELS: u8 = METADATA | 1;
@@ -31,6 +32,9 @@ pub fn encode(logic: &Logic, labels: Option<&Labels>) -> Vec<u8> {
     }
     let mut body = Vec::new();
     section(&mut body, LOGIC, logic);
+    if !logic.variants.is_empty() {
+        section(&mut body, VARIANTS, &logic.variants);
+    }
     if let Some(labels) = labels {
         section(&mut body, LABELS, labels);
     }
@@ -59,9 +63,12 @@ pub fn sections(bytes: &[u8]) -> Result<Vec<(u8, &[u8])>, LoadError> {
 pub fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError> {
     let (mut logic, mut labels) = (None, None);
     for (tag, content) in sections(bytes)? {
-        match tag {
-            LOGIC if logic.is_none() => logic = Some(Logic { fingerprint: likeness::hash(content), ..whole(content)? }),
-            LABELS => labels = Some(whole(content)?),
+        match (tag, &mut logic) {
+            (LOGIC, None) => logic = Some(Logic { fingerprint: likeness::hash(content), ..whole(content)? }),
+            (VARIANTS, Some(logic)) if logic.variants.is_empty() => {
+                (logic.variants, logic.fingerprint) = (whole(content)?, likeness::hash_on(logic.fingerprint, content));
+            }
+            (LABELS, _) => labels = Some(whole(content)?),
             _ if tag & METADATA != 0 => {}
             _ => return Err(LoadError::UnknownLogic),
         }

@@ -8,6 +8,7 @@ mod envelope;
 pub mod machine;
 pub mod rules;
 pub mod tree;
+mod variant;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -18,9 +19,10 @@ pub(crate) use code::operands;
 pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
 pub use container::decode;
 #[cfg(feature = "compiler")]
-pub use container::{ENCODED_START, LABELS, LOGIC, encode, encoded_size, sections};
+pub use container::{ENCODED_START, LABELS, LOGIC, VARIANTS, encode, encoded_size, sections};
 pub(crate) use envelope::Envelope;
 use serde::{Deserialize, Serialize};
+pub use variant::{Preset, Variant};
 
 use crate::load::GraphLayout;
 
@@ -46,6 +48,9 @@ pub struct Logic {
     /// Each after those that it runs.
     pub graphs: Vec<Graph>,
     pub brains: Vec<Brain>,
+    /// In a section of their own, which an export with none leaves out.
+    #[serde(skip)]
+    pub variants: Vec<Variant>,
     /// A hash of the bytes of all the rest.
     #[serde(skip)]
     pub fingerprint: u64,

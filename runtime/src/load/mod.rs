@@ -9,6 +9,7 @@ mod plan;
 mod rules;
 pub(crate) mod shortcut;
 mod tree;
+mod variants;
 
 use alloc::vec::Vec;
 
@@ -29,6 +30,8 @@ pub(crate) struct Loaded {
     pub logic: Logic,
     pub labels: Option<Labels>,
     pub facts: Vec<Fact>,
+    /// The settings that any variant mentions.
+    pub varied: Vec<usize>,
     pub storage: Storage,
 }
 
@@ -62,7 +65,7 @@ impl Loaded {
             graph::check(&mut rest[0], inner, Checker::new(&logic, &outlines, &measures, storage))?;
         }
         (logic.formulas, logic.graphs) = (formulas, graphs);
-        let loaded = Self { facts: facts(&logic), logic, labels, storage };
+        let loaded = Self { facts: facts(&logic), varied: variants::check(&logic)?, logic, labels, storage };
         for brain in &loaded.logic.brains {
             require(brain.root < loaded.logic.graphs.len(), "a brain's graph is missing")?;
             plan::check(&loaded, brain)?;

@@ -8,7 +8,7 @@ use super::rules::Stretch;
 use super::shortcut::Shortcuts;
 use super::{Loaded, Space, Storage, limits};
 use crate::block::TIME_WORDS;
-use crate::format::{self, Body, Field, Id, Logic, Place};
+use crate::format::{self, Body, Field, Id, Logic, Place, Preset};
 use crate::run::Routines;
 use crate::{LoadError, Program};
 
@@ -30,6 +30,8 @@ pub(crate) struct Plan {
 pub(crate) struct Header {
     pub traits: Traits,
     pub random: Option<usize>,
+    /// What is kept of its seed, to give it its place in each of a variant's ranges.
+    pub nature: Option<usize>,
     pub last_ticket: Option<usize>,
     pub values: Vec<Option<usize>>,
     pub timers: Vec<Option<usize>>,
@@ -80,6 +82,9 @@ impl Header {
         let keeps = |value: usize| whole || needs.places.contains(&Place::Shared(value));
         let mut space = Space { words: Self::AFTER_CLOCK };
         let random = space.take_if(whole || traits.has(Traits::DRAWS), 2);
+        let mut presets = logic.variants.iter().flat_map(|variant| &variant.values);
+        let has_range = presets.any(|(setting, preset)| matches!(preset, Preset::Between(..)) && keeps(*setting));
+        let nature = space.take_if(whole || has_range, 1);
         let last_ticket = space.take_if(whole || traits.has(Traits::STARTS_ACTIONS), 1);
         let values = logic.values.iter().enumerate().map(|(value, it)| space.take_if(keeps(value), it.ty().words()));
         let values = values.collect();
@@ -104,7 +109,8 @@ impl Header {
             space.take_if(whole || needs.lists.contains(&position), words)
         });
         let lists = lists.collect();
-        Self { traits, random, last_ticket, values, timers, sent, posted, lists, list_words: first_list..space.words }
+        let list_words = first_list..space.words;
+        Self { traits, random, nature, last_ticket, values, timers, sent, posted, lists, list_words }
     }
 
     fn words(&self) -> usize {

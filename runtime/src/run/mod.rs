@@ -37,7 +37,7 @@ use crate::block::{Block, FOREVER, Time, Words};
 use crate::format::{Id, Logic};
 use crate::load::{Header, Plan, Traits};
 use crate::verdict::Verdict;
-use crate::{Output, Value};
+use crate::{Output, Value, random};
 
 pub(crate) struct Tick<'a> {
     plan: &'a Plan,
@@ -178,9 +178,7 @@ impl<'a> Tick<'a> {
         let Some(at) = self.plan.header.random else { return 0.0 };
         let state = (self.block.time(at) as u64).wrapping_add(0x9e37_79b9_7f4a_7c15);
         self.block.set_time(at, state as Time);
-        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) >> 40) as f32 / (1 << 24) as f32
+        random::fraction(random::mix(state))
     }
 
     /// Draws one of the positive weights in the scratch, and empties it.

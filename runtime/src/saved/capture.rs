@@ -36,6 +36,7 @@ pub(super) fn whole(plan: &Plan, block: &Block) -> form::Whole {
         has_overflowed: Mark::Overflowed.is_on(block),
         clock,
         random: header.random.map(|at| block.time(at)),
+        nature: header.nature.map(|at| block[at]),
         last_ticket: header.last_ticket.map_or(0, |at| block[at]),
         values: values.collect(),
         timers: timers.filter(|(_, ready)| *ready > clock).collect(),

@@ -17,6 +17,7 @@ pub(super) struct Whole {
     pub has_overflowed: bool,
     pub clock: Time,
     pub random: Option<i64>,
+    pub nature: Option<u32>,
     pub last_ticket: u32,
     /// But for those that stand at the designer's default and that the brain does not write.
     pub values: Vec<(Id, Datum)>,

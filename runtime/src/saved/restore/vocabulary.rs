@@ -16,6 +16,7 @@ impl Restore<'_> {
     pub(super) fn header(&mut self, saved: &form::Whole) {
         let (plan, header, logic) = (self.plan, &self.plan.header, self.plan.logic());
         self.block.set_time(Header::CLOCK, self.now);
+        header.nature.zip(saved.nature).into_iter().for_each(|(at, nature)| self.block[at] = nature);
         header.last_ticket.into_iter().for_each(|at| self.block[at] = saved.last_ticket);
         self.variables(&saved.values, plan.frame(0), &logic.values, Place::Shared);
 
