@@ -12,10 +12,13 @@ pub fn obey_without_canvas(ctx: &Context, cx: &mut Cx) {
     obey(ctx, cx, Vec::new, None);
 }
 
-/// Whether Duplicate has been given for something that the sandbox copies itself.
+/// Whether Duplicate has been given for something that the sandbox or the list copies itself.
 fn is_of_the_world(cx: &Cx) -> bool {
     let is_copied = |id: &Id| {
-        cx.project.scenes.contains(*id) || cx.project.kinds.contains(*id) || cx.scene().is_some_and(|it| it.holds(*id))
+        cx.project.scenes.contains(*id)
+            || cx.project.kinds.contains(*id)
+            || cx.project.variants.contains(*id)
+            || cx.scene().is_some_and(|it| it.holds(*id))
     };
     cx.commanded(Command::Duplicate) && cx.focus.selection.ids().iter().any(is_copied)
 }

@@ -52,6 +52,9 @@ pub fn ask(ctx: &Context, cx: &mut Cx, ids: &[Id], first: Vec<Edit>) -> bool {
             if ids.iter().filter_map(|id| project.kinds.get(*id)).any(|kind| kind.fixture().is_some()) {
                 ui.label("The objects of this kind are deleted with it.");
             }
+            if ids.iter().any(|id| project.variants.contains(*id)) {
+                ui.label("Whoever has this variant goes back to the settings as you set them.");
+            }
             form::help(ui, "Undo brings it back.");
         })
     };

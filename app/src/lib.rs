@@ -30,5 +30,5 @@ mod window;
 pub use command::Command;
 pub use context::{Cx, Focus, Retraced, Selection};
 pub use editor::Editor;
-pub use live::{Live, Marks, Reading};
+pub use live::{Live, Marks, Odds, Reading};
 pub use session::Session;

@@ -1,6 +1,7 @@
 //! What the watched agent is doing, as plain data. The sandbox fills it in; the canvas and the sidebar draw it.
 
 use foldhash::{HashMap, HashSet};
+use wits_layout::Tally;
 use wits_model::Id;
 use wits_runtime::{Proof, Value};
 
@@ -23,6 +24,8 @@ pub struct Live {
     pub taken: HashMap<Id, f32>,
     /// The present value of the condition or question of a node or an arrow.
     pub conditions: HashMap<Id, Reading>,
+    /// Of each way out of the open graph's chance nodes.
+    pub odds: HashMap<Id, Odds>,
     /// How many times each rule has fired in this run.
     pub firings: HashMap<Id, u32>,
     /// The value of each vocabulary entry, as a designer reads it: "yes", "9.2 m".
@@ -39,6 +42,8 @@ pub struct Live {
     pub waits: HashMap<Id, String>,
     /// Of the selected fact.
     pub proof: Option<Proof>,
+    /// How much it is of each variant: all of one, or shares of two in a blend.
+    pub variants: HashMap<Id, f32>,
     /// The lasting actions that are running.
     pub running: HashSet<Id>,
 }
@@ -50,6 +55,30 @@ pub struct Reading {
     pub holds: Option<bool>,
     /// Such as "0.62 < 0.7", "yes" or "9.2 m".
     pub text: String,
+}
+
+/// How likely a way out of a chance node is, and how it has fared up to this moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    /// Its share of the weights, from 0 to 1. None while they cannot be worked out.
+    pub set: Option<f32>,
+    /// How often it has come up, in how many draws of its node.
+    pub taken: u32,
+    pub draws: u32,
+}
+
+impl Odds {
+    /// Such as "seen 68% (17)".
+    pub fn text(&self, figure: Tally) -> String {
+        let percent = |share: Option<f32>| share.map_or("–".to_owned(), |share| format!("{:.0}%", share * 100.0));
+        let seen = percent((self.draws > 0).then(|| self.taken as f32 / self.draws as f32));
+        match (figure, self.taken) {
+            (Tally::Set, _) => format!("set {}", percent(self.set)),
+            (Tally::Seen, _) if self.draws == 0 => "no draw yet".to_owned(),
+            (Tally::Seen, taken @ ..10_000) => format!("seen {seen} ({taken})"),
+            (Tally::Seen, taken) => format!("seen {seen} ({}k)", taken / 1000),
+        }
+    }
 }
 
 /// What breakpoints and tests have to show on the canvas and in the list.

@@ -218,6 +218,8 @@ impl Session {
             (self.focus.graph, self.focus.shows_scene) = (Some(graph.id), false);
             self.retraced = parts.first().copied().map(Retraced::Part).or(gap.map(Retraced::Gap));
             self.focus.selection.set(parts);
+        } else if let Some(variant) = changed(&before.variants, &now.variants).first() {
+            self.reveal(*variant);
         } else if let Some(scene) = changed(&before.scenes, &now.scenes).first() {
             self.focus.scene = Some(*scene);
         } else {

@@ -42,11 +42,16 @@ pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
         add(brain.id, &brain.name, "brain");
     }
     for scene in project.scenes.ordered() {
-        for agent in
-            scene.agents.ordered().into_iter().filter(|agent| agent.brain.is_some_and(|brain| ids.contains(&brain)))
-        {
+        let is_meant = |id: Option<Id>| id.is_some_and(|id| ids.contains(&id));
+        for agent in scene.agents.ordered().into_iter().filter(|it| is_meant(it.brain) || is_meant(it.variant)) {
             add(agent.id, &format!("{} › {}", scene.name, agent.name), "agent");
         }
+        if scene.player.as_ref().is_some_and(|player| is_meant(player.variant)) {
+            add(scene.id, &format!("{} › The player", scene.name), "player");
+        }
+    }
+    for variant in project.variants.ordered().into_iter().filter(|it| it.values.keys().any(|id| ids.contains(id))) {
+        add(variant.id, &variant.name, "variant");
     }
     for test in project
         .test_references()
@@ -60,6 +65,8 @@ pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
     {
         let holder = reference.holder;
         let how = match holder {
+            // Each agent that has it is listed already.
+            _ if project.scenes.contains(holder) && project.variants.contains(reference.target) => continue,
             _ if project.scenes.contains(holder) => "scene",
             _ if project.vocabulary.contains(holder) => "binding",
             _ => project.kinds.get(holder).map_or("meeting", |kind| kind.noun()),

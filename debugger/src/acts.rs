@@ -44,7 +44,7 @@ pub(crate) fn perform(project: &Project, world: &mut World, act: &Act) -> Option
         }
         Act::Set { who, setting, value } => world.set(*who, *setting, *value),
         Act::Drive { driver } => world.drive(*driver),
-        Act::Vary { .. } => {}
+        Act::Vary { who, variant } => world.vary(*who, *variant),
         Act::Steer { .. } | Act::Throw | Act::Noise { .. } => {}
     }
     Some(())

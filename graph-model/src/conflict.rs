@@ -51,6 +51,8 @@ impl Project {
         let (mut file, (last, before)) = (saved::to_json(self), path.split_last()?);
         let holder = before.iter().try_fold(&mut file, |holder, key| match holder {
             Value::Array(items) => items.iter_mut().find(|item| item["id"] == **key),
+            // With no value left in it, this table is left out of the file.
+            _ if key == "values" => Some(holder.as_object_mut()?.entry(key).or_insert(serde_json::json!({}))),
             _ => holder.get_mut(key),
         });
         match (holder?.as_object_mut()?, value) {

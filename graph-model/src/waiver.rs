@@ -69,6 +69,10 @@ kinds! {
     UnknownTag = "unknown_tag",
     /// A binding, an effect or a kind that lacks what it names.
     Unbound = "unbound",
+    /// A variant's value that does not fit its setting.
+    VariantValue = "variant_value",
+    /// A variant that a game could not find by its name.
+    VariantName = "variant_name",
 }
 
 /// Silences the warnings of one kind on one node, link, entry, graph or scene.

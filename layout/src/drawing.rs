@@ -28,6 +28,8 @@ pub struct Drawing {
     pub hidden: HashMap<Id, Id>,
     /// What holds for the whole graph: how it decides, its parameters and its own memory.
     pub heading: Vec<String>,
+    /// Whether the labels of chance nodes' ways have room for their figures.
+    pub is_in_run: bool,
     positions: HashMap<Key, usize>,
     /// The bounds of each link.
     reaches: Vec<Rect>,
@@ -174,17 +176,22 @@ impl Drawing {
 
     /// With `entered`, that container is drawn alone, and open even if it is folded.
     pub fn within(project: &Project, graph: &Graph, entered: Option<Id>) -> Self {
-        Self::new(project, graph, entered, None)
+        Self::new(project, graph, entered, false, None)
+    }
+
+    /// The same cards in the same places, with or without room for the figures of a run.
+    pub fn for_run(&self, project: &Project, graph: &Graph, is_in_run: bool) -> Self {
+        Self::new(project, graph, self.entered, is_in_run, Some((self, FEW_LINKS)))
     }
 
     /// The drawing after a change. A large graph keeps the routes that the change did not touch.
     pub fn redrawn(&self, project: &Project, graph: &Graph) -> Self {
-        Self::new(project, graph, self.entered, Some((self, FEW_LINKS)))
+        self.for_run(project, graph, self.is_in_run)
     }
 
     /// As [`Self::redrawn`], for one frame of a drag, where speed matters more than the best routes.
     pub fn previewed(&self, project: &Project, graph: &Graph) -> Self {
-        Self::new(project, graph, self.entered, Some((self, VERY_FEW_LINKS)))
+        Self::new(project, graph, self.entered, self.is_in_run, Some((self, VERY_FEW_LINKS)))
     }
 
     /// Whether routing the sketch would be the same work over again.
@@ -196,10 +203,19 @@ impl Drawing {
     }
 
     /// `old` comes with the most links that are routed afresh.
-    fn new(project: &Project, graph: &Graph, entered: Option<Id>, old: Option<(&Self, usize)>) -> Self {
+    fn new(
+        project: &Project,
+        graph: &Graph,
+        entered: Option<Id>,
+        is_in_run: bool,
+        old: Option<(&Self, usize)>,
+    ) -> Self {
         let mut sketch = kinds::sketch(project, graph, entered);
         let entered = entered.filter(|id| sketch.position(*id).is_some());
         arrange::arrange(&mut sketch, &graph.places);
+        // Cards are always placed with that room in mind, so that none moves when a run begins.
+        let labels = sketch.links.iter_mut().filter_map(|link| link.label.as_mut());
+        labels.filter(|_| !is_in_run).for_each(|label| label.make_room_for(&[]));
         let old = old.filter(|(old, few)| old.links.len() > *few || old.has_shape_of(&sketch));
         route::route(&mut sketch, old.map(|(old, _)| old));
         let mut comments: Vec<Sticky> = graph.comments.ordered().into_iter().map(Sticky::of).collect();
@@ -208,6 +224,7 @@ impl Drawing {
         Self {
             comments,
             entered,
+            is_in_run,
             hidden: sketch.hidden,
             flow: sketch.flow,
             captions: arrange::captions(&sketch.nodes),

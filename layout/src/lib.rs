@@ -27,7 +27,7 @@ pub use card::{Card, Line, Mark, Tone};
 pub use comment::Sticky;
 pub use drawing::{Caption, Drawing, Flow, Key, Node, Shape};
 pub use figure::{Figure, Trace, declared_range, fitted_to_input};
-pub use label::Label;
+pub use label::{Label, Tally};
 pub use link::Link;
 pub use palette::Palette;
 pub use route::curve;

@@ -34,6 +34,7 @@ const SAMPLES: &[Sample] = samples! {
     "flock", "Flock", "Birds follow a leader, and scatter from a hawk";
     "market", "Market", "Two hundred brains, and the far ones think less often";
     "race", "Race", "Cars on a spline, and a director with a rubber band";
+    "adaptive-difficulty", "Adaptive difficulty", "A director blends Rookie into Veteran as you do better";
     "life", "Life", "Conway's game, as two rules";
     "bench-guard", "Benchmark guard", "Six states, timed beside hand-written code";
     "lesson-1-states", "1. States", "Patrol, and chase on sight";

@@ -18,6 +18,7 @@ pub struct Brains {
     pub(crate) events: Vec<(EventKey, Event, Option<Tag>)>,
     pub(crate) actions: Vec<BoundAction>,
     pub(crate) interests: Vec<Interest>,
+    pub(crate) settings: Vec<(ValueKey, Id)>,
     /// The number settings that have a range, with that range.
     pub(crate) genes: Vec<(Id, f32, f32)>,
     /// The senses whose changes are details: flags, and numbers that have a range.
@@ -67,6 +68,7 @@ pub(crate) enum Doing {
         tag: Option<Tag>,
         item: Option<Id>,
         start: f32,
+        variants: [Option<Id>; 2],
     },
     StandIn(Ending),
 }
@@ -91,14 +93,17 @@ impl Brains {
         let (senses, lists, events, actions, genes) = Default::default();
         let interests = vec![Interest::ENEMIES];
         let (up, brains) = (project.options.up, program.brains().collect());
-        // A population is counted only for some brains and for whoever is watched, and watching must change nothing.
+        // The whole scene is searched only for some brains and for whoever is watched, and watching must change nothing.
         let noted = project.vocabulary.iter().filter(|entry| {
             matches!(entry.kind, EntryKind::Sense(Variable::Flag(_) | Variable::Number { range: Some(_), .. }))
-                && link(entry).is_none_or(|link| link.row.offer != Offer::Sense(Sense::Population))
+                && link(entry).is_none_or(|link| !matches!(link.row.offer, Offer::Sense(it) if searches(it)))
         });
         let noted = noted.filter_map(|entry| Some((program.value_by_id(entry.id.to_bits())?, entry.id))).collect();
+        let settings = project.vocabulary.ordered().into_iter().filter(|it| matches!(it.kind, EntryKind::Setting(_)));
+        let settings = settings.filter_map(|it| Some((program.value_by_id(it.id.to_bits())?, it.id))).collect();
         let bytes = export.len();
-        let mut brains = Self { program, up, brains, senses, lists, events, actions, interests, genes, noted, bytes };
+        let mut brains =
+            Self { program, up, brains, senses, lists, events, actions, interests, settings, genes, noted, bytes };
         for entry in project.vocabulary.ordered() {
             brains.bind(project, entry, link(entry));
         }
@@ -132,7 +137,7 @@ impl Brains {
         }
         match (&entry.kind, offer) {
             (_, Some(Offer::Sense(sense))) => {
-                let readers = (sense == Sense::Population).then(Vec::new);
+                let readers = searches(sense).then(Vec::new);
                 self.senses.extend(program.value_by_id(id).map(|key| BoundSense {
                     key,
                     entry: entry.id,
@@ -160,8 +165,9 @@ impl Brains {
                     Some(Variable::Number { default, .. }) => *default,
                     _ => 0.0,
                 };
+                let variants = link.map(|link| link.variants).unwrap_or_default();
                 let doing = match offer {
-                    Some(Offer::Action(action)) => Doing::Sandbox { action, tag, item, start },
+                    Some(Offer::Action(action)) => Doing::Sandbox { action, tag, item, start, variants },
                     _ => Doing::StandIn(project.ending(entry.id)),
                 };
                 let offered = link.map_or(&[][..], |link| link.row.parameters()).iter();
@@ -195,6 +201,11 @@ impl Brains {
     pub(crate) fn brain(&self, id: Id) -> Option<&Brain> {
         self.brains.iter().find(|brain| brain.id() == id.to_bits())
     }
+}
+
+/// Whether a sense has to go through the whole scene.
+fn searches(sense: Sense) -> bool {
+    matches!(sense, Sense::Population | Sense::Average)
 }
 
 /// A place on the floor as a brain's point.

@@ -72,6 +72,7 @@ pub(crate) enum Deed {
     Breed,
     Affect(Audience, Impact),
     Remove(Audience),
+    Blend(Audience, crate::Mix),
     SpawnAt {
         kind: Id,
         point: Vec2,

@@ -36,6 +36,8 @@ pub(crate) enum Letter {
         entry: Id,
         value: f32,
     },
+    /// Another variant, or a blend of two.
+    Vary(crate::Mix),
 }
 
 /// What an event or a report has to tell. Each of its landings takes the next value of its type. With none left, a

@@ -1,8 +1,8 @@
 //! The values of the sandbox's senses and lists, for one body at one moment.
 
-use wits_model::UpAxis;
 use wits_model::scene::{Attribute, Party, Tag};
 use wits_model::world::{Column, FAR_AWAY, List, Sense};
+use wits_model::{Id, UpAxis};
 use wits_runtime::Value;
 
 use crate::binding::{BoundList, BoundSense, lifted, plainest};
@@ -61,9 +61,18 @@ impl<'a> Senses<'a> {
                 stage.zones.iter().any(|zone| me.is_present() && zone.has(bound.tag) && zone.contains(me.at)),
             ),
             Sense::Population => Value::Number(stage.population(bound.tag) as f32),
+            Sense::Average => Value::Number(self.average(bound.tag, bound.item?)),
             Sense::TeamValue => stage.shared(me.team, bound.entry)?,
             Sense::HasToken => Value::Flag(stage.has_token(me.id)),
         })
+    }
+
+    /// The dead count, so that a fallen player's health is 0.
+    fn average(self, tag: Option<Tag>, attribute: Id) -> f32 {
+        let bodies = self.stage.bodies.iter().filter(|body| !body.is_director).map(|body| &**body);
+        let things = bodies.chain(self.stage.objects.iter().map(|object| &**object)).filter(|thing| thing.has(tag));
+        let (sum, count) = things.fold((0.0, 0.0), |(sum, count), it| (sum + it.attribute(attribute), count + 1.0));
+        if count > 0.0 { sum / count } else { 0.0 }
     }
 
     /// Nearest first.

@@ -15,7 +15,7 @@ use crate::player::Pilot;
 use crate::schedule::Schedule;
 use crate::stage::Aftermath;
 use crate::{
-    Actor, Brains, Happening, Input, Intervention, Reflection, Stage, TICKS_PER_SECOND, Terrain, Thinking, What,
+    Actor, Brains, Happening, Input, Intervention, Mix, Reflection, Stage, TICKS_PER_SECOND, Terrain, Thinking, What,
 };
 
 #[derive(Clone, Debug)]
@@ -29,6 +29,8 @@ pub struct World {
     driving: Driving,
     /// The settings that have been changed for all but the player, for those who are yet to come.
     decreed: BTreeMap<Id, f32>,
+    /// Likewise the variant.
+    decreed_mix: Option<Mix>,
     desk: Desk,
     schedule: Option<Schedule>,
     /// It is told even what its brain never reads, for the designer to see. That changes nothing that it does.
@@ -42,10 +44,11 @@ impl World {
     }
 
     fn on(terrain: Terrain, project: &Project, scene: &Scene, brains: Option<Arc<Brains>>, seed: u64) -> Self {
-        let (actors, pilot, driving, decreed, desk, mut after) = Default::default();
+        let (actors, pilot, driving, decreed, decreed_mix, desk, mut after) = Default::default();
         let stage = Stage::new(project, scene, terrain, seed, &mut after);
         let schedule = scene.detail_in_use().map(Schedule::new);
-        let mut world = Self { stage, brains, actors, pilot, driving, decreed, desk, schedule, watched: None };
+        let mut world =
+            Self { stage, brains, actors, pilot, driving, decreed, decreed_mix, desk, schedule, watched: None };
         world.driving.follow(scene);
         world.cast();
         after.births.clear();
@@ -100,8 +103,19 @@ impl World {
     /// Changes a setting of one agent, or else of all but the player, present and to come. A flag is 0 or 1.
     pub fn set(&mut self, who: Option<Id>, setting: Id, value: f32) {
         self.decreed.extend(who.is_none().then_some((setting, value)));
+        self.decree(who, &Letter::Put { entry: setting, value });
+    }
+
+    /// Likewise gives a variant, or with none the designer's own values.
+    pub fn vary(&mut self, who: Option<Id>, variant: Option<Id>) {
+        let mix = Mix::only(variant);
+        self.decreed_mix = who.is_none().then_some(mix).or(self.decreed_mix);
+        self.decree(who, &Letter::Vary(mix));
+    }
+
+    fn decree(&mut self, who: Option<Id>, letter: &Letter) {
         for (_, actor) in self.actors.iter_mut().filter(|(id, _)| who.map_or(**id != PLAYER, |who| who == **id)) {
-            actor.receive(self.stage.tick, Letter::Put { entry: setting, value });
+            actor.receive(self.stage.tick, letter.clone());
         }
     }
 
@@ -186,6 +200,9 @@ impl World {
             let mut actor = parent.map_or_else(|| Actor::new(body.id, stage.seed), |it| it.offspring(body, stage.seed));
             desk.turn = Some((stage.tick, body.id));
             actor.follow(body, self.brains.as_ref(), desk);
+            if let Some(mix) = self.decreed_mix.filter(|_| parent.is_none()) {
+                actor.receive(stage.tick, Letter::Vary(mix));
+            }
             for (entry, value) in self.decreed.iter().filter(|_| parent.is_none()) {
                 actor.receive(stage.tick, Letter::Put { entry: *entry, value: *value });
             }

@@ -88,7 +88,11 @@ fn state(sheet: &Sheet, live: Option<&Live>, item: Id) -> String {
         [active, taken, live.conditions.get(&item).map(|reading| reading.text.as_str())]
     });
     let problems = sheet.problems(item).iter().map(|problem| problem.message.as_str());
-    running.flatten().chain(problems).collect::<Vec<_>>().join(", ")
+    let odds = live.and_then(|live| live.odds.get(&item));
+    let figures = odds.and_then(|odds| {
+        Some(sheet.drawing.link(item)?.label.as_ref()?.figures.iter().map(|it| odds.text(*it)).collect::<Vec<_>>())
+    });
+    running.flatten().chain(figures.iter().flatten().map(String::as_str)).chain(problems).collect::<Vec<_>>().join(", ")
 }
 
 /// What a card or label says, if that is too small to read or was cut short.

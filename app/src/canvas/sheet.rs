@@ -41,9 +41,11 @@ pub struct Sheet<'a> {
 impl Drawn {
     pub fn refreshed(old: Option<Self>, cx: &Cx, graph: &Graph, entered: Option<Id>) -> Self {
         let entered = entered.filter(|container| graph.holds(*container));
+        let is_in_run = cx.live.is_some_and(|live| !live.odds.is_empty());
         let drawing = match old.filter(|old| old.drawing.entered == entered) {
-            Some(old) if old.revision == cx.revision => return old,
-            Some(old) => old.drawing.redrawn(cx.project, graph),
+            Some(old) if (old.revision, old.drawing.is_in_run) == (cx.revision, is_in_run) => return old,
+            Some(old) => old.drawing.for_run(cx.project, graph, is_in_run),
+            None if is_in_run => Drawing::within(cx.project, graph, entered).for_run(cx.project, graph, true),
             None => Drawing::within(cx.project, graph, entered),
         };
         let mut problems: HashMap<Id, Vec<Problem>> = HashMap::default();

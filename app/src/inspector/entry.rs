@@ -46,6 +46,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
         EntryKind::Timer => {}
     }
     parts::reading(ui, cx, stored.id);
+    if let EntryKind::Setting(variable) = &stored.kind {
+        super::variant::of_setting(ui, cx, stored, variable);
+    }
     if cx.project.lender(stored.id).is_none() {
         super::world::binding(ui, cx, stored);
     }

@@ -17,6 +17,7 @@ mod state;
 mod test;
 mod tree;
 mod types;
+mod variant;
 mod world;
 
 use egui::Ui;
@@ -65,6 +66,8 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
         graph::show(ui, cx, graph);
     } else if let Some(brain) = project.brains.get(id) {
         project::show_brain(ui, cx, brain);
+    } else if let Some(it) = project.variants.get(id) {
+        variant::show(ui, cx, it);
     } else if let Some(scene) = project.scenes.get(id) {
         world::scene(ui, cx, scene);
     } else if let Some(kind) = project.kinds.get(id) {

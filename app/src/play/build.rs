@@ -85,6 +85,7 @@ fn has_same_logic(a: &Project, b: &Project) -> bool {
     let same = |(a, b): (&Graph, &Graph)| (a.id, &a.name, &a.body) == (b.id, &b.name, &b.body);
     (a.options.up, a.options.queue_length) == (b.options.up, b.options.queue_length)
         && (&a.vocabulary, &a.brains, &a.remnants) == (&b.vocabulary, &b.brains, &b.remnants)
+        && a.variants == b.variants
         && a.graphs.len() == b.graphs.len()
         && a.graphs.iter().zip(b.graphs.iter()).all(same)
 }

@@ -9,6 +9,7 @@ mod keys;
 mod log;
 mod lower;
 mod map;
+mod odds;
 mod opening;
 mod panel;
 mod plots;

@@ -10,7 +10,7 @@ use wits_sandbox::Intervention;
 use super::bench::Bench;
 use super::build::Build;
 use super::run::Run;
-use super::scene_edits::{brain_menu, brain_name, free_floor, graphs_run, new_agent, root_of};
+use super::scene_edits::{brain_menu, brain_name, free_floor, graphs_run, new_agent, root_of, variant_menu};
 use super::{by_hand, keys, map};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, Tab, named, tab_bar};
@@ -230,6 +230,14 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
         });
     } else {
         ui.label(small(&format!(" {}", brain_name(project, &agent)), colors.text));
+    }
+    let variant = project.variant_name(agent.variant);
+    if !project.variants.is_empty() && run.scene.agents.contains(agent.id) {
+        ui.label(small("as", colors.quiet));
+        let shown = if agent.variant.is_some() { &variant } else { "set" };
+        widgets::menu(&drop_down(ui, shown, "Its variant"), |ui| variant_menu(ui, cx, &run.scene, &agent));
+    } else if agent.variant.is_some() {
+        ui.label(small(&format!(" as {variant}"), colors.quiet));
     }
     if run.scene.player.is_none() {
         return;

@@ -33,7 +33,8 @@ pub fn new_agent(
     let kind = kind.map(|kind| kind.id).or(model.and_then(|model| model.post.as_ref()?.kind));
     let team = physique.map(|it| &it.team).or(model.map(|it| &it.team)).cloned().unwrap_or_default();
     let post = at.map(|at| Post { kind, ..Post::at(at) });
-    SceneAgent { team, ..SceneAgent::new(name, scene.agents.next_order(), brain.map(|brain| brain.id), post) }
+    let variant = physique.map_or(model.and_then(|it| it.variant), |it| it.variant);
+    SceneAgent { team, variant, ..SceneAgent::new(name, scene.agents.next_order(), brain.map(|brain| brain.id), post) }
 }
 
 /// Near the middle, where nobody stands.
@@ -106,6 +107,17 @@ pub fn brain_menu(ui: &mut Ui, cx: &mut Cx, scene: &Scene, agent: &SceneAgent) {
         if !is_root && widgets::menu_item(ui, &graph.name, "as a new brain").clicked() {
             cx.change("Choose brain", scene.run_graph(project, agent, graph.id));
             cx.focus.graph = Some(graph.id);
+        }
+    }
+}
+
+/// The lines of a menu of the variants that an agent could have.
+pub fn variant_menu(ui: &mut Ui, cx: &mut Cx, scene: &Scene, agent: &SceneAgent) {
+    let variants = cx.project.variants.ordered().into_iter().map(|it| (Some(it.id), it.name.as_str()));
+    widgets::menu_caption(ui, &format!("The variant of {}", agent.name));
+    for (variant, name) in [(None, "No variant")].into_iter().chain(variants) {
+        if widgets::menu_item(ui, name, if agent.variant == variant { icon::CHECK } else { "" }).clicked() {
+            cx.change("Choose variant", [scene.with_agent(SceneAgent { variant, ..agent.clone() })]);
         }
     }
 }

@@ -26,6 +26,7 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     live.active.extend(view.states.iter().map(|state| (Id::from_bits(state.id), state.age)));
     live.active.extend(view.path.iter().chain(&view.true_nodes).map(|node| (Id::from_bits(*node), None)));
     live.running.extend(agent.running().filter_map(|(action, _)| program.id_of(action)).map(Id::from_bits));
+    live.variants.extend(run.actor().into_iter().flat_map(|actor| actor.mix().shares()));
     live.graphs.extend(view.graphs.iter().copied().map(Id::from_bits));
     // A table shows neither wires nor readings, and may stand for very many.
     let tabled = cx.focus.graph.filter(|_| cx.focus.shows_table(cx.project));
@@ -36,6 +37,7 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
             light_links(graph, &mut live);
         }
     }
+    live.odds.extend(cx.graph().into_iter().flat_map(|graph| super::odds::of(&run.debugger, graph)));
     // An agent on another version has conditions and defaults of its own, which are not known here.
     let is_foreign = run.actor().is_some_and(|actor| actor.is_foreign());
     if let Some(graph) = cx.graph().filter(|_| !is_foreign && tabled.is_none()) {

@@ -3,7 +3,7 @@
 use egui::{Response, Ui};
 use wits_model::scene::{Attribute, Fixture, Ground, Kind, Meeting, Nature, Physique, Preset, Scene};
 use wits_model::world::Row;
-use wits_model::{Edit, GraphKind, Id, Namespace, Project, unused_name};
+use wits_model::{Edit, GraphKind, Id, Namespace, Project, Variant, unused_name};
 
 use super::section::{Section, new_brain, new_graph};
 use crate::{Cx, widgets};
@@ -26,6 +26,7 @@ pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id>
             let attribute = Attribute::new(name, cx.project.attributes.next_order());
             added = Some(put(cx, "attribute", attribute.id, Edit::PutAttribute(attribute)));
         }
+        Section::Variants => added = Some(variant(cx, &Variant::new("Variant", Default::default()))),
         Section::Tests => cx.run(crate::Command::KeepAsTest),
         Section::Meetings => {
             let meeting = Meeting::new(cx.project.meetings.next_order(), "", "", Vec::new());
@@ -47,6 +48,14 @@ fn put(cx: &mut Cx, noun: &str, id: Id, edit: Edit) -> Id {
     cx.change(format!("Add {noun}"), [edit]);
     cx.reveal(id);
     id
+}
+
+/// One like `model`, under a name that is free.
+pub fn variant(cx: &mut Cx, model: &Variant) -> Id {
+    let variants = &cx.project.variants;
+    let name = unused_name(&model.name, |name| variants.iter().any(|variant| variant.name == name));
+    let variant = Variant { id: Id::fresh(), order: variants.next_order(), name, ..model.clone() };
+    put(cx, "variant", variant.id, Edit::PutVariant(variant))
 }
 
 pub fn free_kind_name(project: &Project, wanted: &str) -> String {

@@ -38,6 +38,16 @@ impl<'a> Line<'a> {
             Section::Brains => (project.brains.ordered().into_iter())
                 .map(|brain| Self::new(brain.id, &brain.name, project.title(brain.root).unwrap_or_default()))
                 .collect(),
+            Section::Variants => (project.variants.ordered().into_iter())
+                .map(|variant| {
+                    let detail = match cx.live.and_then(|live| Some((live, live.variants.get(&variant.id)?))) {
+                        Some((live, 1.0)) => (live.agent.clone(), Some(colors.running)),
+                        Some((_, share)) => (format!("{:.0}%", share * 100.0), Some(colors.running)),
+                        None => (crate::widgets::counted(variant.values.len(), "setting"), None),
+                    };
+                    Self { detail, description: &variant.description, ..Self::new(variant.id, &variant.name, "") }
+                })
+                .collect(),
             Section::Scenes => (project.scenes.ordered().into_iter())
                 .map(|scene| {
                     Self::new(scene.id, &scene.name, if cx.focus.scene == Some(scene.id) { "open" } else { "" })

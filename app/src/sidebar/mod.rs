@@ -48,7 +48,7 @@ impl Sidebar {
         self.deleting = self.deleting.filter(|id| deletion::ask(ui, cx, &[*id], Vec::new()));
     }
 
-    fn take_commands(&mut self, cx: &Cx) {
+    fn take_commands(&mut self, cx: &mut Cx) {
         let project = cx.project;
         let is_listed = |id: &Id| project.graph_of(*id).is_none() && project.title(*id).is_some();
         // A meeting is called after its tags.
@@ -58,6 +58,8 @@ impl Sidebar {
             self.renaming = Some(selected);
         } else if cx.commanded(Command::Delete) {
             self.deleting = Some(selected);
+        } else if let Some(variant) = project.variants.get(selected).filter(|_| cx.commanded(Command::Duplicate)) {
+            add::variant(cx, variant);
         }
     }
 
@@ -83,7 +85,7 @@ impl Sidebar {
         let folded = self.folded.contains(&section);
         let about = match (section, cx.live, cx.graph()) {
             _ if folded => format!(" · {count}"),
-            (Section::Senses, Some(live), _) => format!(" · {}", live.agent),
+            (Section::Senses | Section::Settings, Some(live), _) => format!(" · {}", live.agent),
             (.., Some(graph)) if section.is_local() && count > 0 => format!(" · {}", graph.name),
             _ => String::new(),
         };
@@ -163,7 +165,10 @@ impl Sidebar {
             }
         }
         let project = cx.project;
-        if (project.graphs.contains(id) || project.scenes.contains(id) || project.kinds.contains(id))
+        if (project.graphs.contains(id)
+            || project.scenes.contains(id)
+            || project.kinds.contains(id)
+            || project.variants.contains(id))
             && item(ui, Command::Duplicate)
         {
             cx.run(Command::Duplicate);

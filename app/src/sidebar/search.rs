@@ -96,6 +96,7 @@ fn find(cx: &Cx, query: &str) -> Vec<Found> {
     }
     all.extend(project.vocabulary.ordered().into_iter().map(|entry| item(entry.id, &entry.name, entry.kind.noun())));
     all.extend(project.brains.ordered().into_iter().map(|brain| item(brain.id, &brain.name, "brain")));
+    all.extend(project.variants.ordered().into_iter().map(|it| item(it.id, &it.name, "variant")));
     all.extend(project.scenes.ordered().into_iter().map(|scene| item(scene.id(), &scene.name, "scene")));
     all.extend(project.kinds.ordered().into_iter().map(|kind| item(kind.id, &kind.name, kind.noun())));
     all.extend(project.attributes.ordered().into_iter().map(|it| item(it.id, &it.name, "attribute")));

@@ -11,6 +11,7 @@ use crate::widgets::capitalised;
 pub enum Section {
     Graphs,
     Brains,
+    Variants,
     Scenes,
     Parameters,
     LocalMemory,
@@ -31,7 +32,7 @@ pub enum Section {
 }
 
 impl Section {
-    const OPENED: [Self; 3] = [Self::Graphs, Self::Brains, Self::Scenes];
+    const OPENED: [Self; 4] = [Self::Graphs, Self::Brains, Self::Variants, Self::Scenes];
     const WORLD: [Self; 4] = [Self::Bodies, Self::Objects, Self::Attributes, Self::Meetings];
     const VOCABULARY: [Self; 11] = [
         Self::Senses,
@@ -59,6 +60,9 @@ impl Section {
             Self::Graphs => ("Graphs", "graph", "State machines, decision trees and rule graphs."),
             Self::Brains => {
                 ("Brains", "brain", "What an agent runs, and a game asks for by name: a graph and all that it uses.")
+            }
+            Self::Variants => {
+                ("Variants", "variant", "Other values for the settings: Rookie and Veteran are one brain.")
             }
             Self::Scenes => ("Scenes", "scene", "Places in the sandbox to try brains in."),
             Self::Parameters => (
@@ -147,6 +151,7 @@ impl Section {
         let kind = match self {
             Self::Graphs | Self::Brains | Self::Scenes | Self::Tests => return None,
             Self::Bodies | Self::Objects | Self::Attributes | Self::Meetings => return None,
+            Self::Variants => return None,
             Self::Parameters => EntryKind::Parameter(number),
             Self::LocalMemory | Self::Memory => EntryKind::Memory(number),
             Self::Senses => EntryKind::Sense(Variable::Flag(false)),

@@ -17,4 +17,5 @@ mod scxml;
 mod sidebar;
 mod steps;
 mod table;
+mod variants;
 mod window;

@@ -2,7 +2,7 @@
 
 use wits_model::language::{Span, Term};
 use wits_model::scene::Scene;
-use wits_model::{Analysis, Edit, EntryKind, Id, Project, Range, Site, Slot, Variable};
+use wits_model::{Analysis, Edit, EntryKind, Id, Project, Range, Site, Slot, Variable, Variant, VariantValue};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Knob {
@@ -38,6 +38,12 @@ fn number_of(project: &Project, entry: Id) -> Option<(f32, &str, Option<Range>)>
     Some((*default, unit, *range))
 }
 
+/// An agent's variant, if that changes this setting.
+fn changing<'a>(project: &'a Project, scene: &Scene, agent: Id, setting: Id) -> Option<&'a Variant> {
+    let variant = project.variants.get(scene.agents.get(agent)?.variant?)?;
+    variant.values.contains_key(&setting).then_some(variant)
+}
+
 fn span_of(analysis: &Analysis, site: Site, path: &[usize]) -> Option<Span> {
     let found = path.iter().try_fold(analysis.expression(site)?, |whole, nth| match &whole.term {
         Term::Apply(_, operands) => operands.get(*nth),
@@ -47,13 +53,18 @@ fn span_of(analysis: &Analysis, site: Site, path: &[usize]) -> Option<Span> {
 }
 
 impl Knob {
-    /// Where the scene gives this agent a setting of its own, that is the one. None if it cannot be changed here.
+    /// Where the scene or its variant gives this agent a setting, that is the one. None if it cannot be changed here.
     pub fn dial(&self, project: &Project, analysis: &Analysis, scene: &Scene, agent: Id) -> Option<Dial> {
         match self {
             Self::Setting(setting) => {
                 let (default, unit, range) = number_of(project, *setting)?;
                 let own = scene.agents.get(agent).and_then(|it| Some((*it.values.get(setting)?, &it.name)));
                 let (name, unit) = (project.name_of(*setting), unit.to_owned());
+                if let Some(variant) = changing(project, scene, agent, *setting).filter(|_| own.is_none()) {
+                    // A range has no one number to drag.
+                    let VariantValue::Number(value) = variant.values[setting] else { return None };
+                    return Some(Dial { label: format!("{name} of {}", variant.name), value, unit, range });
+                }
                 let label = own.map_or(name.clone(), |(_, agent)| format!("{name} of {agent}"));
                 let dial = Dial { label, value: own.map_or(default, |(value, _)| value), unit, range };
                 Some(dial).filter(|_| own.is_some() || project.lender(*setting).is_none())
@@ -92,6 +103,9 @@ impl Knob {
                 if let Some(mut agent) = scene.agents.get(agent).filter(|it| it.values.contains_key(setting)).cloned() {
                     agent.values.insert(*setting, value);
                     return Some(scene.with_agent(agent));
+                }
+                if let Some(variant) = changing(project, scene, agent, *setting) {
+                    return Some(Edit::PutVariant(variant.with(*setting, Some(VariantValue::Number(value)))));
                 }
                 let mut entry = project.vocabulary.get(*setting)?.clone();
                 let EntryKind::Setting(Variable::Number { default, .. }) = &mut entry.kind else { return None };

@@ -7,6 +7,7 @@ mod rewinding;
 mod rig;
 mod stepping;
 mod testing;
+mod variants;
 mod watchdog;
 mod why;
 mod why_rules;

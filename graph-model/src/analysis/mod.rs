@@ -41,6 +41,7 @@ impl Analysis {
         graphs::check(project, &analysis, &mut problems);
         crate::checker::check(project, &analysis, &mut problems);
         crate::remnant::check(project, &mut problems);
+        crate::variant::check(project, &mut problems);
         crate::scene::check(project, &mut problems);
         crate::world::check(project, &mut problems);
         crate::testing::check(project, &mut problems);

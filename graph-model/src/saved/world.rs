@@ -14,7 +14,10 @@ use crate::scene::{
 use crate::world::{Binding, Ending};
 
 mirror! {
-    enum SavedBinding "Binding" of Binding { Sandbox { row: String, tag: String, item: Option<Id> }, StandIn(ending: SavedEnding) }
+    enum SavedBinding "Binding" of Binding {
+        Sandbox { row: String, tag: String, item: Option<Id> }, Blend { tag: String, from: Option<Id>, to: Option<Id> },
+        StandIn(ending: SavedEnding),
+    }
 }
 mirror! {
     enum SavedEnding "Ending" of Ending { Done { seconds: Number }, Failed { seconds: Number }, ByHand }
@@ -40,7 +43,7 @@ mirror! {
 }
 mirror! {
     struct SavedPhysique "Body" "a body" of Physique {}
-    optional { brain: Option<Id>, team: String, stats: SavedStats, ghostly: bool, death: SavedDeath }
+    optional { brain: Option<Id>, variant: Option<Id>, team: String, stats: SavedStats, ghostly: bool, death: SavedDeath }
 }
 mirror! {
     enum SavedDeath "Death" of Death { Lies, ComesBack { seconds: Number }, Vanishes }

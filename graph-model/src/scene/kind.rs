@@ -39,8 +39,9 @@ pub enum Nature {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Physique {
-    /// The brain and the team of one that is spawned, and of one that is newly placed.
+    /// The brain, the variant and the team of one that is spawned, and of one that is newly placed.
     pub brain: Option<Id>,
+    pub variant: Option<Id>,
     pub team: String,
     /// Those that are not the usual.
     pub stats: BTreeMap<Stat, f32>,

@@ -6,7 +6,7 @@ use super::{Effect, Impact, Nature, Party};
 use crate::world::Binding;
 use crate::{Id, Project};
 
-/// One item's mention of an entry, a brain, an attribute or a kind.
+/// One item's mention of an entry, a brain, a variant, an attribute or a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Reference {
     /// A scene, a kind, a meeting, or the entry whose binding it is.
@@ -47,17 +47,20 @@ impl Project {
             effect.impact.subject().into_iter().for_each(|target| add(holder, target));
         }
         for kind in self.kinds.iter() {
-            let brain = kind.physique().and_then(|physique| physique.brain);
+            let brain = kind.physique().into_iter().flat_map(|physique| [physique.brain, physique.variant]).flatten();
             let named = kind.levels.iter().map(|level| level.attribute).chain(kind.glow).chain(brain);
             named.for_each(|target| add(kind.id, target));
         }
         for scene in self.scenes.iter() {
             let kinds = scene.posts().filter_map(|(_, post)| post.kind).chain(scene.objects.iter().map(|it| it.kind));
             let values = scene.agents.iter().flat_map(|agent| agent.values.keys().copied());
+            let variants = scene.agents.iter().map(|it| it.variant).chain(scene.player.iter().map(|it| it.variant));
+            variants.flatten().for_each(|variant| add(scene.id, variant));
             kinds.chain(values).chain(scene.plots.iter().filter_map(|it| it.of)).for_each(|it| add(scene.id, it));
         }
         for entry in self.vocabulary.iter() {
-            self.link(entry).and_then(|link| link.item).into_iter().for_each(|item| add(entry.id, item));
+            let named = self.link(entry).into_iter().flat_map(|link| [link.item, link.variants[0], link.variants[1]]);
+            named.flatten().for_each(|item| add(entry.id, item));
         }
         all.sort_unstable();
         all.dedup();
@@ -85,7 +88,7 @@ impl Project {
             }
         }
         for (entry, binding) in self.bindings.iter().filter(|(entry, _)| self.vocabulary.contains(**entry)) {
-            if let Binding::Sandbox { tag, .. } = binding {
+            if let Binding::Sandbox { tag, .. } | Binding::Blend { tag, .. } = binding {
                 all.push((*entry, tag));
             }
         }
@@ -130,11 +133,14 @@ impl Project {
             kind.glow.take_if(|glow| gone(*glow));
             if let Nature::Body(physique) = &mut kind.nature {
                 physique.brain.take_if(|brain| gone(*brain));
+                physique.variant.take_if(|variant| gone(*variant));
             }
         });
         Arc::make_mut(&mut self.bindings).retain(|entry, binding| {
-            if let Binding::Sandbox { item, .. } = binding {
-                item.take_if(|item| gone(*item));
+            match binding {
+                Binding::Sandbox { item, .. } => _ = item.take_if(|item| gone(*item)),
+                Binding::Blend { from, to, .. } => _ = [from, to].map(|end| end.take_if(|variant| gone(*variant))),
+                Binding::StandIn(_) => {}
             }
             !gone(*entry)
         });

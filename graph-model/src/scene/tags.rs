@@ -103,7 +103,7 @@ impl Project {
             }
         });
         for binding in Arc::make_mut(&mut self.bindings).values_mut() {
-            if let Binding::Sandbox { tag, .. } = binding {
+            if let Binding::Sandbox { tag, .. } | Binding::Blend { tag, .. } = binding {
                 follow(tag);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Needs, Offer, Row, Sense};
+use super::{Action, Needs, Offer, Row, Sense};
 use crate::{Entry, EntryKind, Id, Project, Variable};
 
 /// The designer's word on an entry. With none, it goes by its name.
@@ -13,6 +13,12 @@ pub enum Binding {
         row: String,
         tag: String,
         item: Option<Id>,
+    },
+    /// The row [`Action::Blend`]. An end with no variant is the designer's own values.
+    Blend {
+        tag: String,
+        from: Option<Id>,
+        to: Option<Id>,
     },
     StandIn(Ending),
 }
@@ -32,6 +38,8 @@ pub struct Link<'a> {
     pub tag: &'a str,
     /// What the row [needs](Row::needs), if that has been chosen.
     pub item: Option<Id>,
+    /// The ends of a blend.
+    pub variants: [Option<Id>; 2],
 }
 
 impl Default for Ending {
@@ -54,12 +62,30 @@ impl Binding {
     pub fn to(row: Row, tag: impl Into<String>, item: Option<Id>) -> Self {
         Self::Sandbox { row: row.name().to_owned(), tag: tag.into(), item }
     }
+
+    /// From the first variant to the last, or with only one from the designer's own values.
+    pub fn widest_blend(project: &Project, tag: &str) -> Self {
+        let variants = project.variants.ordered();
+        let from = variants.first().filter(|_| variants.len() > 1).map(|it| it.id);
+        Self::Blend { tag: tag.to_owned(), from, to: variants.last().map(|it| it.id) }
+    }
 }
 
-impl Link<'_> {
+impl<'a> Link<'a> {
+    fn new(row: Row, tag: &'a str, item: Option<Id>) -> Self {
+        Self { row, tag, item, variants: [None; 2] }
+    }
+
+    pub fn is_blend(&self) -> bool {
+        self.row.offer == Offer::Action(Action::Blend)
+    }
+
     /// Such as "things_seen tagged rabbit".
     pub fn sentence(&self, project: &Project) -> String {
-        let item = self.item.map(|item| format!(" {}", project.name_of(item))).unwrap_or_default();
+        let item = match self.variants.map(|variant| project.variant_name(variant)) {
+            [from, to] if self.is_blend() => format!(" from {from} to {to}"),
+            _ => self.item.map(|item| format!(" {}", project.name_of(item))).unwrap_or_default(),
+        };
         let tag = Some(self.tag).filter(|tag| !tag.is_empty()).map(|tag| format!(" tagged {tag}")).unwrap_or_default();
         format!("{}{item}{tag}", self.row.name())
     }
@@ -81,7 +107,11 @@ impl Project {
             Some(Binding::Sandbox { row, tag, item }) => {
                 let row = Row::named(entry.kind.namespace(), row).filter(|row| row.fits(entry))?;
                 let tag = row.tag.map_or("", |usual| if tag.trim().is_empty() { usual } else { tag.trim() });
-                Some(Link { row, tag, item: item.filter(|_| row.needs.is_some()) })
+                Some(Link::new(row, tag, item.filter(|_| row.needs.is_some())))
+            }
+            Some(Binding::Blend { tag, from, to }) => {
+                let row = Some(Action::Blend.row()).filter(|row| row.fits(entry))?;
+                Some(Link { variants: [*from, *to], ..Link::new(row, tag.trim(), None) })
             }
         }
     }
@@ -91,11 +121,10 @@ impl Project {
         if !entry.is_from_game() {
             return None;
         }
-        let named =
-            Row::all().find(|row| row.binds(entry)).map(|row| Link { row, tag: row.tag.unwrap_or(""), item: None });
+        let named = Row::all().find(|row| row.binds(entry)).map(|row| Link::new(row, row.tag.unwrap_or(""), None));
         named.or_else(|| {
             let row = Some(Sense::Attribute.row()).filter(|row| row.fits(entry))?;
-            Some(Link { row, tag: "", item: Some(self.attribute_named(&entry.name)?.id) })
+            Some(Link::new(row, "", Some(self.attribute_named(&entry.name)?.id)))
         })
     }
 

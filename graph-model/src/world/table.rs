@@ -126,6 +126,9 @@ table! {
             => "It stands in a zone with the tag." "Track the trigger volumes that it overlaps.";
         Population: "population", number(0.0, "", None), tag "",
             => "How many things with the tag are alive in the whole scene." "Keep a count for each tag.";
+        Average: "average", number(0.0, "", None), tag "player", of Attribute,
+            => "The mean of an attribute over all in the scene with the tag, such as the player's health; with none, 0."
+            "Read it from each character with the tag, dead or alive.";
         TeamValue: "team_value", Shape::Any,
             => "What its team last shared under this name. It may be of any type."
             "Keep one value for each team, and copy it to each member.";
@@ -283,5 +286,8 @@ table! {
             "Queue the event for each, to post before its next tick.";
         Adjust: "change_setting", instant(&[VALUE, TARGET]), tag "", of Setting,
             => "Changes a setting of the target, or else of all with the tag." "Call set on each of those agents.";
+        Blend: "blend_variants", instant(const { &[needs("share", Type::Number), TARGET] }), tag "",
+            => "Moves the target, or else all with the tag, between two variants: 0 is the first, and 1 the second."
+            "Call blend on each of those agents.";
     }
 }

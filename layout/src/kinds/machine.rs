@@ -6,7 +6,7 @@ use wits_model::{Id, Project};
 
 use super::{code, shares};
 use crate::sketch::Sketch;
-use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tone};
+use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tally, Tone};
 
 pub(super) fn sketch(project: &Project, graph: Id, machine: &Machine) -> Sketch {
     let hierarchy = Hierarchy::of(machine);
@@ -87,9 +87,15 @@ fn labelled<'a>(arrows: &[&'a Arrow]) -> Vec<(&'a Arrow, Label)> {
         Trigger::Chance { weight } if arrow.condition.trim().is_empty() => weight.as_str(),
         _ => "?",
     });
-    let texts = shares(weights).unwrap_or_else(|| arrows.iter().map(|arrow| arrow.label()).collect());
-    let label = |arrow, text: String| Label::new(&text, &remarks(arrow), rank(arrow, arrows));
-    arrows.iter().zip(texts).map(|(arrow, text)| (*arrow, label(*arrow, text))).collect()
+    let shares = shares(weights);
+    let figures = Tally::all(shares.is_some());
+    let texts = shares.unwrap_or_else(|| arrows.iter().map(|arrow| arrow.label()).collect());
+    let label = |arrow: &Arrow, text: String| {
+        let mut label = Label::new(&text, &remarks(arrow), rank(arrow, arrows));
+        label.make_room_for(if matches!(arrow.trigger, Trigger::Chance { .. }) { figures } else { &[] });
+        label
+    };
+    arrows.iter().zip(texts).map(|(arrow, text)| (*arrow, label(arrow, text))).collect()
 }
 
 /// An arrow's turn among the arrows of its source, if another of them could be open at the same moment.

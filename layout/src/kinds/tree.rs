@@ -6,7 +6,7 @@ use wits_model::{GraphKind, Id, Project};
 
 use super::{code, shares};
 use crate::sketch::Sketch;
-use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tone};
+use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tally, Tone};
 
 pub(super) fn sketch(project: &Project, graph: Id, tree: &Tree) -> Sketch {
     let mut sketch = Sketch::new(Flow::Down);
@@ -26,8 +26,15 @@ pub(super) fn sketch(project: &Project, graph: Id, tree: &Tree) -> Sketch {
         sketch.links.push(Link::new(Key::Start(graph), dot, root, None));
     }
     for branches in nodes.into_iter().map(branches) {
-        for (branch, text) in branches.iter().zip(answers(branches)) {
-            let link = |(from, to)| Link::new(Key::Part(branch.id), from, to, Some(Label::new(&text, &[], None)));
+        let shares = shares(branches.iter().map(|branch| match &branch.answer {
+            Answer::Weight(weight) => weight.as_str(),
+            _ => "?",
+        }));
+        let figures = Tally::all(shares.is_some());
+        for (branch, text) in branches.iter().zip(shares.unwrap_or_else(|| answers(branches))) {
+            let mut label = Label::new(&text, &[], None);
+            label.make_room_for(if matches!(branch.answer, Answer::Weight(_)) { figures } else { &[] });
+            let link = |(from, to)| Link::new(Key::Part(branch.id), from, to, Some(label));
             sketch.links.extend(sketch.ends(branch.from, branch.to).map(link));
         }
     }
@@ -57,10 +64,6 @@ fn node(project: &Project, node: &TreeNode, branches: &[&Branch]) -> Node {
 
 /// The labels of one question's branches. A range begins where the one before it ended.
 fn answers(branches: &[&Branch]) -> Vec<String> {
-    let weights = branches.iter().map(|branch| match &branch.answer {
-        Answer::Weight(weight) => weight.as_str(),
-        _ => "?",
-    });
     let answer = |turn: usize| match (turn.checked_sub(1).map(|turn| &branches[turn].answer), &branches[turn].answer) {
         (Some(Answer::Under(low)), Answer::Under(high)) => {
             let unit = high.trim().split_once(' ').map_or("", |(_, unit)| unit);
@@ -69,5 +72,5 @@ fn answers(branches: &[&Branch]) -> Vec<String> {
         }
         (_, answer) => answer.label(),
     };
-    shares(weights).unwrap_or_else(|| (0..branches.len()).map(answer).collect())
+    (0..branches.len()).map(answer).collect()
 }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use emath::Rect;
 use wits_layout::{Drawing, Flow, Link, tidy};
-use wits_model::{Graph, Place, Project};
+use wits_model::machine::{Arrow, Trigger};
+use wits_model::tree::Answer;
+use wits_model::{Body, Graph, Place, Project};
 
 fn tidied(graph: Graph) -> Graph {
     Graph { places: Arc::new(tidy(&Project::default(), &graph).into_iter().collect()), ..graph }
@@ -73,16 +75,44 @@ fn links_run_border_to_border_around_other_cards() {
     }
 }
 
+fn assert_labels_clear(drawing: &Drawing, seed: u64) {
+    let labels: Vec<Rect> = drawing.links.iter().filter_map(|link| Some(link.label.as_ref()?.rect)).collect();
+    for (n, label) in labels.iter().enumerate() {
+        let mut others = labels[..n].iter().copied().chain(drawing.nodes.iter().map(|node| node.solid()));
+        assert!(!others.any(|other| overlap(*label, other)), "seed {seed}: {label:?}");
+    }
+}
+
 #[test]
 fn labels_cover_neither_cards_nor_each_other() {
-    for (seed, graph) in graphs() {
-        let drawing = drawn(&tidied(graph));
-        let labels: Vec<Rect> = drawing.links.iter().filter_map(|link| Some(link.label.as_ref()?.rect)).collect();
-        for (n, label) in labels.iter().enumerate() {
-            let mut others = labels[..n].iter().copied().chain(drawing.nodes.iter().map(|node| node.solid()));
-            assert!(!others.any(|other| overlap(*label, other)), "seed {seed}: {label:?}");
-        }
+    graphs().for_each(|(seed, graph)| assert_labels_clear(&drawn(&tidied(graph)), seed));
+}
+
+#[test]
+fn the_figures_of_a_run_move_no_card_and_cover_nothing() {
+    for (seed, graph) in graphs().map(|(seed, graph)| (seed, tidied(by_chance(graph)))) {
+        let idle = drawn(&graph);
+        let running = idle.for_run(&Project::default(), &graph, true);
+        assert_eq!(running.places(), idle.places(), "seed {seed}");
+        assert_labels_clear(&running, seed);
+        let has_figures =
+            |drawing: &Drawing| drawing.links.iter().flat_map(|it| &it.label).any(|it| !it.figures.is_empty());
+        assert!(!has_figures(&idle) && (has_figures(&running) || !matches!(graph.body, Body::Tree(_))), "seed {seed}");
     }
+}
+
+/// With a weight on every branch, and on the arrows of every other state.
+fn by_chance(mut graph: Graph) -> Graph {
+    match &mut graph.body {
+        Body::Machine(machine) => {
+            let nodes: Vec<_> = machine.states.ordered().into_iter().step_by(2).map(|state| Some(state.id)).collect();
+            let weigh = |arrow: &mut Arrow| arrow.trigger = Trigger::Chance { weight: "anger".into() };
+            machine.arrows.update(|arrow| nodes.contains(&arrow.source), weigh);
+        }
+        Body::Tree(tree) => tree.branches.update(|_| true, |branch| branch.answer = Answer::Weight("2".into())),
+        Body::Rules(_) => {}
+    }
+    graph
 }
 
 #[test]

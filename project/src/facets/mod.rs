@@ -1,6 +1,7 @@
 //! Each item of a project as plain words, with no ids and no layout, so that two versions can be compared.
 
 mod rules;
+mod variants;
 mod world;
 
 use wits_model::machine::{Arrow, Hierarchy, State, StateKind, Trigger};
@@ -47,6 +48,7 @@ pub(crate) fn all(project: &Project) -> Vec<Described> {
     for brain in project.brains.ordered() {
         all.push(Described::new(brain.id, "brain", &brain.name, vec![("graph", titles(project, [brain.root]))]));
     }
+    variants::describe(project, &mut all);
     project.graphs.ordered().into_iter().for_each(|it| graph(it, &mut all));
     world::describe(project, &mut all);
     all.extend(project.tests.ordered().into_iter().map(|it| test(project, it)));

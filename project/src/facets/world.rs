@@ -12,6 +12,7 @@ pub(super) fn binding(project: &Project, entry: &Entry) -> Option<(&'static str,
     let text = match project.bindings.get(&entry.id)? {
         Binding::StandIn(ending) => format!("stand-in, {}", ending.sentence()),
         Binding::Sandbox { row, .. } => project.link(entry).map_or(row.clone(), |link| link.sentence(project)),
+        Binding::Blend { .. } => project.link(entry)?.sentence(project),
     };
     Some(("binding", text))
 }
@@ -67,6 +68,7 @@ fn kind(project: &Project, kind: &Kind) -> Facets {
                 Death::Vanishes => "vanishes".to_owned(),
             };
             facets.extend([("brain", titles(project, body.brain)), ("team", body.team.clone()), ("death", death)]);
+            facets.push(("variant", titles(project, body.variant)));
             facets.extend(
                 body.stats
                     .iter()
@@ -126,13 +128,16 @@ fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
         all.push(Described { within: Some(scene.id), ..Described::new(id, noun, title, facets) })
     };
     if let Some(player) = &scene.player {
-        let facets = [post(&player.post), vec![("team", player.team.clone())]].concat();
+        let facets =
+            [post(&player.post), vec![("team", player.team.clone()), ("variant", titles(project, player.variant))]]
+                .concat();
         add(Id::derived(scene.id.to_string().as_bytes()), "player", "", facets);
     }
     for agent in scene.agents.ordered() {
         let facets = vec![
             ("name", agent.name.clone()),
             ("brain", titles(project, agent.brain)),
+            ("variant", titles(project, agent.variant)),
             ("team", agent.team.clone()),
             ("tags", agent.tags.clone()),
             ("own values", listed(agent.values.iter().map(|(id, value)| format!("{} {value}", project.name_of(*id))))),

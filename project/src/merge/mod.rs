@@ -85,11 +85,13 @@ pub(crate) fn renamed(project: &Project, names: &BTreeMap<Id, String>) -> Projec
 
 fn worded(project: &Project, Clash { path, ours, theirs }: Clash) -> (Option<Id>, String, OtherSide) {
     let mut ids = path.iter().rev().filter_map(|key| key.parse::<Id>().ok());
+    let setting = values::is_of_a_variant(&path).then(|| ids.next()).flatten();
     let item = ids.find(|id| project.title(*id).is_some());
     let title = item.and_then(|item| project.title(item)).unwrap_or("the project".to_owned());
     let last = path.last().cloned().unwrap_or_default();
     // A binding's key is its entry's id, and says nothing of that entry's being there.
     let last = if path.len() == 2 && path[0] == "bindings" { "binding".to_owned() } else { last };
+    let last = setting.map_or(last, |setting| format!("value for {}", project.name_of(setting)));
     if let Ok(deleted) = last.parse::<Id>() {
         let [kept, deleter] = if ours.is_null() { ["theirs", "ours"] } else { ["ours", "theirs"] };
         let what = if item == Some(deleted) { title } else { format!("a part of {title}") };

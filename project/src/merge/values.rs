@@ -52,13 +52,15 @@ impl Merger {
             return theirs.cloned();
         }
         let key = self.path.last().cloned().unwrap_or_default();
-        let is_item = key.parse::<Id>().is_ok();
+        let is_item = key.parse::<Id>().is_ok() && !is_of_a_variant(&self.path);
         let kept = if is_item { ours.or(theirs) } else { ours };
         if is_item && (ours.is_none() || theirs.is_none()) {
             if !self.is_quiet() && kept.map(substance) == base.map(substance) {
                 return None;
             }
-        } else if let Some(merged) = self.in_parts(&key, versions) {
+        } else if !is_of_a_variant(&self.path)
+            && let Some(merged) = self.in_parts(&key, versions)
+        {
             return Some(merged);
         }
         if !self.is_quiet() {
@@ -122,6 +124,11 @@ impl Merger {
         }
         members
     }
+}
+
+/// Whether this is the path of what a variant gives one setting. That is one value, though its key is an id.
+pub(super) fn is_of_a_variant(path: &[String]) -> bool {
+    matches!(path, [table, _, values, _] if table == "variants" && values == "values")
 }
 
 /// An item without what only says where it is shown, which is not worth keeping it for.

@@ -6,6 +6,7 @@ mod libraries;
 mod merge;
 mod safety;
 mod targets;
+mod variants;
 
 use wits_model::{Edit, Project, Site, Slot};
 use wits_sketch::{Sketch, machine};

@@ -13,7 +13,7 @@ use crate::intent::Intent;
 use crate::letter::{Cargo, Letter};
 use crate::mind::{Desk, Mind, Order};
 use crate::tasks::{Progress, Turn};
-use crate::{Body, Brains, Intervention, Perception, Stage, Task, What, stream};
+use crate::{Body, Brains, Intervention, Mix, Perception, Stage, Task, What, stream};
 
 #[derive(Clone, Debug)]
 pub struct Actor {
@@ -29,6 +29,9 @@ pub struct Actor {
     /// The settings that the scene gives it, and those that it has inherited or been given since, which win.
     placed: BTreeMap<Id, f32>,
     acquired: BTreeMap<Id, f32>,
+    /// Likewise its variant, which lies under both.
+    placed_variant: Option<Id>,
+    acquired_mix: Option<Mix>,
     /// Each with the tick at which it is read.
     inbox: Vec<(u64, Letter)>,
     /// The last tick in which its brain had a turn.
@@ -50,6 +53,8 @@ impl Actor {
             held,
             placed,
             acquired,
+            placed_variant: None,
+            acquired_mix: None,
             inbox,
             thought: 0,
             pace: Pace::new(),
@@ -59,7 +64,8 @@ impl Actor {
 
     /// One who has this one's settings, each that has a range moved at random by up to the body's mutation.
     pub(crate) fn offspring(&self, body: &Body, world_seed: u64) -> Self {
-        let mut child = Self { acquired: self.acquired.clone(), ..Self::new(body.id, world_seed) };
+        let mut child =
+            Self { acquired: self.acquired.clone(), acquired_mix: self.acquired_mix, ..Self::new(body.id, world_seed) };
         for (gene, min, max) in self.mind.iter().flat_map(|mind| &mind.brains.genes) {
             let change = (child.random.f32() * 2.0 - 1.0) * (max - min) * body.make.stat(Stat::Mutation) / 100.0;
             child.acquired.extend(self.number(*gene).map(|value| (*gene, (value + change).clamp(*min, *max))));
@@ -80,6 +86,11 @@ impl Actor {
     /// The present value of a number or a flag of the vocabulary. A flag is 0 or 1.
     pub fn number(&self, entry: Id) -> Option<f32> {
         self.mind.as_ref()?.number(entry)
+    }
+
+    /// Its variant, or the blend that a director has given it.
+    pub fn mix(&self) -> Mix {
+        self.acquired_mix.unwrap_or(Mix::only(self.placed_variant))
     }
 
     /// About the bytes that a clone allocates.
@@ -144,11 +155,15 @@ impl Actor {
         }
         self.obey(desk);
         let before = std::mem::replace(&mut self.placed, body.card.values.clone());
+        let is_revaried = std::mem::replace(&mut self.placed_variant, body.card.variant) != body.card.variant;
+        self.acquired_mix.take_if(|_| is_revaried && !body.is_spawned);
+        let mix = self.mix();
         let Some(mind) = &mut self.mind else { return };
         self.tasks.retain_mut(|task| mind.rebind(task));
         // What the designer has just changed wins over what has happened in the run.
         self.acquired.retain(|entry, _| body.is_spawned || before.get(entry) == self.placed.get(entry));
         before.keys().filter(|entry| !self.placed.contains_key(entry)).for_each(|entry| mind.put(*entry, None));
+        mind.vary(mix);
         self.placed.iter().chain(&self.acquired).for_each(|(entry, value)| mind.put(*entry, Some(*value)));
     }
 
@@ -176,6 +191,11 @@ impl Actor {
                 self.acquired.insert(entry, value);
                 self.held.remove(&entry);
                 mind.put(entry, Some(value));
+            }
+            Letter::Vary(mix) => {
+                if self.acquired_mix.replace(mix) != Some(mix) {
+                    mind.vary_under(mix, [&self.placed, &self.acquired], desk);
+                }
             }
             Letter::ByHand(Intervention::Post { event, values }) => {
                 mind.as_notice(event, &values).into_iter().for_each(|it| self.perception.believe(it, stage.tick));

@@ -50,7 +50,7 @@ impl Actor {
         let mut letters: Vec<Letter> =
             self.inbox.extract_if(.., |(due, _)| *due <= stage.tick).map(|it| it.1).collect();
         // Values come before the start, so that a scene can set them at 0 s.
-        for letter in letters.extract_if(.., |letter| matches!(letter, Letter::Put { .. })) {
+        for letter in letters.extract_if(.., |letter| matches!(letter, Letter::Put { .. } | Letter::Vary(_))) {
             self.read(letter, stage, desk);
         }
         let schedule = schedule.filter(|_| self.brain().is_some());

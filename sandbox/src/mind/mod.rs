@@ -1,6 +1,7 @@
 //! A brain at work: the only part of the sandbox that drives the runtime.
 
 mod mirroring;
+mod varying;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -109,6 +110,7 @@ impl Mind {
         if let Some(edited) = brains.brain(self.brain).filter(|_| !Arc::ptr_eq(&self.brains, brains)) {
             self.agent.move_to(edited, &mut desk.output);
             (self.brains, self.noted) = (brains.clone(), Vec::new());
+            self.forget_settings();
             desk.note(What::Edited);
             self.respond(desk);
         }

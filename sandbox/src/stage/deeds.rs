@@ -48,6 +48,9 @@ impl Stage {
             Deed::Breed => after.arrivals.push(Arrival::Born { parent: id }),
             Deed::Affect(audience, impact) => self.affect(*audience, Some(id), *impact, after),
             Deed::Remove(audience) => after.removals.extend(self.audience(*audience)),
+            Deed::Blend(audience, mix) => {
+                after.mail.extend(self.audience(*audience).into_iter().map(|other| (other, 0, Letter::Vary(*mix))));
+            }
             Deed::SpawnAt { kind, point } => after.arrivals.push(Arrival::At { kind: *kind, point: *point }),
             Deed::Shout { event, values } => {
                 let allies =

@@ -114,6 +114,7 @@ impl Stage {
         let post = Post { kind: Some(kind), facing, ..Post::default() };
         let card = SceneAgent {
             team: physique.team.clone(),
+            variant: physique.variant,
             ..SceneAgent::new("", Order::default(), physique.brain, Some(post))
         };
         self.add_body(card, &make, at, None, after)

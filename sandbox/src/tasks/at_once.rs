@@ -4,6 +4,7 @@ use wits_model::scene::Impact;
 use wits_model::world::Action;
 
 use super::{Progress, Task, Turn};
+use crate::Mix;
 use crate::binding::Doing;
 use crate::intent::{Audience, Deed};
 
@@ -17,7 +18,7 @@ impl Task {
     }
 
     fn deed(&self, turn: &mut Turn) -> Result<Deed, &'static str> {
-        let Doing::Sandbox { action, tag, item, start } = self.doing else { return Err("it is a stand-in") };
+        let Doing::Sandbox { action, tag, item, start, variants } = self.doing else { return Err("it is a stand-in") };
         let (given, myself) = (&self.arguments, Audience::One(turn.me.id));
         let item = item.ok_or("what it is for has not been chosen, under In the sandbox");
         let whom =
@@ -48,6 +49,7 @@ impl Task {
             Action::Remove => Deed::Remove(whom(if tag.is_some() { tagged } else { myself })?),
             Action::Order => Deed::Order { to: whom(tagged)?, event: item?, values: values() },
             Action::Adjust => Deed::Affect(whom(tagged)?, Impact::Put { entry: item?, value }),
+            Action::Blend => Deed::Blend(whom(tagged)?, Mix::between(variants, given.number("share").unwrap_or(0.0))),
             Action::Say => Deed::Say(given.text.clone().unwrap_or_default()),
             _ => return Err("it takes time"),
         })

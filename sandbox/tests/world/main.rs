@@ -13,3 +13,4 @@ mod rig;
 mod samples;
 mod senses;
 mod showcase;
+mod variants;

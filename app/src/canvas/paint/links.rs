@@ -2,11 +2,13 @@
 
 use egui::{Align2, Color32, Stroke, vec2};
 use wits_layout::fonts::Style;
-use wits_layout::{Flow, Key, Link, Shape};
+use wits_layout::{Flow, Key, Link, Shape, Tally};
 
 use super::{Picture, code_font, marks};
 use crate::canvas::hit::Hit;
 use crate::theme;
+
+const FIGURE_TEXT: f32 = 10.0;
 
 impl Picture<'_> {
     /// The colour of a link that is not idle.
@@ -65,6 +67,16 @@ impl Picture<'_> {
         for (position, line) in label.lines.iter().enumerate() {
             let color = if position < label.main_lines { colors.text } else { colors.quiet };
             pen.text(label.line_start(position), Align2::LEFT_CENTER, line, code_font(), color);
+        }
+        let Some(odds) = self.live.and_then(|live| live.odds.get(&link.key.id())) else { return };
+        for (position, figure) in label.figures.iter().enumerate() {
+            let color = match figure {
+                Tally::Set => colors.text,
+                Tally::Seen if odds.draws > 0 => colors.running,
+                Tally::Seen => colors.quiet,
+            };
+            let at = label.line_start(label.lines.len() + position);
+            pen.text(at, Align2::LEFT_CENTER, &odds.text(*figure), theme::mono(FIGURE_TEXT), color);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a sense, a list, an event or an action is in the sandbox.
 
 use egui::Ui;
-use wits_model::world::{Binding, Column, Ending, Link, Needs, Offer, Row, Sense};
+use wits_model::world::{Action, Binding, Column, Ending, Link, Needs, Offer, Row, Sense};
 use wits_model::{Edit, Entry, EntryKind, Field};
 
 use super::pickers;
@@ -57,7 +57,9 @@ fn menu(ui: &mut Ui, cx: &mut Cx, entry: &Entry, link: Option<Link>) {
         if widgets::menu_item(ui, row.name(), detail).on_hover_text(row.description).clicked() && !is_present {
             edits.extend((!row.fits(entry)).then(|| Edit::PutEntry(completed(entry, row))));
             let item = row.needs.and_then(|needs| project.candidates(needs).last().copied());
-            edits.push(bind(entry, Some(Binding::to(row, link.map_or("", |link| link.tag), item))));
+            let (tag, is_blend) = (link.map_or("", |link| link.tag), row.offer == Offer::Action(Action::Blend));
+            let binding = if is_blend { Binding::widest_blend(project, tag) } else { Binding::to(row, tag, item) };
+            edits.push(bind(entry, Some(binding)));
         }
     }
     if !edits.is_empty() {
@@ -70,7 +72,16 @@ fn bound(ui: &mut Ui, cx: &mut Cx, entry: &Entry, link: Link) {
     if row.description != entry.description {
         form::help(ui, row.description);
     }
-    let (mut tag, mut item) = (link.tag.to_owned(), link.item);
+    let (mut tag, mut item, [mut from, mut to]) = (link.tag.to_owned(), link.item, link.variants);
+    if link.is_blend() {
+        if project.variants.is_empty() {
+            form::help(ui, "The project has no variant yet. Add one first.");
+        }
+        for (label, end) in [("At share 0", &mut from), ("At share 1", &mut to)] {
+            let variants = project.variants.ordered().into_iter().map(|variant| variant.id);
+            pickers::optional(ui, project, [label, "The settings as set"], end, variants);
+        }
+    }
     if let Some(needs) = row.needs {
         let candidates = project.candidates(needs);
         if candidates.is_empty() {
@@ -83,8 +94,9 @@ fn bound(ui: &mut Ui, cx: &mut Cx, entry: &Entry, link: Link) {
     if let Some(usual) = row.tag {
         pickers::tag_row(ui, project, "Tag", &mut tag, if usual.is_empty() { "no tag" } else { usual });
     }
-    if (tag.as_str(), item) != (link.tag, link.item) {
-        cx.change(format!("Bind {}", entry.name), [bind(entry, Some(Binding::to(row, tag, item)))]);
+    if (tag.as_str(), item, [from, to]) != (link.tag, link.item, link.variants) {
+        let binding = if link.is_blend() { Binding::Blend { tag, from, to } } else { Binding::to(row, tag, item) };
+        cx.change(format!("Bind {}", entry.name), [bind(entry, Some(binding))]);
     }
     if project.lender(entry.id).is_none() {
         offer_fields(ui, cx, entry, row);

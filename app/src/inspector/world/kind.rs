@@ -59,6 +59,7 @@ fn brain(ui: &mut Ui, project: &Project, chosen: &mut Option<Id>) -> Option<Brai
 /// Gives any brain that has to be added.
 fn body(ui: &mut Ui, project: &Project, physique: &mut Physique) -> Option<Brain> {
     let new_brain = brain(ui, project, &mut physique.brain);
+    crate::inspector::variant::picker(ui, project, &mut physique.variant);
     form::text(ui, "Team", &mut physique.team, "For one that is spawned, or newly placed");
     for stat in Stat::ALL.iter().copied() {
         match stat {

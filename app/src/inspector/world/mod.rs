@@ -18,7 +18,7 @@ pub use scene::show as scene;
 use crate::Cx;
 
 /// For a name that a form has just changed. False, with a word to the designer, if it is blank.
-fn is_named(cx: &mut Cx, name: &str, was: &str) -> bool {
+pub fn is_named(cx: &mut Cx, name: &str, was: &str) -> bool {
     let is_cleared = name.trim().is_empty() && name != was;
     if is_cleared {
         cx.notify("A name cannot be empty.");

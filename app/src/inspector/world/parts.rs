@@ -84,6 +84,7 @@ fn agent(ui: &mut Ui, cx: &mut Cx, scene: &Scene, it: &mut SceneAgent) -> &'stat
     form::row(ui, "Brain", |ui| {
         form::chooser(ui, "Brain", brain_name(project, it), |ui| brain_menu(ui, cx, scene, it))
     });
+    crate::inspector::variant::picker(ui, project, &mut it.variant);
     form::text(ui, "Team", &mut it.team, "Agents of different teams are enemies");
     pickers::own_tags(ui, &mut it.tags);
     match &mut it.post {

@@ -10,4 +10,5 @@ mod reach;
 mod size;
 mod trees_and_rules;
 mod usage;
+mod variants;
 mod waivers;

@@ -90,7 +90,8 @@ pub fn attribute() -> Attribute {
 pub fn kind() -> Kind {
     let death = one_of([Death::Lies, Death::ComesBack { seconds: number() }, Death::Vanishes]);
     let stats = some(|| (*fastrand::choice(Stat::ALL).unwrap(), number()));
-    let physique = Physique { brain: flag().then(id), team: text(), stats, ghostly: flag(), death };
+    let physique =
+        Physique { brain: flag().then(id), variant: flag().then(id), team: text(), stats, ghostly: flag(), death };
     let offer =
         flag().then(|| Use { seats: fastrand::u32(..), by_touch: flag(), ..Use::new(text(), number(), effects()) });
     let fixture = Fixture {
@@ -116,5 +117,6 @@ pub fn meeting() -> Meeting {
 
 pub fn binding() -> Binding {
     let ending = one_of([Ending::Done { seconds: number() }, Ending::Failed { seconds: number() }, Ending::ByHand]);
-    one_of([Binding::Sandbox { row: text(), tag: text(), item: flag().then(id) }, Binding::StandIn(ending)])
+    let blend = Binding::Blend { tag: text(), from: flag().then(id), to: flag().then(id) };
+    one_of([Binding::Sandbox { row: text(), tag: text(), item: flag().then(id) }, blend, Binding::StandIn(ending)])
 }

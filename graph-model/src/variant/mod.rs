@@ -1,6 +1,11 @@
 //! Named sets of values for settings: Rookie and Veteran are one brain in two variants.
 
+mod check;
+mod values;
+
 use std::collections::BTreeMap;
+
+pub(crate) use check::check;
 
 use crate::{Id, Order, Project, Range};
 
@@ -34,6 +39,14 @@ crate::table::item!(Variant);
 impl Variant {
     pub fn new(name: impl Into<String>, order: Order) -> Self {
         Self { id: Id::fresh(), order, name: name.into(), description: String::new(), values: BTreeMap::new() }
+    }
+
+    /// With none, it leaves the setting alone.
+    pub fn with(&self, setting: Id, value: Option<VariantValue>) -> Self {
+        let mut variant = self.clone();
+        variant.values.remove(&setting);
+        variant.values.extend(value.map(|value| (setting, value)));
+        variant
     }
 }
 

@@ -1,0 +1,45 @@
+//! The odds of the open graph's chance nodes, for the watched agent.
+
+use foldhash::HashMap;
+use wits_debugger::Debugger;
+use wits_model::machine::Trigger;
+use wits_model::tree::Answer;
+use wits_model::{Body, Graph, Id};
+use wits_sandbox::{Detail, What};
+
+use crate::Odds;
+
+/// By arrow or branch.
+pub fn of(debugger: &Debugger, graph: &Graph) -> HashMap<Id, Odds> {
+    let ways = ways(graph);
+    let mut odds: HashMap<Id, Odds> = ways.iter().map(|(way, _)| (*way, Odds::default())).collect();
+    let now = debugger.tick();
+    for line in debugger.diary().filter(|_| !ways.is_empty()).into_iter().flat_map(|diary| diary.until(now)) {
+        if let What::Took(way) | What::Detail(Detail::Answered(way)) = line.what {
+            odds.entry(way).and_modify(|odds| odds.taken += line.last.min(now) - line.first + 1);
+        }
+    }
+    // Part of the way through a tick, its later draws have not been made.
+    for later in debugger.step().into_iter().flat_map(|(steps, step)| steps.into_iter().skip(step + 1)) {
+        odds.entry(later).and_modify(|odds| odds.taken = odds.taken.saturating_sub(1));
+    }
+    let mut draws: HashMap<Id, u32> = HashMap::default();
+    ways.iter().for_each(|(way, node)| *draws.entry(*node).or_default() += odds[way].taken);
+    ways.iter().for_each(|(way, node)| _ = odds.entry(*way).and_modify(|odds| odds.draws = draws[node]));
+    odds
+}
+
+/// Each arrow or branch that is drawn by weight, with its chance node.
+fn ways(graph: &Graph) -> Vec<(Id, Id)> {
+    match &graph.body {
+        Body::Machine(machine) => {
+            let drawn = machine.arrows.iter().filter(|arrow| matches!(arrow.trigger, Trigger::Chance { .. }));
+            drawn.filter_map(|arrow| Some((arrow.id, arrow.source?))).collect()
+        }
+        Body::Tree(tree) => {
+            let drawn = tree.branches.iter().filter(|branch| matches!(branch.answer, Answer::Weight(_)));
+            drawn.map(|branch| (branch.id, branch.from)).collect()
+        }
+        Body::Rules(_) => Vec::new(),
+    }
+}
