@@ -169,6 +169,10 @@ menus! {
         Why "Ask why" "Pause, and read why the selection is active or is not" Project PLAIN+Y;
         Breakpoint "Breakpoint" "Pause whenever the selection comes about, or no longer" Selection PLAIN+F9;
     ] [
+        Seize "Take over the agent" "Choose the watched agent's actions yourself, to teach it" Project PLAIN+G;
+        GiveBack "Give the agent back" "Let its brain choose again" Project SHIFT+G;
+        LearnFromRun "Learn from this run…" "Make a tree or a Markov machine of what the watched agent did" Project;
+    ] [
         KeepAsTest "Keep this run as a test" "Add a test that plays this run again after each edit" Project CTRL+T;
         ShowTests "Show tests" "List the tests, and how they went" Project SHIFT+F8;
         ShowCoverage "Paint coverage" "Mark on the graph what the tests reach, or stop" Project;
@@ -215,6 +219,9 @@ impl Command {
         Some(match (self, is_attached) {
             (Self::Reset, true) => "The editor cannot start a game again. Do that in the game.",
             (Self::TakeOver, true) => "A game's past cannot be changed.",
+            (Self::Seize | Self::GiveBack | Self::LearnFromRun, true) => {
+                "Only an agent of the sandbox can be taught. Detach from the game first."
+            }
             (Self::KeepAsTest, true) => "Only a run of the sandbox can be a test. Detach from the game first.",
             (Self::SaveRun, true) => "Only a run of the sandbox can be saved. Detach from the game first.",
             (Self::SendToGame | Self::Detach, false) => "No game is attached. Choose Run › Attach to a game.",

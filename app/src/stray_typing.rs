@@ -4,8 +4,8 @@
 const PACE: f64 = 0.3;
 /// A word goes on until there is a pause of this many seconds.
 const PAUSE: f64 = 0.8;
-/// The player's keys are pressed in quick succession, and begin no word.
-const PLAYER_KEYS: &str = "wasdqeWASDQE";
+/// The player's keys, and those that choose an action, are pressed in quick succession, and begin no word.
+const PLAYER_KEYS: &str = "wasdqeWASDQE123456789";
 
 #[derive(Default)]
 pub enum StrayTyping {

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::{pick, print};
 
 /// More would bury the rest of the report. The JSON has them all.
-const CONTRADICTIONS_SHOWN: usize = 10;
+pub const CONTRADICTIONS_SHOWN: usize = 10;
 
 /// Learns a decision tree from a table of examples
 #[derive(clap::Args)]
@@ -106,7 +106,7 @@ fn examples(args: &Args) -> Result<Examples, Failure> {
     })
 }
 
-fn json(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> Value {
+pub fn json(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> Value {
     let rounded = |number: f64| (number * 1e6).round() / 1e6;
     let gains = tree.ranked_gains(examples).into_iter().map(|(name, gain)| (name.to_owned(), json!(rounded(gain))));
     let held_out = held_out.map(|score: Score| json!({"rows": score.rows, "accuracy": rounded(score.accuracy())}));
@@ -124,7 +124,7 @@ fn json(examples: &Examples, Report { tree, given, held_out, contradictions }: &
     })
 }
 
-fn text(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> String {
+pub fn text(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> String {
     let gains = tree.ranked_gains(examples);
     let width = gains.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0).min(40);
     let mut lines = vec![format!("Entropy of {}: {:.3} bits", examples.target().name, tree.entropy)];

@@ -13,6 +13,7 @@ mod print;
 mod problems;
 mod run;
 mod sim;
+mod teach;
 mod test;
 mod to_do;
 
@@ -44,6 +45,7 @@ enum Command {
     /// Prints the JSON Schema of a .wits file
     Schema,
     Sim(sim::Args),
+    Teach(teach::Args),
     Test(test::Args),
     Todo(to_do::Args),
 }
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(args),
         Command::Schema => print::result(wits_model::saved::schema().trim_end()),
         Command::Sim(args) => sim::run(args),
+        Command::Teach(args) => teach::run(args),
         Command::Test(args) => test::run(args),
         Command::Todo(args) => to_do::run(args),
     };

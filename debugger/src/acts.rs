@@ -3,7 +3,7 @@
 use wits_model::testing::{Act, Datum};
 use wits_model::{EntryKind, Id, Project, Type};
 use wits_runtime::{Outcome, Value};
-use wits_sandbox::{Intervention, World, vector};
+use wits_sandbox::{Handling, Intervention, World, vector};
 
 /// None for a report on something that is not running.
 pub fn act_of(project: &Project, world: &World, agent: Id, intervention: Intervention) -> Option<Act> {
@@ -45,7 +45,10 @@ pub(crate) fn perform(project: &Project, world: &mut World, act: &Act) -> Option
         Act::Set { who, setting, value } => world.set(*who, *setting, *value),
         Act::Drive { driver } => world.drive(*driver),
         Act::Vary { who, variant } => world.vary(*who, *variant),
-        Act::Steer { .. } | Act::Throw | Act::Noise { .. } => {}
+        Act::Seize { agent } => world.handle(*agent, &Handling::Seize),
+        Act::Choose { agent, pick } => world.handle(*agent, &Handling::Choose(pick.call.clone())),
+        Act::GiveBack { agent } => world.handle(*agent, &Handling::GiveBack),
+        Act::Steer { .. } | Act::Block { .. } | Act::Throw | Act::Noise { .. } => {}
     }
     Some(())
 }

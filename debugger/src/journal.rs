@@ -74,7 +74,7 @@ impl Journal {
                 let is_new = diary.add(tick, what);
                 may_have_changed |= match what {
                     What::Entered(_) | What::Left(_) | What::Suspended(_) | What::Resumed(_) | What::Chose(_) => true,
-                    What::Remark(_) => true,
+                    What::Remark(_) | What::Handled(_) => true,
                     What::Fired(_) | What::Edited | What::GaveUp(_) => is_new,
                     What::Detail(Detail::Turned(_, false) | Detail::Completed(_)) => is_new,
                     _ => false,

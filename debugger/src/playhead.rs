@@ -62,6 +62,7 @@ impl Script {
         let steer = Act::Steer { walk: place(input.walk), sneak: input.sneak, shoot: input.shoot };
         let acts = [
             ((held.walk, held.sneak, held.shoot) != (input.walk, input.sneak, input.shoot)).then_some(steer),
+            (held.block != input.block).then_some(Act::Block { line: input.block }),
             input.throw.then_some(Act::Throw),
             input.noise_at.map(|at| Act::Noise { at: place(at) }),
         ];
@@ -77,6 +78,7 @@ impl Script {
             Act::Hold { values, .. } | Act::Post { values, .. } | Act::Report { values, .. } => {
                 size_of_val(&values[..])
             }
+            Act::Choose { pick, .. } => pick.weight(),
             _ => 0,
         });
         self.moves.capacity() * size_of::<Move>()

@@ -4,9 +4,10 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod examples;
+pub mod teach;
 pub mod tree;
 mod vocabulary;
 mod words;
 
-pub use examples::{Contradiction, Examples, HoldOut, Reading, Sense, SenseKind, Target};
+pub use examples::{Contradiction, Examples, HoldOut, Origin, Reading, Sense, SenseKind, Target};
 pub use words::{counted, percent};

@@ -48,8 +48,10 @@ impl<'a> Vocabulary<'a> {
         }
     }
 
-    pub fn sense(&mut self, sense: &Sense) -> Named {
-        let namesake = self.namesake(Namespace::Value, &sense.name);
+    /// `entry` is the one that it is known to be.
+    pub fn sense(&mut self, sense: &Sense, entry: Option<Id>) -> Named {
+        let known = entry.and_then(|entry| self.project.vocabulary.get(entry));
+        let namesake = known.or_else(|| self.namesake(Namespace::Value, &sense.name));
         if let Some(named) = namesake.and_then(|entry| self.reuse(entry, sense)) {
             self.claimed.insert(named.id);
             return named;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use wits_model::scene::{SceneAgent, Stat, Tag};
+use wits_model::world::Line;
 
 use crate::laws::{AMMO, HEALTH};
 use crate::{DT, Telegraph, Thing, Track};
@@ -34,6 +35,10 @@ pub struct Body {
     /// The last time that it was hurt, and where the attacker stood.
     pub hit: Option<Mark>,
     pub telegraph: Option<Telegraph>,
+    /// The line that it blocks.
+    pub guard: Option<Line>,
+    /// The last time that it blocked a blow, and where the attacker stood.
+    pub blocked: Option<Mark>,
     pub route: Option<Arc<Track>>,
     /// The metres that it has followed its route for.
     pub progress: Option<f32>,
@@ -73,6 +78,11 @@ impl Body {
 
     pub fn ammo(&self) -> f32 {
         self.values[AMMO]
+    }
+
+    /// One that starts with no shots has only its fists.
+    pub fn has_gun(&self) -> bool {
+        self.make.gauges[AMMO].start >= 1.0
     }
 
     pub fn radius(&self) -> f32 {

@@ -62,6 +62,8 @@ pub enum What {
         entry: Id,
         value: f32,
     },
+    /// The designer took it over, chose for it or gave it back.
+    Handled(crate::Handling),
     /// Only in a world that mirrors a game.
     Remark(crate::Remark),
     /// Only in a [detailed](crate::World::keep_details) world.

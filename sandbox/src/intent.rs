@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use wits_model::Id;
 use wits_model::scene::{Impact, Tag};
+use wits_model::world::Line;
 use wits_runtime::Value;
 
 use crate::body::Team;
@@ -24,6 +25,7 @@ pub(crate) struct Intent {
     pub dashes: bool,
     pub progress: Option<f32>,
     pub telegraph: Option<Telegraph>,
+    pub guard: Option<Line>,
     /// The queues that it stands in, each with how many are served at a time.
     pub claims: Vec<(Claim, u32)>,
     pub deeds: Vec<Deed>,
@@ -32,8 +34,20 @@ pub(crate) struct Intent {
 /// The warning of an attack. `share` grows from 0 to 1 as it nears.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Telegraph {
-    Ring { radius: f32, share: f32 },
-    Line { to: Vec2, share: f32 },
+    Ring {
+        radius: f32,
+        share: f32,
+    },
+    Line {
+        to: Vec2,
+        share: f32,
+    },
+    /// `at` is its target, while that is in sight.
+    Blow {
+        line: Line,
+        at: Option<Id>,
+        share: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,6 +73,10 @@ pub(crate) enum Deed {
     Strike {
         victim: Id,
         damage: f32,
+    },
+    /// A blow that is blocked.
+    Glance {
+        victim: Id,
     },
     Slam {
         reach: f32,

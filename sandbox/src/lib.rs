@@ -33,7 +33,7 @@ mod track;
 mod words;
 mod world;
 
-pub use actor::Actor;
+pub use actor::{Actor, Handling};
 pub use binding::{Brains, plainest};
 pub use body::{Body, Mark};
 pub use glam::Vec2;

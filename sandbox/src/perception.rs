@@ -101,7 +101,9 @@ impl Perception {
         let audible = stage.noises_near(me).filter(|noise| me.is_alive() && stage.hears(me, noise));
         let heard = least(audible.map(|noise| noise.at), |at| at.distance_squared(me.at));
         let hit = me.hit.filter(|hit| hit.tick == tick).map(|hit| (Event::Hit, hit.at));
-        self.pending.extend(hit.into_iter().chain(heard.map(|at| (Event::Noise, at))).map(|it| (tick + reaction, it)));
+        let blocked = me.blocked.filter(|blow| blow.tick == tick).map(|blow| (Event::Blocked, blow.at));
+        let news = hit.into_iter().chain(blocked).chain(heard.map(|at| (Event::Noise, at)));
+        self.pending.extend(news.map(|it| (tick + reaction, it)));
         let notices: Vec<Notice> = self.pending.extract_if(.., |(due, _)| *due <= tick).map(|(_, it)| it).collect();
         notices.iter().for_each(|notice| self.believe(*notice, tick));
         notices
@@ -164,7 +166,7 @@ impl Perception {
         match event {
             Event::Noise => self.last_heard = Some(Mark { at, tick }),
             Event::Hit => self.last_hit = Some(Mark { at, tick }),
-            Event::EnteredZone | Event::LeftZone => {}
+            Event::Blocked | Event::EnteredZone | Event::LeftZone => {}
         }
     }
 

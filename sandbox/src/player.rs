@@ -4,9 +4,11 @@ use glam::Vec2;
 
 use wits_model::scene::Stat;
 use wits_model::testing::Act;
+use wits_model::world::Line;
 
 use crate::intent::{Deed, Intent};
 use crate::path::{Heading, Path};
+use crate::tasks::{REACH, blow};
 use crate::{Body, Stage, least, ticks, vector};
 
 /// As a part of its speed.
@@ -14,6 +16,7 @@ const SNEAK: f32 = 2.0 / 4.5;
 const AIMING_RANGE: f32 = 30.0;
 const THROW_RANGE: f32 = 6.0;
 const SHOT_PAUSE: u64 = ticks(0.35);
+const PUNCH_PAUSE: u64 = ticks(0.7);
 const RELOAD: u64 = ticks(1.5);
 
 /// What the designer does with the player during one tick.
@@ -23,8 +26,10 @@ pub struct Input {
     pub walk: Vec2,
     /// Goes slowly, with no footsteps.
     pub sneak: bool,
-    /// Fires at the nearest enemy in view, or else straight ahead.
+    /// Fires at the nearest enemy in view, or else straight ahead. With no gun it strikes a middle blow.
     pub shoot: bool,
+    /// While it blocks it goes slowly, and cannot attack.
+    pub block: Option<Line>,
     /// Throws a stone ahead, which makes a noise where it lands.
     pub throw: bool,
     /// Makes that noise at a chosen point.
@@ -36,6 +41,7 @@ impl Input {
     pub fn press(&mut self, act: &Act) {
         match *act {
             Act::Steer { walk, sneak, shoot } => *self = Self { walk: vector(walk), sneak, shoot, ..*self },
+            Act::Block { line } => self.block = line,
             Act::Noise { at } => self.noise_at = Some(vector(at)),
             _ => self.throw |= *act == Act::Throw,
         }
@@ -72,9 +78,10 @@ impl Pilot {
             return intent;
         }
         let way = input.walk.normalize_or_zero();
-        self.taken_over |= way != Vec2::ZERO;
+        self.taken_over |= way != Vec2::ZERO || input.block.is_some();
+        intent.guard = input.block;
         let (way, gait) = if self.taken_over {
-            (way, if input.sneak { SNEAK } else { 1.0 })
+            (way, if input.sneak || input.block.is_some() { SNEAK } else { 1.0 })
         } else {
             (self.along_route(stage, me), SNEAK)
         };
@@ -83,8 +90,11 @@ impl Pilot {
             let flight = stage.terrain.ray(me.at, me.facing, THROW_RANGE);
             intent.deeds.push(Deed::Throw(me.at + me.facing * (flight - 0.2).max(0.0)));
         }
-        if stage.tick >= self.gun_ready_at {
-            self.use_gun(stage, me, input.shoot, &mut intent);
+        let attacks = input.shoot && input.block.is_none();
+        if stage.tick >= self.gun_ready_at && me.has_gun() {
+            self.use_gun(stage, me, attacks, &mut intent);
+        } else if stage.tick >= self.gun_ready_at && attacks {
+            self.punch(stage, me, &mut intent);
         }
         intent
     }
@@ -96,6 +106,15 @@ impl Pilot {
         }
         self.next_point += 1;
         Vec2::ZERO
+    }
+
+    fn punch(&mut self, stage: &Stage, me: &Body, intent: &mut Intent) {
+        let near = stage.bodies_near(me.at, REACH);
+        let near = near.filter(|it| it.is_enemy_of(me) && stage.terrain.is_in_view(me.at, it.at));
+        let Some(enemy) = least(near, |enemy| enemy.at.distance(me.at)) else { return };
+        intent.face = Some(me.toward(enemy.at));
+        intent.deeds.push(blow(Some(enemy), enemy.id, Line::Middle, me.make.stat(Stat::Blow)));
+        self.gun_ready_at = stage.tick + PUNCH_PAUSE;
     }
 
     fn use_gun(&mut self, stage: &Stage, me: &Body, shoot: bool, intent: &mut Intent) {

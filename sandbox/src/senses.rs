@@ -1,13 +1,13 @@
 //! The values of the sandbox's senses and lists, for one body at one moment.
 
 use wits_model::scene::{Attribute, Party, Tag};
-use wits_model::world::{Column, FAR_AWAY, List, Sense};
+use wits_model::world::{Column, FAR_AWAY, Line, List, Sense};
 use wits_model::{Id, UpAxis};
 use wits_runtime::Value;
 
 use crate::binding::{BoundList, BoundSense, lifted, plainest};
 use crate::intent::Claim;
-use crate::{Body, DT, Mark, Perception, Stage, Thing};
+use crate::{Body, DT, Mark, Perception, Stage, Telegraph, Thing};
 
 /// The part of full health below which it is low.
 const LOW_HEALTH: f32 = 0.3;
@@ -47,6 +47,9 @@ impl<'a> Senses<'a> {
             Sense::LowHealth => Value::Flag(me.share(Attribute::HEALTH) < LOW_HEALTH),
             Sense::Dead => Value::Flag(!me.is_alive()),
             Sense::HitFrom => place(perception.last_hit),
+            Sense::HighComing => Value::Flag(self.coming() == Some(Line::High)),
+            Sense::MiddleComing => Value::Flag(self.coming() == Some(Line::Middle)),
+            Sense::LowComing => Value::Flag(self.coming() == Some(Line::Low)),
             Sense::Ammo => Value::Number(me.ammo()),
             Sense::Carrying => Value::Number(me.amount()),
             Sense::Attribute => Value::Number(me.attribute(bound.item?)),
@@ -73,6 +76,14 @@ impl<'a> Senses<'a> {
         let things = bodies.chain(self.stage.objects.iter().map(|object| &**object)).filter(|thing| thing.has(tag));
         let (sum, count) = things.fold((0.0, 0.0), |(sum, count), it| (sum + it.attribute(attribute), count + 1.0));
         if count > 0.0 { sum / count } else { 0.0 }
+    }
+
+    /// The line of the blow that the enemy in sight aims at it.
+    fn coming(self) -> Option<Line> {
+        match self.stage.body(self.perception.seen?)?.telegraph? {
+            Telegraph::Blow { line, at, .. } if at == Some(self.me.id) => Some(line),
+            _ => None,
+        }
     }
 
     /// Nearest first.

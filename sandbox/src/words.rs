@@ -4,7 +4,7 @@ use wits_model::scene::Attribute;
 use wits_model::{Body, Entry, Id, Project, Type, UpAxis, Variable};
 use wits_runtime::{Op, Value};
 
-use crate::{Detail, Given, Remark, Stage, What, mirrored_id};
+use crate::{Detail, Given, Handling, Remark, Stage, What, mirrored_id};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -120,6 +120,10 @@ impl Words<'_> {
             What::Remark(Remark::Leapt) => "Changed state in a way that the editor could not follow".to_owned(),
             What::Removed if self.stage.is_mirror => "Left the game, or is no longer followed".to_owned(),
             What::Removed => "Left the scene".to_owned(),
+            What::Handled(Handling::Seize) => "You took it over".to_owned(),
+            What::Handled(Handling::Choose(None)) => "You chose to wait".to_owned(),
+            What::Handled(Handling::Choose(Some(call))) => format!("You chose {}", self.name(call.action)),
+            What::Handled(Handling::GiveBack) => "You gave it back to its brain".to_owned(),
             What::Detail(detail) => self.detail(*detail),
             What::Met(meeting) => format!("A meeting: {}", self.name(*meeting)),
             What::Given { entry, value } => format!("Was given {} = {}", self.name(*entry), Self::number(*value)),

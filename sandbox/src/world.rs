@@ -222,6 +222,12 @@ impl World {
         }
     }
 
+    /// Takes an agent over, chooses its action or gives it back. It shows in the next tick.
+    pub fn handle(&mut self, agent: Id, handling: &crate::Handling) {
+        self.desk.turn = Some((self.stage.tick + 1, agent));
+        self.actors.get_mut(&agent).into_iter().for_each(|actor| actor.handle(handling, &mut self.desk));
+    }
+
     /// Picks a body up and puts it down on the floor nearest to a point.
     pub fn put(&mut self, id: Id, at: Vec2) {
         self.pilot.taken_over |= id == PLAYER;

@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
 use wits_importers::table::{Grid, Heading, Row, Values};
 use wits_lab::counted;
+use wits_lab::tree::Learned;
 
 use super::Asked;
 use super::work::{Found, Outcome};
@@ -40,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, glances: &[Glance], asked: &mut Asked, outcome: 
         (counted(asked.grid.rows().len(), "row", "rows"), counted(glances.len(), "column", "columns"));
     form::help(ui, &format!("{rows} of {columns}, under the header in row {}.", asked.grid.header_row));
 
-    let [name, holds, values, gain] = &mut parts(ui, "captions");
+    let [name, holds, values, gain] = &mut parts(ui, "captions", ENDS);
     for (ui, text) in [(name, "Column"), (holds, "Holds"), (values, "First values")] {
         ui.label(widgets::caption(ui, text));
     }
@@ -56,13 +57,13 @@ pub(super) fn show(ui: &mut Ui, glances: &[Glance], asked: &mut Asked, outcome: 
     });
 }
 
-/// Takes the room for one line, and cuts it up.
-fn parts(ui: &mut Ui, salt: impl egui::AsIdSalt + Copy) -> [Ui; 4] {
+/// Takes the room for one line, and cuts it up at these shares of its width.
+pub(super) fn parts<const N: usize>(ui: &mut Ui, salt: impl egui::AsIdSalt + Copy, ends: [f32; N]) -> [Ui; N] {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), LINE));
     ui.painter().hline(line.x_range(), line.bottom() - 0.5, (1.0, theme::colors(ui).card));
     std::array::from_fn(|part| {
-        let start = part.checked_sub(1).map_or(0.0, |before| ENDS[before]);
-        let [left, right] = [start, ENDS[part]].map(|share| line.left() + line.width() * share);
+        let start = part.checked_sub(1).map_or(0.0, |before| ends[before]);
+        let [left, right] = [start, ends[part]].map(|share| line.left() + line.width() * share);
         let rect = Rect::from_x_y_ranges(left..=right - 2.0 * size::GAP, line.y_range());
         ui.new_child(UiBuilder::new().id_salt((salt, part)).max_rect(rect).layout(Layout::left_to_right(Align::Center)))
     })
@@ -70,7 +71,7 @@ fn parts(ui: &mut Ui, salt: impl egui::AsIdSalt + Copy) -> [Ui; 4] {
 
 fn line(ui: &mut Ui, column: usize, glance: &Glance, asked: &mut Asked, found: Option<&Found>) {
     let (colors, reading) = (theme::colors(ui), &mut asked.reading);
-    let [name, holds, values, gain] = &mut parts(ui, column);
+    let [name, holds, values, gain] = &mut parts(ui, column, ENDS);
     let (is_target, mut is_used) = (reading.target == column, !reading.left_out.contains(&column));
     if is_target {
         name.add_sized([30.0, size::ROW], Label::new(RichText::new(icon::TARGET).size(size::ICON).color(colors.tree)));
@@ -104,14 +105,14 @@ fn line(ui: &mut Ui, column: usize, glance: &Glance, asked: &mut Asked, found: O
         set_among(&mut reading.choices, column, is_choice);
     }
     match sense.filter(|_| is_used) {
-        Some((found, sense)) => bar(gain, &glance.name, found, sense),
+        Some((found, sense)) => bar(gain, &glance.name, &found.report.tree, sense),
         None if is_used => {}
         None => _ = gain.add(quiet("left out")),
     }
 }
 
-fn bar(ui: &mut Ui, name: &str, found: &Found, sense: usize) {
-    let (colors, tree) = (theme::colors(ui), &found.report.tree);
+pub(super) fn bar(ui: &mut Ui, name: &str, tree: &Learned, sense: usize) {
+    let colors = theme::colors(ui);
     let text = format!("{:.3}", tree.gains[sense]);
     ui.label(RichText::new(&text).font(theme::mono(size::CODE)));
     let (track, response) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
@@ -122,7 +123,7 @@ fn bar(ui: &mut Ui, name: &str, found: &Found, sense: usize) {
     ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * share), 4, color);
 }
 
-pub(super) fn set_among(columns: &mut Vec<usize>, column: usize, is_among: bool) {
-    columns.retain(|other| *other != column);
-    columns.extend(is_among.then_some(column));
+pub fn set_among<T: PartialEq>(items: &mut Vec<T>, item: T, is_among: bool) {
+    items.retain(|other| *other != item);
+    items.extend(is_among.then_some(item));
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Color32, Label, RichText, ScrollArea, Ui};
 use wits_importers::table::{Decimal, TableError};
-use wits_lab::tree::Score;
-use wits_lab::{counted, percent};
+use wits_lab::tree::{Report, Score};
+use wits_lab::{HoldOut, counted, percent};
 
 use super::Asked;
 use super::columns::set_among;
@@ -14,24 +14,31 @@ use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 
 /// More than anybody would read in a dialog.
-const LISTED: usize = 100;
+pub(super) const LISTED: usize = 100;
 /// How far accuracy may fall on new rows before the designer is told what to do about it.
 const TOLERATED_FALL: f64 = 0.1;
 /// Fewer rows than this say little about how a tree does.
 const ENOUGH_HELD_OUT: usize = 20;
 
 pub(super) fn scores(ui: &mut Ui, asked: &mut Asked, outcome: Option<&Outcome>, is_stale: bool) {
-    form::section_with(ui, "The tree", |ui| {
+    heading(ui, "The tree", is_stale);
+    match outcome {
+        Some(Outcome::Learned(found)) => report(ui, &found.report, &mut asked.hold_out),
+        Some(Outcome::Refused { .. }) => form::help(ui, "There is none until the error is mended."),
+        None => {}
+    }
+}
+
+pub(super) fn heading(ui: &mut Ui, title: &str, is_stale: bool) {
+    form::section_with(ui, title, |ui| {
         if is_stale {
             ui.spinner();
             form::help(ui, "Learning…");
         }
     });
-    let report = match outcome {
-        Some(Outcome::Learned(found)) => &found.report,
-        Some(Outcome::Refused { .. }) => return form::help(ui, "There is none until the error is mended."),
-        None => return,
-    };
+}
+
+pub(super) fn report(ui: &mut Ui, report: &Report, hold_out: &mut HoldOut) {
     ui.label(report.tree.size());
     widgets::card(ui, |ui| score(ui, report.given, "given"));
     let Some(held_out) = report.held_out else {
@@ -47,7 +54,7 @@ pub(super) fn scores(ui: &mut Ui, asked: &mut Asked, outcome: Option<&Outcome>, 
             marked(ui, icon::WARNING, theme::colors(ui).warning, advice);
         }
         if widgets::chip(ui, "Hold out other rows").clicked() {
-            asked.hold_out.seed += 1;
+            hold_out.seed += 1;
         }
     });
 }
@@ -102,7 +109,7 @@ fn ways_out(ui: &mut Ui, asked: &mut Asked, error: &TableError) {
     }
 }
 
-fn list(ui: &mut Ui, title: &str, remarks: impl Iterator<Item = String>) {
+pub(super) fn list(ui: &mut Ui, title: &str, remarks: impl Iterator<Item = String>) {
     for (position, remark) in remarks.take(LISTED).enumerate() {
         if position == 0 {
             form::section(ui, title);
@@ -111,7 +118,7 @@ fn list(ui: &mut Ui, title: &str, remarks: impl Iterator<Item = String>) {
     }
 }
 
-fn marked(ui: &mut Ui, mark: &str, color: Color32, text: &str) {
+pub(super) fn marked(ui: &mut Ui, mark: &str, color: Color32, text: &str) {
     ui.horizontal_top(|ui| {
         ui.label(RichText::new(mark).color(color));
         ui.add(Label::new(text).wrap());

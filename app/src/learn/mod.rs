@@ -3,12 +3,15 @@
 mod columns;
 mod findings;
 mod settings;
+mod teaching;
 mod work;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use columns::set_among;
 use egui::{Context, Ui, UiBuilder, vec2};
+pub use teaching::{Taught, Teaching};
 use wits_importers::table::{Grid, TableError};
 use wits_lab::tree::Options;
 use wits_lab::{HoldOut, Reading};

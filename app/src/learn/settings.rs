@@ -1,6 +1,7 @@
 //! What to decide, and how far to grow the tree.
 
 use egui::Ui;
+use wits_lab::tree::Options;
 
 use super::Asked;
 use super::columns::set_among;
@@ -18,10 +19,14 @@ pub(super) fn show(ui: &mut Ui, Asked { grid, reading, options, hold_out }: &mut
     if form::pick(ui, "Decide", &mut reading.target, grid.headings().iter().map(|it| &it.name).enumerate()) {
         set_among(&mut reading.left_out, reading.target, false);
     }
-    let depths = DEPTHS.map(|depth| (Some(depth), format!("At most {}", widgets::counted(depth, "question"))));
-    form::pick(ui, "Depth", &mut options.depth, [(None, "No limit".to_owned())].into_iter().chain(depths));
-    form::toggle(ui, "Prune", &mut options.prune, "Drop questions that seem to fit only chance");
+    growth(ui, options);
     let shares = SHARES.map(|share| (share, format!("{share}% of the rows")));
     form::pick(ui, "Hold out", &mut hold_out.percent, [(0, "No rows".to_owned())].into_iter().chain(shares));
     sheet
+}
+
+pub(super) fn growth(ui: &mut Ui, options: &mut Options) {
+    let depths = DEPTHS.map(|depth| (Some(depth), format!("At most {}", widgets::counted(depth, "question"))));
+    form::pick(ui, "Depth", &mut options.depth, [(None, "No limit".to_owned())].into_iter().chain(depths));
+    form::toggle(ui, "Prune", &mut options.prune, "Drop questions that seem to fit only chance");
 }

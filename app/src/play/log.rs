@@ -122,7 +122,7 @@ fn sort(what: &What) -> Option<Sort> {
         What::Entered(_) | What::Left(_) | What::Took(_) | What::Chose(_) => Sort::States,
         What::Suspended(_) | What::Resumed(_) | What::GaveUp(_) => Sort::States,
         What::Fired(_) => Sort::Rules,
-        What::Command { .. } | What::Done { .. } | What::Failed { .. } => Sort::Actions,
+        What::Command { .. } | What::Done { .. } | What::Failed { .. } | What::Handled(_) => Sort::Actions,
         What::Told(_) | What::Dropped(_) | What::Met(_) | What::Given { .. } => Sort::Events,
         What::Born { .. } | What::Removed | What::Remark(_) => Sort::Notable,
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => Sort::Notable,
@@ -137,7 +137,7 @@ pub fn subject(what: &What) -> Option<Id> {
         }
         What::Suspended(node) | What::Resumed(node) | What::GaveUp(node) => Some(*node),
         What::Told(item) | What::Dropped(item) | What::Met(item) | What::Given { entry: item, .. } => Some(*item),
-        What::Born { .. } | What::Removed | What::Remark(_) | What::Detail(_) => None,
+        What::Born { .. } | What::Removed | What::Remark(_) | What::Detail(_) | What::Handled(_) => None,
         What::Command { action, .. } | What::Done { action, .. } | What::Failed { action, .. } => Some(*action),
         What::Fault(_) | What::Edited | What::Finished | What::Died | What::Respawned => None,
     }
@@ -161,6 +161,7 @@ pub fn look(what: &What, colors: &Palette) -> (&'static str, Color32) {
         What::Edited => (icon::PENCIL_SIMPLE, colors.selected),
         What::Died | What::Removed => (icon::SKULL, colors.warning),
         What::Remark(_) => (icon::PLUGS_CONNECTED, colors.quiet),
+        What::Handled(_) => (icon::HAND_POINTING, colors.selected),
         What::Born { .. } => (icon::BABY, colors.text),
         What::Met(_) => (icon::HANDSHAKE, colors.selected),
         What::Given { .. } | What::Detail(_) => (icon::SLIDERS, colors.selected),

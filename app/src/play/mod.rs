@@ -16,6 +16,7 @@ mod plots;
 mod run;
 mod scene_edits;
 mod stepping;
+mod teaching;
 pub mod tests;
 mod timeline;
 mod toolbar;
@@ -57,6 +58,7 @@ pub struct Play {
     pub tests: tests::Results,
     controls: transport::Controls,
     keys: keys::Keys,
+    teaching: teaching::Teaching,
     panel: panel::Panel,
     /// The map that has the canvas.
     editor: map::Pane,
@@ -103,6 +105,9 @@ impl Play {
 
         let run = self.run.as_mut()?;
         run.choose_whom_to_watch(cx);
+        if !run.debugger.is_mirror() {
+            self.teaching.obey(ctx, cx, run, &mut self.controls.playing);
+        }
         run.debugger.plot(&self.lower.timeline.plotted(cx.project));
         if !run.catch_up(cx) || (self.controls.playing && !run.debugger.is_mirror()) {
             ctx.request_repaint();
@@ -143,9 +148,11 @@ impl Play {
             let ticks =
                 if self.controls.playing { self.controls.ticks_due(ctx) } else { cx.commanded(Command::Step).into() };
             if wants_to_move {
-                self.keys.read(ctx);
+                self.keys.read(ctx, !teaching::is_by_hand(run) && keys::has_blows(cx.project));
             }
-            self.controls.playing &= stepping::play(cx, run, ticks, &mut self.keys, &self.breakpoints);
+            let project = cx.project;
+            let play = |run: &mut Run, ticks| stepping::play(cx, run, ticks, &mut self.keys, &self.breakpoints);
+            self.controls.playing &= self.teaching.play(project, run, ticks, play);
             stepping::obey(cx, run);
         }
     }
@@ -204,6 +211,11 @@ impl Play {
         };
         toolbar::show(ui, cx, run, &mut self.editor);
         self.editor.show(ui, cx, run, map::Mode::Editing { playing: self.controls.playing });
+    }
+
+    /// Takes room from the bottom of the canvas while an agent is taken over, and gives the rest.
+    pub fn teaching_desk(&mut self, ui: &mut Ui, cx: &mut Cx, room: egui::Rect) -> egui::Rect {
+        self.run.as_ref().map_or(room, |run| self.teaching.desk(ui, cx, run, room, self.controls.playing))
     }
 
     /// Puts the scene on the canvas, with the tool that places this kind.

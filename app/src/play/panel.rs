@@ -11,7 +11,7 @@ use super::bench::Bench;
 use super::build::Build;
 use super::run::Run;
 use super::scene_edits::{brain_menu, brain_name, free_floor, graphs_run, new_agent, root_of, variant_menu};
-use super::{by_hand, keys, map};
+use super::{by_hand, keys, map, teaching};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, Tab, named, tab_bar};
 use crate::{Command, Cx};
@@ -239,11 +239,16 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
     } else if agent.variant.is_some() {
         ui.label(small(&format!(" as {variant}"), colors.quiet));
     }
-    if run.scene.player.is_none() {
-        return;
+    let is_by_hand = teaching::is_by_hand(run);
+    if !is_by_hand {
+        let teach = named(widgets::chip(ui, &format!("{} Teach", icon::HAND_POINTING)), "Teach");
+        if teach.on_hover_text(Command::Seize.tooltip(ui)).clicked() {
+            cx.run(Command::Seize);
+        }
     }
+    let Some(player) = run.world().stage().body(wits_model::scene::PLAYER) else { return };
     let mut legend = egui::text::LayoutJob::default();
-    for (keys, meaning) in keys::LEGEND {
+    for (keys, meaning) in keys::legend(!is_by_hand && keys::has_blows(project), player.has_gun()) {
         let mut longer = legend.clone();
         longer.append(keys, 9.0, egui::TextFormat::simple(theme::bold(size::CAPTION), colors.text));
         longer.append(meaning, 3.0, egui::TextFormat::simple(theme::sans(size::CAPTION), colors.quiet));
@@ -254,7 +259,8 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.add_space(size::GAP / 2.0);
         ui.add(Label::new(legend).extend()).on_hover_text(
-            "W A S D walk, and with Shift make no footsteps.\nE shoots at the nearest agent in view.\n\
+            "W A S D walk, and with Shift make no footsteps.\nE shoots at the nearest agent in view, or with no gun strikes.\n\
+             Hold 1, 2 or 3 to block high, middle or low blows.\n\
              Q throws a stone ahead. A click on the floor makes a noise there.\nDrag anyone to move them.",
         );
     });

@@ -125,6 +125,7 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
             table::turn_over(cx);
             return dock.bring_forward(Panel::Canvas);
         }
+        Command::Seize => return dock.bring_forward(Panel::Canvas),
         Command::ShowProblems => Panel::Problems,
         Command::Why => Panel::Why,
         Command::Attach => Panel::Sandbox,
@@ -164,7 +165,7 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, table: &mut TableView, 
             }
         });
     }
-    let rest = ui.available_rect_before_wrap();
+    let rest = play.teaching_desk(ui, cx, ui.available_rect_before_wrap());
     let ui = &mut pane(ui, "graph", rest, theme::colors(ui).canvas);
     match cx.focus.graph {
         _ if shows_scene => play.scene_editor(ui, cx),

@@ -5,6 +5,8 @@ use super::scalars::Number;
 use super::scene::SavedDriver;
 use crate::Id;
 use crate::testing::{Act, Bookmark, Comparison, Datum, Demand, Expectation, Move, Sign, Take, Test, Venue};
+use crate::testing::{Call, Manner, Operand, Pick, Seen};
+use crate::world::Line;
 
 mirror! {
     item SavedTest "Test" "a test" of Test { name: String, take: SavedTake } optional { expectations: Vec<SavedExpectation> }
@@ -30,7 +32,27 @@ mirror! {
         Report { agent: Id, action: Id, nth: u32, failed: bool, values: Vec<SavedDatum> },
         Set { who: Option<Id>, setting: Id, value: Number }, Vary { who: Option<Id>, variant: Option<Id> },
         Drive { driver: Option<SavedDriver> },
+        Block { line: Option<SavedLine> }, Seize { agent: Id }, Choose { agent: Id, pick: SavedPick }, GiveBack { agent: Id },
     }
+}
+mirror! {
+    enum SavedLine "Line" of Line { High, Middle, Low }
+}
+mirror! {
+    struct SavedPick "Pick" "a choice of action" of Pick { manner: SavedManner }
+    optional { call: Option<SavedCall>, seen: Vec<SavedSeen> }
+}
+mirror! {
+    enum SavedManner "Manner" of Manner { Paused, Playing, Repeated }
+}
+mirror! {
+    struct SavedCall "Call" "an action with its arguments" of Call { action: Id } optional { arguments: Vec<SavedOperand> }
+}
+mirror! {
+    enum SavedOperand "Operand" of Operand { Given(datum: SavedDatum), Text(text: String), Value(entry: Id) }
+}
+mirror! {
+    struct SavedSeen "Seen" "a sense with its value" of Seen { sense: Id, value: SavedDatum } optional {}
 }
 mirror! {
     enum SavedDatum "Datum" of Datum {

@@ -1,9 +1,11 @@
 //! Runs that are kept as tests, and what is expected of them.
 
 mod moves;
+mod picks;
 mod sign;
 
 pub use moves::{Act, Datum, Move};
+pub use picks::{Call, Manner, Operand, Pick, Seen};
 pub use sign::{Comparison, Sign};
 
 use crate::scene::{PLAYER, Reference};

@@ -1,7 +1,9 @@
 //! What the designer does during a run. Things are named by id, so that a move still means the same after an edit.
 
+use super::Pick;
 use crate::Id;
 use crate::scene::{Driver, Position};
+use crate::world::Line;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move {
@@ -17,6 +19,10 @@ pub enum Act {
         walk: Position,
         sneak: bool,
         shoot: bool,
+    },
+    /// The line that the player blocks from now on.
+    Block {
+        line: Option<Line>,
     },
     Throw,
     Noise {
@@ -57,6 +63,17 @@ pub enum Act {
     Drive {
         driver: Option<Driver>,
     },
+    /// Stops an agent's brain, so that the designer can choose its actions.
+    Seize {
+        agent: Id,
+    },
+    Choose {
+        agent: Id,
+        pick: Pick,
+    },
+    GiveBack {
+        agent: Id,
+    },
     /// Ends one of an action's running stand-ins. The oldest is 0.
     Report {
         agent: Id,
@@ -79,7 +96,7 @@ pub enum Datum {
 impl Act {
     /// Whether it is the player's part in the next tick. The others take effect at once.
     pub fn is_input(&self) -> bool {
-        matches!(self, Self::Steer { .. } | Self::Throw | Self::Noise { .. })
+        matches!(self, Self::Steer { .. } | Self::Block { .. } | Self::Throw | Self::Noise { .. })
     }
 
     pub(super) fn relink(&mut self, replaced: impl Fn(Id) -> Id) {
@@ -89,6 +106,8 @@ impl Act {
             | Self::Report { action: entry, values, .. } => (entry, &mut values[..]),
             Self::Release { sense: entry, .. } | Self::Set { setting: entry, .. } => (entry, &mut [][..]),
             Self::Vary { .. } | Self::Drive { .. } => return,
+            Self::Choose { pick, .. } => return pick.relink(replaced),
+            Self::Seize { .. } | Self::GiveBack { .. } | Self::Block { .. } => return,
             Self::Steer { .. } | Self::Throw | Self::Noise { .. } | Self::Put { .. } => return,
         };
         *entry = replaced(*entry);

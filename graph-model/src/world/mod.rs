@@ -4,6 +4,7 @@
 mod binding;
 mod check;
 mod column;
+mod line;
 mod table;
 mod to_do;
 
@@ -11,6 +12,7 @@ pub(crate) use binding::keep_through_renames;
 pub use binding::{Binding, Ending, Link};
 pub(crate) use check::check;
 pub use column::Column;
+pub use line::Line;
 pub use table::{Action, Event, FAR_AWAY, FULL_AMMO, FULL_HEALTH, List, Sense};
 pub use to_do::Chore;
 

@@ -61,6 +61,7 @@ const SPEED: Parameter = may_take("speed", Type::Number);
 const DISTANCE: Parameter = may_take("distance", Type::Number);
 const DAMAGE: Parameter = may_take("damage", Type::Number);
 const REACH: Parameter = may_take("reach", Type::Number);
+const BLOW: &[Parameter] = &[TARGET, DAMAGE, REACH, may_take("warning", Type::Number)];
 const VALUE: Parameter = needs("value", Type::Number);
 
 /// A plain body's health when unhurt.
@@ -105,6 +106,12 @@ table! {
             => "It has died. It cannot see, hear or move until it respawns." "Keep ticking the agent while it is dead.";
         HitFrom: "hit_from", Shape::Point,
             => "Where the last attacker stood." "Send it with the hit event.";
+        HighComing: "high_coming", Shape::Flag,
+            => "The enemy that it sees is winding up a high blow at it." "Read that enemy's attack, while it winds up.";
+        MiddleComing: "middle_coming", Shape::Flag,
+            => "The enemy that it sees is winding up a middle blow at it." "Read that enemy's attack, while it winds up.";
+        LowComing: "low_coming", Shape::Flag,
+            => "The enemy that it sees is winding up a low blow at it." "Read that enemy's attack, while it winds up.";
         Ammo: "ammo", number(FULL_AMMO, "", Some(FULL_AMMO)),
             => "The shots left in its gun." "Copy the weapon's count.";
         Carrying: "carrying", number(0.0, "", None),
@@ -166,6 +173,8 @@ table! {
             "Post it to all within the noise's range, which walls shorten.";
         Hit: "hit", Shape::Event(&[Sense::HitFrom]),
             => "It was shot or struck." "Post it when damage lands.";
+        Blocked: "blocked", Shape::Event(&[]),
+            => "It has blocked a blow." "Post it to the defender when a blow meets its block.";
         EnteredZone: "entered_zone", Shape::Event(&[]), tag "",
             => "It has walked into a zone with the tag." "Post it when a trigger volume is entered.";
         LeftZone: "left_zone", Shape::Event(&[]), tag "",
@@ -240,6 +249,21 @@ table! {
         Melee: "melee" | "swing", lasting(&[TARGET, DAMAGE, REACH]),
             => "Strikes one blow. Fails if the target is out of reach, which is 2 m unless given."
             "Play the attack, and test the reach when it lands.";
+        StrikeHigh: "strike_high", lasting(BLOW),
+            => "Shows a high blow for 0.5 s, or its warning, then strikes. Fails if it is blocked or out of reach."
+            "Play the wind-up. As it lands, test the reach and the line that the target blocks.";
+        StrikeMiddle: "strike_middle", lasting(BLOW),
+            => "Shows a middle blow for 0.5 s, or its warning, then strikes. Fails if it is blocked or out of reach."
+            "Play the wind-up. As it lands, test the reach and the line that the target blocks.";
+        StrikeLow: "strike_low", lasting(BLOW),
+            => "Shows a low blow for 0.5 s, or its warning, then strikes. Fails if it is blocked or out of reach."
+            "Play the wind-up. As it lands, test the reach and the line that the target blocks.";
+        BlockHigh: "block_high", lasting(&[]),
+            => "Keeps blocking high blows. Hold it while doing something else." "Keep the line on the character.";
+        BlockMiddle: "block_middle", lasting(&[]),
+            => "Keeps blocking middle blows. Hold it while doing something else." "Keep the line on the character.";
+        BlockLow: "block_low", lasting(&[]),
+            => "Keeps blocking low blows. Hold it while doing something else." "Keep the line on the character.";
         Slam: "slam", lasting(&[DAMAGE, REACH]),
             => "Shows a ring for a second, then strikes every enemy inside it." "Telegraph the area, then damage it.";
         Charge: "charge", lasting(&[TARGET, DAMAGE, SPEED]),

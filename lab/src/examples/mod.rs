@@ -7,6 +7,7 @@ mod table;
 pub use contradictions::Contradiction;
 pub use hold_out::HoldOut;
 pub use table::Reading;
+use wits_model::Id;
 
 /// There is at least one row, and every sense has a value in each.
 #[derive(Clone, Debug)]
@@ -19,6 +20,20 @@ pub struct Examples {
     gaps: Vec<u32>,
     /// What was passed over, filled in or looks wrong, in sentences for the user.
     pub remarks: Vec<String>,
+    origin: Option<Origin>,
+}
+
+/// What examples that come from a run stand for in its project.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// The name of the agent.
+    pub agent: String,
+    /// The entry of each sense.
+    pub senses: Vec<Id>,
+    /// For each of the target's values, the activity that does it.
+    pub activities: Vec<String>,
+    /// By row.
+    pub ticks: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +65,31 @@ pub struct Target {
 }
 
 impl Examples {
+    /// The rows are numbered from `first`. None if there are none.
+    pub(crate) fn from_run(first: u32, senses: Vec<Sense>, target: Target, origin: Origin) -> Option<Self> {
+        let rows = Some(target.answers.len()).filter(|rows| *rows > 0)?;
+        let numbers = (first..).take(rows).collect();
+        Some(Self { numbers, senses, target, gaps: vec![0; rows], remarks: Vec::new(), origin: Some(origin) })
+    }
+
+    /// None for those of a table.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.origin.as_ref()
+    }
+
+    /// The header, and then each row, with the answer last.
+    pub fn table(&self) -> impl Iterator<Item = Vec<String>> {
+        let header = self.senses.iter().map(|sense| &sense.name).chain([&self.target.name]).cloned().collect();
+        let row = |(row, answer): (usize, &u32)| {
+            let cells = self.senses.iter().map(|sense| match sense.kind {
+                SenseKind::Number { .. } => sense.cells[row].to_string(),
+                _ => sense.shown(sense.cells[row]),
+            });
+            cells.chain([self.target.values[*answer as usize].clone()]).collect()
+        };
+        [header].into_iter().chain(self.target.answers.iter().enumerate().map(row))
+    }
+
     pub fn rows(&self) -> usize {
         self.numbers.len()
     }

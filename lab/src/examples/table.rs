@@ -39,6 +39,7 @@ impl Examples {
             target: target(name, &rows, reading.target, grid.decimal),
             gaps: vec![0; rows.len()],
             remarks: grid.remarks.clone(),
+            origin: None,
         };
         if !unanswered.is_empty() {
             let rows = words::rows(&numbers(&unanswered));

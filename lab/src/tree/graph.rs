@@ -26,9 +26,9 @@ impl Learned {
     /// Only the senses that the tree asks are added.
     pub fn added_to(&self, project: &Project, examples: &Examples) -> Result<Addition, EditError> {
         let mut vocabulary = Vocabulary::of(project);
-        let senses = self.asked(examples).into_iter().zip(examples.senses());
-        let senses: Vec<Option<Named>> =
-            senses.map(|(is_asked, sense)| is_asked.then(|| vocabulary.sense(sense))).collect();
+        let (asked, entry) = (self.asked(examples), |place: usize| examples.origin().map(|it| it.senses[place]));
+        let named = |(place, sense): (usize, _)| asked[place].then(|| vocabulary.sense(sense, entry(place)));
+        let senses: Vec<Option<Named>> = examples.senses().iter().enumerate().map(named).collect();
         self.addition(project, examples, vocabulary, &senses)
     }
 
@@ -48,7 +48,8 @@ impl Learned {
     fn whole_project(&self, examples: &Examples) -> Result<Project, EditError> {
         let empty = Project::default();
         let mut vocabulary = Vocabulary::of(&empty);
-        let senses: Vec<Option<Named>> = examples.senses().iter().map(|sense| Some(vocabulary.sense(sense))).collect();
+        let senses: Vec<Option<Named>> =
+            examples.senses().iter().map(|sense| Some(vocabulary.sense(sense, None))).collect();
         let project = empty.edited(self.addition(&empty, examples, vocabulary, &senses)?.edits)?;
         let unasked = senses.iter().flatten().zip(self.asked(examples)).filter(|(_, is_asked)| !is_asked);
         let unused =
@@ -78,18 +79,27 @@ impl Learned {
         senses: &[Option<Named>],
     ) -> Result<Addition, EditError> {
         let target = examples.target();
-        let action = |answer: u32| (answer, vocabulary.action(target, &target.values[answer as usize]));
-        let actions: HashMap<u32, String> = self.said(examples).into_iter().map(action).collect();
+        let activity = |answer: u32| match examples.origin() {
+            Some(origin) => (answer, origin.activities[answer as usize].clone()),
+            None => (answer, format!("{}()", quote(&vocabulary.action(target, &target.values[answer as usize])))),
+        };
+        let activities: HashMap<u32, String> = self.said(examples).into_iter().map(activity).collect();
         let is_taken = |name: &str| {
             project.graphs.iter().any(|it| it.name == name) || project.brains.iter().any(|it| it.name == name)
         };
-        let title = words::capitalized(target.name.replace('_', " ").trim());
+        let title = match examples.origin() {
+            Some(origin) => format!("Taught {}", origin.agent),
+            None => words::capitalized(target.name.replace('_', " ").trim()),
+        };
         let name = unused_name(if title.is_empty() { "Tree" } else { &title }, is_taken);
         let mut graph = Graph::new(&name, project.graphs.next_order(), GraphKind::Tree);
         let brain = Brain::new(name, project.brains.next_order(), graph.id);
-        graph.description =
-            format!("Decides {}. Learned from {}.", target.name, counted(examples.rows(), "row", "rows"));
-        graph.body = Body::Tree(self.tree(examples, senses, &actions));
+        let rows = counted(examples.rows(), "row", "rows");
+        graph.description = match examples.origin() {
+            Some(origin) => format!("Does as {} did in a run. Learned from {rows}.", origin.agent),
+            None => format!("Decides {}. Learned from {rows}.", target.name),
+        };
+        graph.body = Body::Tree(self.tree(examples, senses, &activities));
 
         let Vocabulary { mut edits, remarks, .. } = vocabulary;
         // A card's size depends on what its code names.
@@ -99,7 +109,7 @@ impl Learned {
         Ok(Addition { edits, graph: id, remarks })
     }
 
-    fn tree(&self, examples: &Examples, senses: &[Option<Named>], actions: &HashMap<u32, String>) -> Tree {
+    fn tree(&self, examples: &Examples, senses: &[Option<Named>], activities: &HashMap<u32, String>) -> Tree {
         let ids: Vec<Id> = self.nodes.iter().map(|_| Id::fresh()).collect();
         let mut tree = Tree::default();
         for (place, node) in self.nodes.iter().enumerate() {
@@ -108,7 +118,7 @@ impl Learned {
                 Some((_, sense)) => TreeNodeKind::Question(quote(&sense.name).into_owned()),
                 None => TreeNodeKind::Leaf {
                     name: examples.target().values[node.answer as usize].clone(),
-                    activity: Activity::new(format!("{}()", quote(&actions[&node.answer]))),
+                    activity: Activity::new(&activities[&node.answer]),
                 },
             };
             tree.nodes.put(TreeNode { id: ids[place], order: Order::nth(place), note: note(node, examples), kind });

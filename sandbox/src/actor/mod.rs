@@ -1,5 +1,6 @@
 //! An agent in the world: it carries what the body senses to the brain, and the brain's commands to the body.
 
+mod hand;
 mod thinking;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use crate::letter::{Cargo, Letter};
 use crate::mind::{Desk, Mind, Order};
 use crate::tasks::{Progress, Turn};
 use crate::{Body, Brains, Intervention, Mix, Perception, Stage, Task, What, stream};
+pub use hand::Handling;
 
 #[derive(Clone, Debug)]
 pub struct Actor {
@@ -25,6 +27,8 @@ pub struct Actor {
     patrolled: usize,
     /// Oldest first.
     tasks: Vec<Task>,
+    /// While the designer chooses its actions, and the brain's own tasks wait.
+    hand: Option<hand::Hand>,
     pub(crate) held: BTreeMap<Id, Vec<Value>>,
     /// The settings that the scene gives it, and those that it has inherited or been given since, which win.
     placed: BTreeMap<Id, f32>,
@@ -50,6 +54,7 @@ impl Actor {
             perception,
             patrolled,
             tasks,
+            hand: None,
             held,
             placed,
             acquired,
@@ -78,8 +83,12 @@ impl Actor {
         self.mind.as_ref().and_then(Mind::running)
     }
 
-    /// Its innermost active states, and the chosen leaf or rule of each running tree or pick-one graph.
+    /// Its innermost active states, and the chosen leaf or rule of each running tree or pick-one graph. While it is
+    /// taken over, the action that was chosen for it.
     pub fn leaves(&self) -> Vec<Id> {
+        if let Some(hand) = &self.hand {
+            return hand.call.iter().map(|call| call.action).collect();
+        }
         self.mind.as_ref().map(Mind::leaves).unwrap_or_default()
     }
 
@@ -99,14 +108,21 @@ impl Actor {
         let maps =
             [self.held.len(), self.placed.len(), self.acquired.len()].map(|length| length.div_ceil(5) * SMALL_MAP);
         let held = self.held.values().map(|values| size_of_val(&values[..]));
-        (self.tasks.iter().map(Task::weight).chain(maps).chain(held).sum::<usize>())
+        (self
+            .tasks
+            .iter()
+            .chain(self.hand.iter().flat_map(|hand| &hand.task))
+            .map(Task::weight)
+            .chain(maps)
+            .chain(held)
+            .sum::<usize>())
             + self.mind.as_ref().map_or(0, Mind::weight)
             + size_of_val(&self.perception.in_view[..])
             + size_of_val(&self.inbox[..]) * 2
     }
 
     pub fn tasks(&self) -> &[Task] {
-        &self.tasks
+        self.hand.as_ref().map_or(&self.tasks, |hand| hand.task.as_slice())
     }
 
     pub fn perception(&self) -> &Perception {
@@ -119,7 +135,7 @@ impl Actor {
             let mut letters = self.inbox.iter();
             letters.any(|it| matches!(it, (_, Letter::ByHand(Intervention::Report { ticket, .. })) if *ticket == asked))
         };
-        let stand_ins = self.tasks.iter().filter(|task| task.ending().is_some());
+        let stand_ins = self.tasks().iter().filter(|task| task.ending().is_some());
         stand_ins.filter_map(|task| Some((task, task.ticket?))).filter(move |(_, ticket)| !is_ended(*ticket))
     }
 
@@ -169,6 +185,9 @@ impl Actor {
 
     /// Works out what the body is to do, whether its brain has had a turn or not.
     pub(crate) fn intend(&mut self, stage: &Stage, me: &Body, desk: &mut Desk) -> Intent {
+        if self.is_by_hand() {
+            return self.intend_by_hand(stage, me, desk);
+        }
         let (Self { perception, random, patrolled, tasks, mind, .. }, mut intent) = (self, Intent::default());
         tasks.retain_mut(|task| {
             let progress = task.advance(&mut Turn { stage, me, perception, random, patrolled, intent: &mut intent });

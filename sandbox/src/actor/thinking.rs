@@ -53,6 +53,9 @@ impl Actor {
         for letter in letters.extract_if(.., |letter| matches!(letter, Letter::Put { .. } | Letter::Vary(_))) {
             self.read(letter, stage, desk);
         }
+        if self.is_by_hand() {
+            return self.heed_hand(letters, stage, me, desk);
+        }
         let schedule = schedule.filter(|_| self.brain().is_some());
         if schedule.is_none() {
             self.sense(stage, me, is_watched, desk);
@@ -80,7 +83,7 @@ impl Actor {
         self.obey(desk);
     }
 
-    fn sense(&mut self, stage: &Stage, me: &Body, is_watched: bool, desk: &mut Desk) {
+    pub(super) fn sense(&mut self, stage: &Stage, me: &Body, is_watched: bool, desk: &mut Desk) {
         let interests = self.mind.as_ref().map_or(&[Interest::ENEMIES][..], |mind| &mind.brains.interests);
         let since_last = if self.brain().is_some() { stage.tick + 1 - self.thought } else { 1 };
         self.perception.watch(stage, me, interests, since_last);

@@ -1,5 +1,6 @@
 //! A brain at work: the only part of the sandbox that drives the runtime.
 
+mod calling;
 mod mirroring;
 mod varying;
 

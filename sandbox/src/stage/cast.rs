@@ -169,6 +169,8 @@ impl Stage {
             speech: None,
             hit: None,
             telegraph: None,
+            guard: None,
+            blocked: None,
             route: post.route.and_then(|route| self.tracks.get(&route)).cloned(),
             progress: None,
             home,

@@ -39,6 +39,11 @@ impl Stage {
         self.hurt(victim, damage, from);
     }
 
+    pub(super) fn glance(&mut self, striker: usize, victim: Id) {
+        let mark = Mark { at: self.bodies[striker].at, tick: self.tick };
+        position(&self.bodies, victim).into_iter().for_each(|victim| self.bodies[victim].blocked = Some(mark));
+    }
+
     pub(super) fn slam(&mut self, striker: usize, reach: f32, damage: f32) {
         let doer = &self.bodies[striker];
         let near = self.bodies_near(doer.at, reach).filter(|body| body.is_enemy_of(doer));

@@ -144,6 +144,7 @@ fn arrive(body: &mut Body, mover: &Mover, intent: &Intent) -> bool {
         _ => INSISTENCE,
     };
     (body.thing.at, body.telegraph, body.progress) = (mover.at, intent.telegraph, intent.progress.or(body.progress));
+    body.guard = intent.guard;
     if let Some(toward) = intent.face.or_else(|| body.velocity.try_normalize()).filter(|_| body.is_alive()) {
         body.turn(toward);
     }

@@ -36,6 +36,7 @@ impl Stage {
         match deed {
             Deed::Shoot { direction, target, damage } => self.shoot(doer, *direction, *target, *damage),
             Deed::Strike { victim, damage } => self.strike(doer, *victim, *damage),
+            Deed::Glance { victim } => self.glance(doer, *victim),
             Deed::Slam { reach, damage } => self.slam(doer, *reach, *damage),
             Deed::Throw(at) => self.sound(NoiseKind::Stone, *at, Some(doer)),
             Deed::Say(text) => self.bodies[doer].speech = Some((text.clone(), self.tick + SPEECH)),

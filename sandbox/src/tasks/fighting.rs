@@ -13,7 +13,7 @@ const RECOVERED: u64 = ticks(0.8);
 const RELOAD: u64 = ticks(1.5);
 /// How long a slam or a charge shows before it comes.
 const WARNING: u64 = ticks(1.0);
-const REACH: f32 = 2.0;
+pub(crate) const REACH: f32 = 2.0;
 const SLAM_REACH: f32 = 3.0;
 /// The part of its sight within which an attacker fires.
 const FIRING_RANGE: f32 = 7.0 / 9.0;
@@ -29,7 +29,7 @@ impl Task {
         Progress::Running
     }
 
-    fn damage(&self, turn: &Turn, usual: Stat) -> f32 {
+    pub(super) fn damage(&self, turn: &Turn, usual: Stat) -> f32 {
         self.arguments.number("damage").unwrap_or(turn.me.make.stat(usual))
     }
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod at_once;
 mod evading;
+mod fencing;
 mod fighting;
 mod following;
 mod moving;
@@ -11,7 +12,7 @@ mod using;
 use glam::Vec2;
 use wits_model::Id;
 use wits_model::scene::{Stat, Tag};
-use wits_model::world::{Action, Ending, Shape};
+use wits_model::world::{Action, Ending, Line, Shape};
 use wits_runtime::Ticket;
 
 use crate::binding::Doing;
@@ -19,6 +20,8 @@ use crate::intent::{Claim, Deed, Intent};
 use crate::path::{Heading, Path};
 use crate::{Body, DT, Perception, Stage, Thing, ticks};
 pub(crate) use arguments::Arguments;
+pub(crate) use fencing::blow;
+pub(crate) use fighting::REACH;
 
 /// Gaits, as parts of a body's speed.
 const WALK: f32 = 2.0 / 3.8;
@@ -91,6 +94,14 @@ impl Task {
         }
     }
 
+    pub(crate) fn begin_again(&mut self) {
+        *self = Self::new(self.entry, self.doing, self.ticket, std::mem::take(&mut self.arguments));
+    }
+
+    pub(crate) fn doing(&self) -> Doing {
+        self.doing
+    }
+
     /// How it ends, if it is a stand-in.
     pub fn ending(&self) -> Option<Ending> {
         if let Doing::StandIn(ending) = self.doing { Some(ending) } else { None }
@@ -154,6 +165,12 @@ impl Task {
             Action::Shoot => self.shoot(turn, true),
             Action::Miss => self.shoot(turn, false),
             Action::Melee => self.melee(turn),
+            Action::StrikeHigh => self.strike(turn, Line::High),
+            Action::StrikeMiddle => self.strike(turn, Line::Middle),
+            Action::StrikeLow => self.strike(turn, Line::Low),
+            Action::BlockHigh => Self::block(turn, Line::High),
+            Action::BlockMiddle => Self::block(turn, Line::Middle),
+            Action::BlockLow => Self::block(turn, Line::Low),
             Action::Slam => self.slam(turn),
             Action::Charge => self.charge(turn),
             Action::Reload => self.reload(turn),

@@ -3,7 +3,7 @@ use wits_sandbox::{CLEARANCE, Input, Vec2};
 
 use crate::rig::Rig;
 
-const SHOOT: Input = Input { shoot: true, walk: Vec2::ZERO, sneak: false, throw: false, noise_at: None };
+const SHOOT: Input = Input { shoot: true, walk: Vec2::ZERO, sneak: false, block: None, throw: false, noise_at: None };
 
 #[test]
 fn an_agent_does_nothing_that_its_graph_does_not_say() {

@@ -34,7 +34,7 @@ impl Picture<'_> {
     }
 
     /// From 1, for what happens in this tick, down to 0.
-    fn flash(&self, tick: u64) -> f32 {
+    pub(super) fn flash(&self, tick: u64) -> f32 {
         (1.0 - (self.stage.tick - tick) as f32 * DT / FLASH).max(0.0)
     }
 
@@ -66,7 +66,7 @@ impl Picture<'_> {
                     Stroke::new(self.view.radius(body.radius()) * 2.0, color.gamma_multiply(0.1 + 0.25 * share));
                 self.painter.line_segment([at, self.view.point(to)], stroke);
             }
-            None => {}
+            Some(Telegraph::Blow { .. }) | None => {}
         }
     }
 

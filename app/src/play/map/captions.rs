@@ -18,12 +18,13 @@ pub(super) fn badge(view: View, position: usize) -> Rect {
 }
 
 impl Picture<'_> {
-    pub(super) fn captions(&self) {
+    /// `taken` is the room that they must keep off.
+    pub(super) fn captions(&self, mut taken: Vec<Rect>) {
         // No label covers a body, or is covered by a bubble.
         let room = |body: &Body| {
             Rect::from_center_size(self.view.point(body.at), egui::Vec2::splat(self.view.radius(body.radius()) * 2.0))
         };
-        let mut taken: Vec<Rect> = self.shown().filter(|_| !self.is_crowded()).map(room).collect();
+        taken.extend(self.shown().filter(|_| !self.is_crowded()).map(room));
         let is_captioned = |body: &&Body| !self.is_crowded() || self.is_watched(body) || body.id == PLAYER;
         let mut captioned: Vec<&Body> = self.shown().filter(is_captioned).collect();
         captioned.sort_by_key(|body| !self.is_watched(body));

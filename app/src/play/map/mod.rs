@@ -4,6 +4,7 @@ mod bodies;
 mod camera;
 mod captions;
 mod detail;
+mod fencing;
 mod ghosts;
 mod ground;
 mod handles;
@@ -125,7 +126,7 @@ impl Pane {
         picture.ghosts();
         picture.bodies();
         picture.pulses();
-        picture.captions();
+        picture.captions(picture.gauges());
         picture.detail_legend(ui);
         picture.handles();
         self.hand.preview(ui, &picture, map);

@@ -4,7 +4,8 @@ use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Shape, Stroke, StrokeKi
 use foldhash::HashMap;
 use wits_debugger::{Diary, Line, Recording, Tick, time};
 use wits_model::scene::PLAYER;
-use wits_model::testing::Act;
+use wits_model::testing::{Act, Manner};
+use wits_model::world;
 use wits_model::{Id, Project};
 use wits_sandbox::{What, Words};
 
@@ -192,6 +193,14 @@ impl Lane<'_> {
                     }
                     "You shoot"
                 }
+                Act::Block { line: Some(world::Line::High) } => "You block high",
+                Act::Block { line: Some(world::Line::Middle) } => "You block middle",
+                Act::Block { line: Some(world::Line::Low) } => "You block low",
+                Act::Block { line: None } => continue,
+                Act::Seize { .. } => "You take an agent over",
+                Act::Choose { pick, .. } if pick.manner == Manner::Repeated => continue,
+                Act::Choose { .. } => "You choose an action",
+                Act::GiveBack { .. } => "You give an agent back",
                 Act::Throw => "You throw a stone",
                 Act::Noise { .. } => "You make a noise",
                 Act::Put { .. } => "You move a body",

@@ -81,6 +81,14 @@ impl Lanes {
                 .ordered()
                 .into_iter()
                 .flat_map(|graph| leaves(graph).into_iter().map(|it| (it, graph.title(it))));
+            // An agent that is taken over shows its actions, each in the colour of any leaf that is named after it.
+            let actions = cx
+                .project
+                .vocabulary
+                .ordered()
+                .into_iter()
+                .filter(|it| it.kind.namespace() == wits_model::Namespace::Action);
+            let all = all.chain(actions.map(|it| (it.id, Some(widgets::capitalised(&it.name.replace('_', " "))))));
             let place = |(leaf, name)| {
                 let next = names.len();
                 (leaf, *names.entry(name).or_insert(next))

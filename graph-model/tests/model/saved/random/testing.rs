@@ -22,7 +22,17 @@ fn act() -> Act {
             Datum::Entity(flag().then(id)),
         ])
     };
+    let operand = || one_of([Operand::Given(datum()), Operand::Text(text()), Operand::Value(id())]);
+    let pick = Pick {
+        call: flag().then(|| Call { action: id(), arguments: some(operand) }),
+        manner: one_of([Manner::Paused, Manner::Playing, Manner::Repeated]),
+        seen: some(|| Seen { sense: id(), value: datum() }),
+    };
     one_of([
+        Act::Seize { agent: id() },
+        Act::Choose { agent: id(), pick },
+        Act::GiveBack { agent: id() },
+        Act::Block { line: flag().then(|| one_of(wits_model::world::Line::ALL)) },
         Act::Steer { walk: position(), sneak: flag(), shoot: flag() },
         Act::Throw,
         Act::Noise { at: position() },
