@@ -26,19 +26,19 @@ impl Window {
         self.finish_learning();
     }
 
-    fn finish_learning(&mut self) {
+    pub fn finish_learning(&mut self) {
         while self.shows("Learning…") {
             std::thread::sleep(std::time::Duration::from_millis(5));
             self.settle();
         }
     }
 
-    fn set(&mut self, labels: &[&str]) {
+    pub fn set(&mut self, labels: &[&str]) {
         labels.iter().for_each(|label| self.click(label));
         self.finish_learning();
     }
 
-    fn open_graph(&self) -> (&str, GraphKind) {
+    pub fn open_graph(&self) -> (&str, GraphKind) {
         let graph = self.project().graphs.get(self.session().focus().graph.unwrap()).unwrap();
         (&graph.name, graph.body.kind())
     }

@@ -18,4 +18,5 @@ mod sidebar;
 mod steps;
 mod table;
 mod variants;
+mod teaching;
 mod window;

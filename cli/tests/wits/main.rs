@@ -8,6 +8,7 @@ mod rule_tables;
 mod run;
 mod samples;
 mod scxml;
+mod teach;
 mod team;
 mod tests;
 mod world;
