@@ -18,7 +18,7 @@ pub(super) const LISTED: usize = 100;
 /// How far accuracy may fall on new rows before the designer is told what to do about it.
 const TOLERATED_FALL: f64 = 0.1;
 /// Fewer rows than this say little about how a tree does.
-const ENOUGH_HELD_OUT: usize = 20;
+pub(super) const ENOUGH_HELD_OUT: usize = 20;
 
 pub(super) fn scores(ui: &mut Ui, asked: &mut Asked, outcome: Option<&Outcome>, is_stale: bool) {
     heading(ui, "The tree", is_stale);
@@ -59,7 +59,7 @@ pub(super) fn report(ui: &mut Ui, report: &Report, hold_out: &mut HoldOut) {
     });
 }
 
-fn score(ui: &mut Ui, score: Score, which: &str) {
+pub(super) fn score(ui: &mut Ui, score: Score, which: &str) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(percent(score.right, score.rows)).font(theme::bold(size::HEADING + 3.0)));
         ui.label(format!("right on {} {which}", counted(score.rows, "row", "rows")));

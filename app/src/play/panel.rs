@@ -19,6 +19,8 @@ use crate::{Command, Cx};
 const FOOTER: f32 = 30.0;
 /// The room that the tabs and buttons take which are not scenes.
 const FIXED_TABS: f32 = 272.0;
+/// What the footer needs for the keys and the button before them.
+const ROOMY: f32 = 340.0;
 /// The rest are picked on the map.
 const MOST_LISTED: usize = 100;
 
@@ -241,7 +243,10 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
     }
     let is_by_hand = teaching::is_by_hand(run);
     if !is_by_hand {
-        let teach = named(widgets::chip(ui, &format!("{} Teach", icon::HAND_POINTING)), "Teach");
+        // Where there is little room, the keys need it more than the picture does.
+        let text =
+            if ui.available_width() < ROOMY { "Teach".to_owned() } else { format!("{} Teach", icon::HAND_POINTING) };
+        let teach = named(widgets::chip(ui, &text), "Teach");
         if teach.on_hover_text(Command::Seize.tooltip(ui)).clicked() {
             cx.run(Command::Seize);
         }

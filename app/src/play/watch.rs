@@ -60,6 +60,10 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
             }
         }
     }
+    // Its brain stands still, so none of that is going on.
+    if let Some(actor) = run.actor().filter(|actor| actor.is_by_hand()) {
+        live = Live { agent: live.agent, running: actor.leaves().into_iter().collect(), ..Live::default() };
+    }
     let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
     live.values.extend(values);
     for (id, value) in live.values.iter_mut().filter(|_| run.debugger.is_mirror()) {

@@ -73,7 +73,7 @@ fn an_empty_brain_is_played_in_real_time_rewound_and_given_back() {
     window.click("Never pause");
     window.click("Choose Wander");
     window.wait(1.0);
-    window.click("Choose Move to enemy position");
+    window.click("Choose Move to noise position");
     assert_eq!((doing(&window), manners(&window)), (vec!["move_to".into()], vec![Manner::Paused, Manner::Playing]));
     window.key(Key::F5);
     window.keys(Modifiers::SHIFT, Key::F7);

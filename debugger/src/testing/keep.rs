@@ -81,5 +81,9 @@ pub fn take_of(run: &Recording) -> Take {
     if moves.iter().rfind(|it| matches!(it.act, Act::Steer { .. })).is_some_and(|it| it.act != still) {
         moves.push(Move { tick: length, act: still });
     }
+    let unguarded = Act::Block { line: None };
+    if moves.iter().rfind(|it| matches!(it.act, Act::Block { .. })).is_some_and(|it| it.act != unguarded) {
+        moves.push(Move { tick: length, act: unguarded });
+    }
     Take { moves, seconds: length.div_ceil(SECOND) as f32, ..take }
 }

@@ -81,7 +81,7 @@ impl Lesson {
         let mut alike = later.chunk_by(|a, b| look_alike(a.cells, b.cells)).peekable();
         while let Some(these) = alike.next() {
             let lasted = alike.peek().map_or(until, |others| others[0].tick) - these[0].tick;
-            if lasted >= SLOWEST || look_alike(these[0].cells, cells) {
+            if lasted >= SLOWEST || (these[0].tick == pick.tick && look_alike(these[0].cells, cells)) {
                 rows.extend(these.iter().map(|row| Row { ..*row }));
             }
         }

@@ -5,12 +5,11 @@ mod work;
 
 use egui::{Context, vec2};
 use wits_debugger::Replay;
-use wits_exporters::table::{self, Separator};
 use wits_lab::HoldOut;
 use wits_lab::teach::Teacher;
 use wits_lab::tree::{Addition, Options};
 use wits_model::{Id, Project};
-use work::{Learned, Worker};
+use work::Worker;
 
 use super::SIDE;
 use crate::widgets::{self, Reply};
@@ -83,11 +82,5 @@ impl Teaching {
             _ => return Some(None),
         }
         None
-    }
-
-    fn copy_examples(&self, ctx: &Context) {
-        if let Some(Ok((Learned::Tree(examples, _), _))) = self.worker.outcome() {
-            ctx.copy_text(table::text(examples.table(), Separator::Tab));
-        }
     }
 }

@@ -1,13 +1,14 @@
 //! What the dialog shows: the senses or the habits on the left, and the choices and the scores on the right.
 
 use egui::{Label, RichText, ScrollArea, Ui, UiBuilder};
+use wits_exporters::table::{self, Separator};
 use wits_lab::teach::{Habits, Lesson, Teacher};
 use wits_lab::tree::Report;
 use wits_lab::{Examples, counted};
 
 use super::work::{Learned, Outcome};
 use super::{Asked, Kind, Teaching};
-use crate::learn::findings::{self, LISTED, marked};
+use crate::learn::findings::{self, ENOUGH_HELD_OUT, LISTED, marked};
 use crate::learn::{GUTTER, SIDE, columns, set_among, settings};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
@@ -32,15 +33,20 @@ impl Teaching {
         ScrollArea::vertical().auto_shrink(false).show(main, |ui| findings_of(ui, lesson, asked, outcome));
 
         let side = &mut ui.new_child(UiBuilder::new().id_salt("side").max_rect(right));
-        let is_copied = ScrollArea::vertical().auto_shrink(false).show(side, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(side, |ui| {
             choices(ui, lesson, asked);
             findings::heading(ui, if asked.kind == Kind::Tree { "The tree" } else { "The machine" }, is_stale);
             match outcome {
-                Some(Ok((Learned::Tree(_, report), _))) => {
+                Some(Ok((Learned::Tree(_, report), _)))
+                    if report.held_out.is_some_and(|it| it.rows >= ENOUGH_HELD_OUT) =>
+                {
                     findings::report(ui, report, &mut asked.hold_out);
-                    return widgets::chip(ui, "Copy the examples")
-                        .on_hover_text("To paste into a spreadsheet")
-                        .clicked();
+                }
+                // A short lesson has each situation once, so a tree without some of them would always look bad.
+                Some(Ok((Learned::Tree(_, report), _))) => {
+                    ui.label(report.tree.size());
+                    widgets::card(ui, |ui| findings::score(ui, report.given, "given"));
+                    form::help(ui, "In a situation that this run did not have, it guesses. Play on to teach it more.");
                 }
                 Some(Ok((Learned::Markov(habits), _))) => {
                     ui.label(format!("{}, each with a chance node", counted(habits.habits.len(), "state", "states")));
@@ -49,11 +55,7 @@ impl Teaching {
                 Some(Err(_)) => form::help(ui, "There is nothing to learn yet."),
                 None => {}
             }
-            false
         });
-        if is_copied.inner {
-            self.copy_examples(ui);
-        }
     }
 }
 
@@ -82,7 +84,12 @@ fn findings_of(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, outcome: Option<
         }
         Some(Learned::Tree(examples, report)) => {
             let actions = counted(examples.target().values.len(), "action", "actions");
-            form::help(ui, &format!("{} of {actions}.", counted(examples.rows(), "example", "examples")));
+            ui.horizontal(|ui| {
+                ui.label(format!("{} of {actions}", counted(examples.rows(), "example", "examples")));
+                if widgets::chip(ui, "Copy the examples").on_hover_text("To paste into a spreadsheet").clicked() {
+                    ui.copy_text(table::text(examples.table(), Separator::Tab));
+                }
+            });
             senses(ui, lesson, asked, Some((examples, report)));
             findings::list(ui, "Worth knowing", examples.remarks.iter().cloned());
             form::section(ui, "Situations with several answers");

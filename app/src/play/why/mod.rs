@@ -69,6 +69,14 @@ impl Panel {
             *self = Self::default();
             return widgets::empty_state(ui, icon::QUESTION, advice);
         };
+        if super::teaching::is_by_hand(run) {
+            *self = Self::default();
+            return widgets::empty_state(
+                ui,
+                icon::HAND_POINTING,
+                "You choose for it at this moment, and its brain stands still.",
+            );
+        }
         let is_there = run.debugger.tick() == run.debugger.aim();
         if is_there {
             self.ask(ui, cx, run);
