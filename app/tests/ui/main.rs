@@ -17,6 +17,6 @@ mod scxml;
 mod sidebar;
 mod steps;
 mod table;
-mod variants;
 mod teaching;
+mod variants;
 mod window;

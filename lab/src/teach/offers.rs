@@ -54,7 +54,8 @@ fn ways(project: &Project, action: &Entry, mut uses: Vec<Vec<Option<Operand>>>) 
         let mut lists: Vec<Vec<Operand>> = vec![Vec::new()];
         for (given, field) in given.into_iter().zip(fields) {
             let choices = given.map_or_else(|| fitting(project, field), |given| vec![given]);
-            let longer = lists.iter().flat_map(|list| choices.iter().map(|it| [&list[..], &[it.clone()]].concat()));
+            let longer =
+                lists.iter().flat_map(|list| choices.iter().map(|it| [&list[..], std::slice::from_ref(it)].concat()));
             lists = longer.take(MOST_WAYS).collect();
         }
         for call in lists.into_iter().map(|arguments| Call { action: action.id, arguments }) {
