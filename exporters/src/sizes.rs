@@ -47,6 +47,7 @@ pub fn of(bytes: &[u8], program: &Program) -> Result<Vec<Share>, LoadError> {
                 Share::split("logic", bytes, of_logic(&logic, program), "options and lengths")
             }
             _ if *tag == format::VARIANTS => Share::new("variants", bytes, Some(logic.variants.len())),
+            _ if *tag == format::LEARNERS => Share::new("nodes that learn", bytes, Some(logic.learners.len())),
             Some(labels) if kept == Some(position) => Share::split("labels", bytes, of_labels(labels), "lengths"),
             _ => Share::new(&format!("skipped section {tag:#04x}"), bytes, None),
         }

@@ -57,6 +57,10 @@ kinds! {
     /// Waiving this is how an event is marked as one that the game sends.
     UnsentEvent = "unsent_event",
     NothingToCancel = "nothing_to_cancel",
+    /// A reward that reaches no chance node that learns.
+    NothingLearns = "nothing_learns",
+    /// A chance node that learns, and that no reward reaches.
+    NeverRewarded = "never_rewarded",
     Unused = "unused",
     NeverWritten = "never_written",
     NeverStarted = "never_started",

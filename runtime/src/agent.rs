@@ -103,6 +103,14 @@ impl<H: Home> Agent<H> {
         running.into_iter()
     }
 
+    /// The permanent id of each arrow or branch out of a chance node that learns, with the factor that rewards have put
+    /// on its set weight. That starts at 1.
+    pub fn learned(&self) -> impl Iterator<Item = (u64, f32)> {
+        self.brain.borrow().0.header.lessons.iter().flat_map(|lesson| {
+            lesson.links.iter().enumerate().map(|(link, id)| (u64::from(*id), lesson.factor(&self.block, link)))
+        })
+    }
+
     #[inline]
     fn check(&self, ty: format::Type, value: Value) -> Result<(), InputError> {
         let fits = match (ty, value) {
@@ -128,7 +136,7 @@ impl<H: Home> Agent<H> {
 
 impl<H: Home<Words: DerefMut>> Agent<H> {
     /// Enters the first states and runs a tick of no length. It does nothing to an agent that is running. A stopped
-    /// agent starts afresh, with its values, timers and clock as they were.
+    /// agent starts afresh, with its values, timers, clock and learned weights as they were.
     pub fn start(&mut self, output: &mut Output) {
         self.brain.borrow().start(&mut self.block, output);
     }
@@ -146,6 +154,11 @@ impl<H: Home<Words: DerefMut>> Agent<H> {
     /// Runs the exit steps of every active state, cancels every running action, and empties the queues.
     pub fn stop(&mut self, output: &mut Output) {
         self.brain.borrow().stop(&mut self.block, output);
+    }
+
+    /// Forgets all that it has [learned](Self::learned), and its recent choices.
+    pub fn unlearn(&mut self) {
+        self.brain.borrow().0.unlearn(&mut self.block);
     }
 
     /// Writes a sense, or overrides a setting or a memory. It lasts until it is written again.

@@ -78,6 +78,7 @@ pub use {
     inspect::{ActiveState, View},
     probe::{Meaning, Probe, ProbePart},
     proof::{Claim, Proof, ProofStep},
+    run::Odds,
     thought::Thought,
     trace::Trace,
     verdict::Verdict,

@@ -20,7 +20,8 @@ pub enum Trace {
     Fired(u64),
     /// The activity of a state, leaf or rule ended by itself.
     Ended(u64, Outcome),
-    /// A tree went down a branch that it was not already on. [`load_whole`](crate::Program::load_whole) traces all.
+    /// A tree went down a branch that it was not already on, or that a chance node has just drawn, even again.
+    /// [`load_whole`](crate::Program::load_whole) traces all.
     Answered(u64),
     /// A condition, gate, rule or fact turned true or false.
     Turned(u64, bool),
@@ -35,6 +36,17 @@ pub enum Trace {
         /// What it holds now.
         value: Value,
     },
+    /// A reward reached a chance node's last choice.
+    Rewarded {
+        /// The arrow or branch that it had taken.
+        choice: u64,
+        /// The state, arrow, leaf or rule that has the step.
+        by: u64,
+        /// Below 0 for a penalty.
+        amount: f32,
+    },
+    /// A step put a chance node's weights back as they were set.
+    Unlearned(u64),
     /// An event reached an arrow, a wait or a `happened`.
     Handled(EventKey),
     /// Nothing was listening for an event.

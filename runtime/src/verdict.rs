@@ -37,6 +37,8 @@ pub enum Verdict {
     Bound(f32),
     /// The arrow or branch went into a draw, or the wire's vote into a score, with this weight.
     Weight(f32),
+    /// Rewards have made this factor of the arrow's or branch's set weight. The weight that follows includes it.
+    Learned(f32),
     /// The chance node drew this, from 0 up to 1. Its weights share that range, in order.
     Drew(f32),
     /// Its graph will not decide again for this long; or ever, if it decides once.

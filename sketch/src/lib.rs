@@ -86,6 +86,15 @@ impl Sketch {
         self.entry(name, EntryKind::Formula(code.to_owned()))
     }
 
+    /// Lets the chance node with this title learn. For a tree's, give the tree's name.
+    pub fn learning(&self, title: &str, learning: Learning) -> Self {
+        let (id, graphs) = (self.id(title), self.project.graphs.iter());
+        self.edited(graphs.flat_map(|graph| {
+            let nodes = graph.chance_nodes().into_iter().filter(move |(node, _)| [graph.id, *node].contains(&id));
+            nodes.filter_map(move |(node, _)| graph.set_learning(node, Some(learning)))
+        }))
+    }
+
     /// `values` are by the names of settings.
     pub fn variant(mut self, name: &str, values: &[(&str, VariantValue)]) -> Self {
         let values = values.iter().map(|(setting, value)| (self.id(setting), *value)).collect();

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Graph) {
 fn offer_to_run(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
     let project = cx.project;
     let is_root = project.brains.iter().any(|brain| brain.root == graph.id);
-    if is_root || cx.analysis.uses().iter().any(|found| found.target == graph.id) {
+    if is_root || cx.analysis.runs().any(|found| found.target == graph.id) {
         return;
     }
     ui.horizontal_wrapped(|ui| {

@@ -6,6 +6,7 @@ mod code;
 mod entry;
 mod exports;
 mod graph;
+mod learning;
 mod lists;
 mod looks;
 mod many;

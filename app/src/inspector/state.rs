@@ -6,7 +6,7 @@ use wits_model::{Edit, Id, Slot};
 
 use super::code::Holder;
 use super::lists::{self, Link};
-use super::parts;
+use super::{learning, parts};
 use crate::Cx;
 use crate::widgets::{self, form};
 
@@ -51,6 +51,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine, stored: &Sta
     }
     if stored.kind.can_contain() || stored.kind == StateKind::Chance {
         arrows(ui, cx, graph, machine, &hierarchy, id);
+    }
+    if stored.kind == StateKind::Chance {
+        learning::show(ui, &mut state.learning);
     }
     if !(stored.kind.is_history() && stored.entry.is_empty() && stored.exit.is_empty()) {
         holder.steps(ui, cx, "Entry steps", Slot::Entry, &mut state.entry, "Done at once, on entering");

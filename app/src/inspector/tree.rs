@@ -6,7 +6,7 @@ use wits_model::{Activity, Code, Edit, Graph, Id, Site, Slot, Type};
 
 use super::code::Holder;
 use super::lists::{self, Link};
-use super::parts;
+use super::{learning, parts};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
 
@@ -61,6 +61,9 @@ fn node(ui: &mut Ui, cx: &mut Cx, graph: &Graph, tree: &Tree, stored: &TreeNode)
     }
     if !matches!(stored.kind, TreeNodeKind::Leaf { .. }) {
         branches(ui, cx, graph, tree, stored.id);
+    }
+    if stored.kind == TreeNodeKind::Chance {
+        learning::show(ui, &mut node.learning);
     }
     parts::note(ui, cx, stored.id, &mut node.note);
 

@@ -124,7 +124,7 @@ pub fn variant_menu(ui: &mut Ui, cx: &mut Cx, scene: &Scene, agent: &SceneAgent)
 
 /// These graphs, and all that they run in turn.
 pub fn graphs_run(cx: &Cx, roots: impl IntoIterator<Item = Id>) -> BTreeSet<Id> {
-    let uses = cx.analysis.uses().iter().filter(|used| cx.project.graphs.contains(used.target));
+    let uses = cx.analysis.runs();
     let runs: Vec<(Id, Id)> = uses.filter_map(|used| Some((used.site.graph?, used.target))).collect();
     let (mut pending, mut graphs): (Vec<Id>, _) = (roots.into_iter().collect(), BTreeSet::new());
     while let Some(graph) = pending.pop() {

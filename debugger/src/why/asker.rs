@@ -239,7 +239,7 @@ impl<'a> Asker<'a> {
             let line = format!("It is no part of the brain of {}. Click an agent that runs it.", self.name);
             return Card::new(Mood::No, title, [Sentence::plain(line)]);
         }
-        let uses = self.analysis.uses().iter().filter(|it| it.target == graph.id);
+        let uses = self.analysis.runs().filter(|it| it.target == graph.id);
         let mut hosts: Vec<Id> =
             uses.filter(|it| it.site.graph.is_some_and(|it| graphs.contains(&it))).map(|it| it.site.item).collect();
         hosts.dedup();
@@ -273,14 +273,23 @@ impl<'a> Asker<'a> {
                 Words::number(100.0 * weight(way) / total.max(f32::MIN_POSITIVE))
             )
         };
-        vec![
-            Sentence::plain(format!("The chances were: {}.", ways.iter().map(chance).collect::<Vec<_>>().join(", "))),
-            Sentence::plain(format!(
-                "It drew {} out of 100, which is {}.",
-                Words::number(drawn * 100.0),
-                self.name_of(target(chosen))
-            )),
-        ]
+        let learned = |way: &Id| {
+            let factor = |it: Judgement| if let Verdict::Learned(factor) = it.verdict { Some(factor) } else { None };
+            Some((*way, then.judgements(*way, at).find_map(factor)?))
+        };
+        let learned: Vec<(Id, f32)> = ways.iter().filter_map(learned).collect();
+        let shifted = learned.iter().filter(|(_, factor)| *factor != 1.0);
+        let shifted =
+            shifted.map(|(way, factor)| format!("{} × {}", self.name_of(target(*way)), Words::number(*factor)));
+        let lesson = match shifted.collect::<Vec<_>>().join(", ") {
+            _ if learned.is_empty() => None,
+            shifted if shifted.is_empty() => Some("It learns, but its weights were still as they were set.".to_owned()),
+            shifted => Some(format!("Rewards had shifted the set weights: {shifted}.")),
+        };
+        let chances = format!("The chances were: {}.", ways.iter().map(chance).collect::<Vec<_>>().join(", "));
+        let (drawn, chosen) = (Words::number(drawn * 100.0), self.name_of(target(chosen)));
+        let outcome = format!("It drew {drawn} out of 100, which is {chosen}.");
+        [Some(chances), lesson, Some(outcome)].into_iter().flatten().map(Sentence::plain).collect()
     }
 }
 

@@ -194,7 +194,10 @@ impl Chart<'_> {
 
     /// The runtime's last word on an arrow in a tick. That its event is not here is the least that it can say.
     fn judgement<'g>(&self, arrow: &Arrow, then: &'g Glimpse) -> Option<Judgement<'g>> {
-        let all = || then.judgements(arrow.id, then.end()).filter(|it| !matches!(it.verdict, Verdict::Weight(_)));
+        let all = || {
+            then.judgements(arrow.id, then.end())
+                .filter(|it| !matches!(it.verdict, Verdict::Weight(_) | Verdict::Learned(_)))
+        };
         all().find(|it| it.verdict != Verdict::NoEvent).or_else(|| all().next())
     }
 

@@ -11,7 +11,8 @@ mod vocabulary;
 
 use foldhash::HashMap;
 pub(crate) use positions::Positions;
-use wits_model::{Analysis, Body, Brain, Edit, Graph, Id, Problem, Project, Site, Slot};
+pub(crate) use variants::preset;
+use wits_model::{Analysis, Body, Brain, Edit, Graph, Id, Learning, Problem, Project, Site, Slot};
 use wits_runtime::format::{self, Labels, Logic};
 use wits_runtime::{LoadError, Program};
 
@@ -103,6 +104,7 @@ impl<'a> Compiler<'a> {
                 .push(format::Brain { id: self.named(brain.id, &brain.name), root: self.positions[brain.root] });
         }
         logic.variants = self.variants();
+        logic.learners = self.learners();
         logic.texts = self.texts.items.into_iter().map(str::to_owned).collect();
         self.labels.names.sort();
         self.labels.sources.sort_by_key(|source| source.item);
@@ -118,6 +120,16 @@ impl<'a> Compiler<'a> {
         };
         let (id, happenings) = (self.named(graph.id, &graph.name), std::mem::take(&mut self.happenings));
         format::Graph { id, locals, happenings, body, layout: Default::default() }
+    }
+
+    fn learners(&self) -> Vec<format::Learner> {
+        let learners = self.positions.graphs.iter().flat_map(|graph| graph.learners());
+        let learners = learners.filter_map(|(node, Learning { rate, least, most, remembers })| {
+            self.positions.node(node).map(|(graph, node)| format::Learner { graph, node, rate, least, most, remembers })
+        });
+        let mut learners: Vec<_> = learners.collect();
+        learners.sort_by_key(|learner| (learner.graph, learner.node));
+        learners
     }
 
     fn named(&mut self, id: Id, name: &str) -> format::Id {

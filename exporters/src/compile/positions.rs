@@ -28,7 +28,7 @@ impl<'a> Positions<'a> {
         let mut this = Self::default();
         this.place_vocabulary(project, analysis);
 
-        let runs = analysis.uses().iter().filter(|found| project.graphs.contains(found.target));
+        let runs = analysis.runs();
         let runs = runs.filter_map(|run| Some((run.site.graph?, run.target)));
         let graphs = dependencies_first(project.brains.ordered().into_iter().map(|brain| brain.root), runs);
         this.graphs = graphs.iter().filter_map(|graph| project.graphs.get(*graph)).collect();

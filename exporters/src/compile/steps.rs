@@ -4,7 +4,7 @@ use wits_model::language::{Call, Expression, Pending, Step, StepKind, Wait};
 use wits_model::{Activity, EntryKind, Site};
 use wits_runtime::format::{self, Step as Flat, Until};
 
-use super::Compiler;
+use super::{Compiler, bare};
 
 impl<'a> Compiler<'a> {
     pub(super) fn steps(&mut self, site: Site) -> Vec<Flat> {
@@ -54,6 +54,10 @@ impl<'a> Compiler<'a> {
                     let arguments = given.map(|(id, value)| (self.positions[id], self.expression(value))).collect();
                     Flat::Run { graph: self.positions[*graph], arguments, layout: 0 }
                 }
+                StepKind::Reward { amount, only } => {
+                    Flat::Reward { amount: self.expression(amount), only: only.map(bare) }
+                }
+                StepKind::Unlearn { only } => Flat::Unlearn { only: only.map(bare) },
                 StepKind::Fail => Flat::Fail,
             };
             list.push(flat);

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use wits_model::rules::{Combine, Ranked, RuleNodeKind, Rules, Wire};
 use wits_model::tree::{Decides, Tree, TreeNodeKind};
-use wits_model::{Analysis, Body, Graph, Id};
+use wits_model::{Analysis, Body, Graph, Id, Learning};
 
-use super::{brief, named};
+use super::{brief, named, number};
 
 /// What each node is called where another refers to it. Those that share a title have their ids after it.
 struct Titles(HashMap<Id, String>);
@@ -48,6 +48,10 @@ fn lines(code: &str) -> Value {
     code.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
+fn learning(Learning { rate, least, most, remembers }: Learning) -> Value {
+    json!({"rate": number(rate), "least": number(least), "most": number(most), "remembers": number(remembers)})
+}
+
 fn machine(machine: &Machine, titles: &Titles) -> Value {
     let hierarchy = Hierarchy::of(machine);
     json!({
@@ -69,6 +73,7 @@ fn state(this: &State, hierarchy: &Hierarchy, titles: &Titles) -> Value {
     };
     let fields = json!({
         "kind": kind,
+        "learning": this.learns().map(learning),
         "entry": lines(&this.entry),
         "activity": lines(&this.activity.code),
         "committed": this.activity.committed,
@@ -102,7 +107,9 @@ fn tree(tree: &Tree, exported: &[Id], titles: &Titles) -> Value {
         let branches: Value = branches.map(|it| json!({"when": it.answer.label(), "to": titles.one(it.to)})).collect();
         let fields = match &node.kind {
             TreeNodeKind::Question(code) => json!({"kind": "question", "asks": code.trim(), "branches": branches}),
-            TreeNodeKind::Chance => json!({"kind": "chance", "branches": branches}),
+            TreeNodeKind::Chance => {
+                json!({"kind": "chance", "learning": node.learns().map(learning), "branches": branches})
+            }
             TreeNodeKind::Leaf { activity, .. } => {
                 json!({"kind": "leaf", "activity": lines(&activity.code), "committed": activity.committed})
             }

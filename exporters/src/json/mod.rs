@@ -3,8 +3,9 @@
 mod graphs;
 
 use serde_json::{Value, json};
-use wits_model::{Analysis, Entry, EntryKind, Field, Id, Project, Type, UpAxis, Variable};
+use wits_model::{Analysis, Entry, EntryKind, Field, Id, Project, Type, UpAxis, Variable, Variant};
 use wits_runtime::Program;
+use wits_runtime::format::Preset;
 
 /// How the text begins, spaces aside.
 pub const START: &str = r#"{"wits":"export","#;
@@ -21,7 +22,7 @@ pub fn write(project: &Project, program: &Program) -> String {
         fields["vocabulary"] = entries(project, Some(graph.id));
         named(graph.id, &graph.name, fields)
     });
-    let export = json!({
+    let mut export = json!({
         "wits": "export",
         "format": 1,
         "fingerprint": format!("{:016x}", program.fingerprint()),
@@ -31,6 +32,9 @@ pub fn write(project: &Project, program: &Program) -> String {
         "vocabulary": entries(project, None),
         "graphs": Vec::from_iter(graphs),
     });
+    if !project.variants.is_empty() {
+        export["variants"] = project.variants.ordered().into_iter().map(|it| variant(project, it)).collect();
+    }
     format!("{export:#}\n")
 }
 
@@ -55,6 +59,25 @@ fn brief(mut object: Value) -> Value {
 /// With the fewest digits that give this `f32` back.
 fn number(number: f32) -> Value {
     number.to_string().parse().unwrap_or_default()
+}
+
+/// The values are those that are exported: within their settings' ranges, and without any that do not fit.
+fn variant(project: &Project, variant: &Variant) -> Value {
+    let values = project.vocabulary.ordered().into_iter().filter_map(|setting| {
+        let given = *variant.values.get(&setting.id)?;
+        let value = match crate::compile::preset(project, setting.id, given)? {
+            Preset::Flag(flag) => json!(flag),
+            Preset::Number(it) => number(it),
+            Preset::Between(least, most) => json!({"between": [number(least), number(most)]}),
+            Preset::Option(position) => {
+                let Type::Choice(choice) = setting.kind.variable()?.ty() else { return None };
+                json!(project.vocabulary.get(choice)?.kind.options().get(position as usize)?.name)
+            }
+            Preset::Point(point) => json!(point.map(number)),
+        };
+        Some((setting.name.clone(), value))
+    });
+    named(variant.id, &variant.name, json!({"values": Value::Object(values.collect())}))
 }
 
 fn entries(project: &Project, owner: Option<Id>) -> Value {

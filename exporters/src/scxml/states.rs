@@ -47,6 +47,9 @@ impl Exporter<'_> {
             StateKind::Final { failed: true } => {
                 self.lose(state.id, "SCXML has no failure, so this is written as an ordinary final state.");
             }
+            StateKind::Chance if state.learning.is_some() => {
+                self.lose(state.id, "SCXML has no weights that learn, so this chance node keeps its set weights.");
+            }
             StateKind::Plain if !self.hierarchy.children(Some(state.id)).is_empty() => {
                 let targets = self.id_list(&self.hierarchy.start_targets(Some(state.id)));
                 let steps = self.steps(state.id, Slot::StartSteps);

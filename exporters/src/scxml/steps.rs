@@ -87,6 +87,7 @@ impl Exporter<'_> {
             }
             StepKind::If { arms, otherwise } => self.conditional(site, arms, otherwise),
             StepKind::StartTimer { .. } => return Err("timers"),
+            StepKind::Reward { .. } | StepKind::Unlearn { .. } => return Err("weights that learn"),
             StepKind::Do(_) | StepKind::Hold(_) => return Err("actions"),
             StepKind::Wait { .. } | StepKind::Run { .. } | StepKind::Fail => return Err("activities"),
         };

@@ -34,6 +34,8 @@ features! {
     // Values
     Argument DefaultArgument LocalWritten TwinUsesDiffer Count Any Best BestOfNone PointMaths TimerRunning Clamped
     RandomStep PointDrawn NanCompared
+    // Learning
+    Rewarded AtBound RewardTooLate RewardForAnother Unlearned DrewByLearnedWeights
     // Agents
     StopCancelled Restarted DividedByZero QueueFull Runaway MostlyRoutines
 }

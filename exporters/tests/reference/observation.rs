@@ -46,6 +46,8 @@ pub struct Observation {
     pub locals: BTreeMap<String, Vec<Value>>,
     /// The starts that await a report.
     pub running: BTreeSet<usize>,
+    /// The factors that rewards have moved from 1, by arrow or branch.
+    pub learned: BTreeMap<Id, f32>,
     /// Whether the root graph succeeded, once it has ended.
     pub finished: Option<bool>,
 }
@@ -83,10 +85,10 @@ impl Observation {
 
     pub fn differences(&self, reference: &Self) -> String {
         let parts = |it: &Self| {
-            let Self { commands, faults, states, leaves, values, locals, running, finished } = it;
+            let Self { commands, faults, states, leaves, values, locals, running, learned, finished } = it;
             format!(
                 "commands {commands:?}\nfaults {faults:?}\nstates {states:?}\nleaves {leaves:?}\nvalues {values:?}\n\
-                 locals {locals:?}\nrunning {running:?}\nfinished {finished:?}"
+                 locals {locals:?}\nrunning {running:?}\nlearned {learned:?}\nfinished {finished:?}"
             )
         };
         let (ours, theirs) = (parts(self), parts(reference));

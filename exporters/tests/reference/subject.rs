@@ -135,6 +135,7 @@ impl<'a> Subject<'a> {
         let mut seen = Observation { commands: self.commands(), ..Observation::default() };
         seen.faults = self.output.faults().iter().map(fault).collect();
         seen.running = self.running();
+        seen.learned = self.agent.learned().filter(|it| it.1 != 1.0).map(|it| (Id::from_bits(it.0), it.1)).collect();
         seen.finished = self.agent.outcome().map(|outcome| outcome == Outcome::Done);
 
         let view = self.agent.view();
@@ -226,7 +227,7 @@ fn account_is_true(thoughts: &[runtime::Thought]) {
             for earlier in &thoughts[..position] {
                 if let Thought::Judged { item, run, verdict, .. } = earlier
                     && item == arrow
-                    && !matches!(verdict, Verdict::Weight(_))
+                    && !matches!(verdict, Verdict::Weight(_) | Verdict::Learned(_))
                 {
                     latest_of_each_use.insert(run, *verdict);
                 }

@@ -75,6 +75,7 @@ fn a_forged_export_is_refused_or_runs_safely() {
                 agent.blend(program.variants().next(), program.variants().last(), 0.3).unwrap();
                 play_at_random(&mut agent, &mut output, random.u64(..), 6);
                 agent.view();
+                brain.graphs().for_each(|graph| _ = agent.odds(graph));
                 agent.move_to(&old, &mut output);
                 play_at_random(&mut agent, &mut output, random.u64(..), 2);
                 agent.move_to(&brain, &mut output);

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use wits_exporters::{Names, export};
 use wits_model::rules::{Filter, Mode, Scoring};
-use wits_model::{Edit, Entry, EntryKind, Graph, Place, Project, Range, Variable, VariantValue};
+use wits_model::{Edit, Entry, EntryKind, Graph, Learning, Place, Project, Range, Variable, VariantValue};
 use wits_runtime::{Output, Program};
 use wits_sketch::{Sketch, machine};
 
@@ -23,7 +23,7 @@ pub fn everything() -> Sketch {
         "Stunned | do wait for noise\nraise go",
         "Pick > Walk: 2",
         "Pick > Fight: health if danger",
-        "Walk > Pick: done",
+        "Walk > Pick: done | steps reward gap - 1",
         "Walk > End: failed",
         "Fight > Walk: not near for 1 s | cooldown 2 s",
         "Fight >: on go | steps if in(Mind)\ntries += random(0, time_in_state)\nend",
@@ -36,7 +36,7 @@ pub fn everything() -> Sketch {
         "w = weather",
         "c = chance",
         "Slam = do start(slam, 1 s)\nsay(\"ha\")\nwait reach",
-        "Think = do run Floor",
+        "Think = do reward 1 for Moves\nrun Floor\nunlearn Pick",
         "q > c: under 3",
         "q > w: otherwise",
         "w > Think: sun",
@@ -57,6 +57,8 @@ pub fn everything() -> Sketch {
         .rules("Vague", Mode::Fuzzy, &vague)
         .tree("Moves", &moves)
         .local("reach", EntryKind::Parameter(Variable::number(1.0)))
+        .learning("Pick", Learning::default())
+        .learning("Moves", Learning::default())
         .variant("Jumpy", &[("alarm", VariantValue::Between(Range { min: 10.0, max: 20.0 }))])
         .variant("Calm", &[("alarm", VariantValue::Number(60.0))])
 }

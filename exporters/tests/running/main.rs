@@ -10,6 +10,7 @@ mod exports;
 mod fuzzy;
 mod game;
 mod input;
+mod learning;
 mod machines;
 mod matching;
 mod mistakes;

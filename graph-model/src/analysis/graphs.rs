@@ -12,6 +12,7 @@ pub(super) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
     }
     for graph in project.graphs.ordered() {
         graph.body.as_kind().check(graph.id, analysis, problems);
+        crate::learning::check(graph, problems);
     }
     for brain in project.brains.ordered().into_iter().filter(|brain| !project.graphs.contains(brain.root)) {
         let problem = Problem::error(None, brain.id, "The graph that this brain runs is missing. Pick another.");
@@ -22,7 +23,7 @@ pub(super) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
 
 fn check_nesting(project: &Project, analysis: &Analysis, problems: &mut Vec<Problem>) {
     let mut runs: HashMap<Id, Vec<&Use>> = HashMap::default();
-    for run in analysis.uses().iter().filter(|found| project.graphs.contains(found.target)) {
+    for run in analysis.runs() {
         runs.entry(run.target).or_default().push(run);
     }
     let graphs = || project.graphs.ordered().into_iter().map(|graph| graph.id);

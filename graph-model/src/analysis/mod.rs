@@ -19,6 +19,8 @@ pub struct Use {
     pub span: Span,
     /// An entry, option, column, parameter, fact, state or graph.
     pub target: Id,
+    /// Whether it runs the target, a graph. A reward only names one.
+    pub is_run: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -103,6 +105,11 @@ impl Analysis {
 
     pub fn uses(&self) -> &[Use] {
         &self.findings.uses
+    }
+
+    /// The places where a graph is run.
+    pub fn runs(&self) -> impl Iterator<Item = &Use> {
+        self.uses().iter().filter(|found| found.is_run)
     }
 
     /// None where the code is empty or has an error.

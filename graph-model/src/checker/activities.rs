@@ -10,7 +10,7 @@ use crate::{Body, Edit, EntryKind, Graph, Id, Part, Problem, Site, Slot, Warning
 
 pub(super) fn check(checker: &Checker, problems: &mut Vec<Problem>) {
     let Checker { project, analysis, .. } = checker;
-    for run in analysis.uses() {
+    for run in analysis.runs() {
         if let Some(graph) = project.graphs.get(run.target).filter(|graph| graph.body.as_kind().node_count() == 0) {
             let message = format!("{} is empty, so running it does nothing.", graph.name);
             let problem = WarningKind::Empty.on(run.site.graph, run.site.item, message);

@@ -49,7 +49,7 @@ impl Ending {
 
 impl<'a> Endings<'a> {
     pub fn of(project: &'a Project, analysis: &'a Analysis) -> Self {
-        let runs = analysis.uses().iter().filter(|found| project.graphs.contains(found.target));
+        let runs = analysis.runs();
         let links: Vec<(Id, Id)> = runs.filter_map(|run| Some((run.target, run.site.graph?))).collect();
         let inner = links.iter().map(|(inner, _)| *inner).collect();
         let (inner_first, _) = flow::sorted_with_loops(project.graphs.iter().map(|graph| graph.id), links);

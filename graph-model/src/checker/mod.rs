@@ -7,6 +7,7 @@ mod activities;
 mod conditions;
 mod coverage;
 mod endings;
+mod learning;
 mod logic;
 mod machine;
 mod rules;
@@ -41,6 +42,7 @@ pub(crate) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
     }
     activities::check(&checker, problems);
     conditions::check(&checker, problems);
+    learning::check(project, analysis, problems);
     usage.check(problems);
 }
 

@@ -9,7 +9,7 @@ use crate::{Analysis, Brain, Edit, Entry, EntryKind, Id, Problem, Project, Site,
 
 pub(super) struct Usage<'a> {
     project: &'a Project,
-    /// All that code or another entry names.
+    /// All that code or another entry names. A graph counts only where it is run.
     named: HashSet<Id>,
     /// The memories that are set, the timers that are started and the events that are raised or sent.
     written: HashSet<Id>,
@@ -24,9 +24,10 @@ pub(super) struct Usage<'a> {
 impl<'a> Usage<'a> {
     pub fn of(project: &'a Project, analysis: &'a Analysis) -> Self {
         let doubtful = analysis.uses().iter().filter(|found| !analysis.is_sound(found.site));
+        let named = analysis.uses().iter().filter(|found| found.is_run || !project.graphs.contains(found.target));
         let mut this = Self {
             project,
-            named: analysis.uses().iter().map(|found| found.target).collect(),
+            named: named.map(|found| found.target).collect(),
             written: HashSet::default(),
             set_by_steps: HashSet::default(),
             doubtful: doubtful.map(|found| found.target).collect(),
@@ -169,6 +170,7 @@ impl<'a> Usage<'a> {
 fn expressions(step: &StepKind) -> Vec<&Expression> {
     match step {
         StepKind::Set { value, .. } | StepKind::StartTimer { duration: value, .. } => vec![value],
+        StepKind::Reward { amount, .. } => vec![amount],
         StepKind::Do(call) | StepKind::Hold(call) => call.arguments.iter().map(|argument| &argument.value).collect(),
         StepKind::Raise { values, .. } => values.iter().collect(),
         StepKind::Send { values, delay, .. } => values.iter().chain(delay).collect(),
@@ -178,6 +180,6 @@ fn expressions(step: &StepKind) -> Vec<&Expression> {
         }
         StepKind::Wait { timeout, .. } => timeout.iter().collect(),
         StepKind::Run { arguments, .. } => arguments.iter().flatten().collect(),
-        StepKind::Note(_) | StepKind::Cancel(_) | StepKind::Fail => Vec::new(),
+        StepKind::Note(_) | StepKind::Cancel(_) | StepKind::Unlearn { .. } | StepKind::Fail => Vec::new(),
     }
 }

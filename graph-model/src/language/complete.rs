@@ -1,7 +1,7 @@
 //! What could be typed next.
 
 use super::lexer::{self, Token, TokenKind};
-use super::naming::namings;
+use super::naming::{Naming, namings};
 use super::resolve::Scope;
 use super::{FUNCTIONS, Span, quote, spell};
 use crate::{Body, Entry, EntryKind, Form, Id, Namespace, Project, Site, Type};
@@ -40,7 +40,7 @@ pub fn complete(project: &Project, site: Site, code: &str, cursor: usize) -> Com
     before.truncate(first);
 
     let completer = (!is_no_name).then(|| Completer { scope: Scope::of(project), site, before });
-    let mut suggestions = completer.map(|it| it.suggestions(naming.map(|it| it.namespace))).unwrap_or_default();
+    let mut suggestions = completer.map(|it| it.suggestions(naming)).unwrap_or_default();
     let typed = code[start..cursor].trim_matches('`').to_lowercase();
     let key = |suggestion: &Suggestion| suggestion.insert.trim_matches('`').to_lowercase();
     suggestions.retain(|suggestion| key(suggestion).contains(&typed));
@@ -69,6 +69,8 @@ const STEP_WORDS: &[(&str, &str)] = &[
     ("send ", "an event, after a delay"),
     ("cancel ", "a delayed send"),
     ("start(", "a timer"),
+    ("reward ", "recent choices of chance nodes that learn"),
+    ("unlearn", "puts learned weights back as they were set"),
     ("if ", "steps that depend on a condition"),
     ("else", "the other case of an if"),
     ("end", "closes an if"),
@@ -104,10 +106,11 @@ fn suggestion(insert: &str, detail: &str) -> Suggestion {
 }
 
 impl Completer<'_> {
-    fn suggestions(&self, namespace: Option<Namespace>) -> Vec<Suggestion> {
+    fn suggestions(&self, naming: Option<Naming>) -> Vec<Suggestion> {
         let form = self.site.slot.form();
         let opens = |words: &[&str]| self.last(1).is_some_and(|it| it.is("(")) && self.follows(2, words);
-        match namespace {
+        match naming.as_ref().map(|it| it.namespace) {
+            _ if naming.as_ref().is_some_and(|it| it.is_learner) => self.learners(),
             Some(Namespace::Value) if form == Form::Events => self.names(Namespace::Event, |_| true),
             _ if form == Form::Options => self.options(self.asked()),
             _ if self.before.is_empty() && matches!(form, Form::Steps | Form::Activity) => self.line_starts(form),
@@ -161,6 +164,9 @@ impl Completer<'_> {
             TokenKind::Sign(sign) => sign == ")",
             _ => true,
         });
+        if after_value && self.before.first().is_some_and(|first| first.is("reward")) && self.columns().is_empty() {
+            return words(&[("for ", "one chance node, or one graph")]);
+        }
         if after_value {
             return [words(JOINING_WORDS), words(if self.columns().is_empty() { &[] } else { QUERY_WORDS })].concat();
         }
@@ -176,6 +182,11 @@ impl Completer<'_> {
         found.extend(words(VALUE_WORDS));
         found.extend(FUNCTIONS.iter().map(|it| suggestion(&format!("{}(", it.name), it.help)));
         found
+    }
+
+    fn learners(&self) -> Vec<Suggestion> {
+        let found = super::templates::learners(&self.scope, self.site).into_iter();
+        found.map(|(name, noun)| suggestion(&spell(Namespace::Graph, &name), noun)).collect()
     }
 
     /// The type that the question above this branch asks about.

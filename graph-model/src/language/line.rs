@@ -12,6 +12,8 @@ pub(super) enum Line {
     Raise { event: Name, values: Vec<Given> },
     Send { event: Name, values: Vec<Given>, delay: Option<Syntax>, tag: Option<Name> },
     Cancel(Name),
+    Reward { amount: Syntax, only: Option<Name> },
+    Unlearn(Option<Name>),
     Wait { until: Until, timeout: Option<Syntax> },
     Fail,
     If(Syntax),
@@ -42,6 +44,8 @@ const ASSIGNMENTS: &[(&str, Option<Operator>)] = &[
     ("*=", Some(Operator::Multiply)),
     ("/=", Some(Operator::Divide)),
 ];
+
+const LEARNER: &str = "a chance node or a graph";
 
 impl Parser<'_> {
     pub fn line(&mut self) -> Parsed<Line> {
@@ -80,6 +84,10 @@ impl Parser<'_> {
             self.send()?
         } else if self.eat("start") {
             self.start_timer()?
+        } else if self.eat("reward") {
+            self.reward()?
+        } else if self.eat("unlearn") {
+            Line::Unlearn(self.peek(0).is_some().then(|| self.spaced_name(LEARNER)).transpose()?)
         } else if self.eat("wait") {
             self.wait()?
         } else {
@@ -92,6 +100,14 @@ impl Parser<'_> {
         let delay = self.eat("after").then(|| self.expression()).transpose()?;
         let tag = self.eat("as").then(|| self.name("a name to cancel it by")).transpose()?;
         Ok(Line::Send { event, values, delay, tag })
+    }
+
+    fn reward(&mut self) -> Parsed<Line> {
+        if self.peek(0).is_none() || self.sees(0, "for") {
+            return Err(self.wanted("an amount, as in reward 1"));
+        }
+        let amount = self.expression()?;
+        Ok(Line::Reward { amount, only: self.eat("for").then(|| self.spaced_name(LEARNER)).transpose()? })
     }
 
     fn start_timer(&mut self) -> Parsed<Line> {

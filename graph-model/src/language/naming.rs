@@ -10,6 +10,8 @@ pub(super) struct Naming {
     pub namespace: Namespace,
     /// Positions among the tokens. Empty for a name that is due next.
     pub tokens: Range<usize>,
+    /// What a reward is for. It is spelt as a graph is, and may be a chance node.
+    pub is_learner: bool,
 }
 
 impl Naming {
@@ -36,13 +38,15 @@ pub(super) fn namings(tokens: &[Token], in_events: bool) -> Vec<Naming> {
             || before(1, "on")
             || (before(1, "(") && before(2, "happened"))
             || (before(1, "for") && before(2, "wait"));
+        let is_learner = before(1, "unlearn") || (before(1, "for") && is(0, "reward"));
+        let naming = |namespace, tokens| Naming { namespace, tokens, is_learner };
         let namespace = match () {
             () if lists_events || ["raise", "send", "cancel"].iter().any(|word| before(1, word)) => {
                 Some(Namespace::Event)
             }
             () if before(1, ".") || before(1, "as") => None,
             () if before(1, "(") && before(2, "in") => Some(Namespace::State),
-            () if before(1, "run") => Some(Namespace::Graph),
+            () if before(1, "run") || is_learner => Some(Namespace::Graph),
             () if before(1, "hold") || is(n + 1, "(") => Some(Namespace::Action),
             () => Some(Namespace::Value),
         };
@@ -52,21 +56,21 @@ pub(super) fn namings(tokens: &[Token], in_events: bool) -> Vec<Naming> {
                 if is(n, "done") && is(n + 1, ".") && is(n + 2, "state") && is(n + 3, ".") {
                     let state = n + 4..n + 4 + usize::from(is_name(n + 4));
                     end = state.end;
-                    found.push(Naming { namespace: Namespace::State, tokens: state });
+                    found.push(naming(Namespace::State, state));
                 } else {
                     while end > n && is(end, ".") && (is_name(end + 1) || end + 1 == tokens.len()) {
                         end = tokens.len().min(end + 2);
                     }
-                    found.push(Naming { namespace: Namespace::Event, tokens: n..end });
+                    found.push(naming(Namespace::Event, n..end));
                 }
                 next_event = (lists_events && (is(end, ",") || is(end, "or"))).then_some(end + 1);
             }
             Some(namespace @ (Namespace::State | Namespace::Graph)) => {
                 let is_word = |token: &&Token| matches!(token.kind, TokenKind::Word(_) | TokenKind::Number(_));
                 end = end.max(n + tokens[n..].iter().take_while(is_word).count());
-                found.push(Naming { namespace, tokens: n..end });
+                found.push(naming(namespace, n..end));
             }
-            _ => found.extend(namespace.map(|namespace| Naming { namespace, tokens: n..end })),
+            _ => found.extend(namespace.map(|namespace| naming(namespace, n..end))),
         }
         n = end.max(n + 1);
     }

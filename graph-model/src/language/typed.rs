@@ -140,6 +140,14 @@ pub enum StepKind {
         tag: Option<String>,
     },
     Cancel(Pending),
+    /// `only` is a chance node, or a graph whose own chance nodes are meant. None means all in the brain.
+    Reward {
+        amount: Expression,
+        only: Option<Id>,
+    },
+    Unlearn {
+        only: Option<Id>,
+    },
     If {
         arms: Vec<(Expression, Vec<Step>)>,
         otherwise: Vec<Step>,

@@ -120,6 +120,7 @@ impl Kind for Machine {
 
 impl Machine {
     fn put_state(&mut self, state: State) -> Result<(), EditError> {
+        let state = State { learning: state.learns(), ..state };
         let old = self.states.get(state.id).map(|old| (old.parent, old.kind));
         let (id, parent, kind) = (state.id, state.parent, state.kind);
         if old.is_none_or(|(old_parent, _)| old_parent != parent) {

@@ -7,7 +7,7 @@ mod label;
 
 pub use hierarchy::Hierarchy;
 
-use crate::{Activity, Code, Id, Order, Table};
+use crate::{Activity, Code, Id, Learning, Order, Table};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Machine {
@@ -37,6 +37,8 @@ pub struct State {
     pub activity: Activity,
     /// Where a container starts, or where a history leads before it has anything to remember.
     pub start: Start,
+    /// Only a chance node has any.
+    pub learning: Option<Learning>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +119,7 @@ impl State {
             exit: Code::new(),
             activity: Activity::default(),
             start: Start::default(),
+            learning: None,
         }
     }
 }

@@ -2,6 +2,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
+use super::learning::SavedLearning;
+use super::mirror::Mirror;
 use super::scalars::{Lines, is_default};
 use crate::machine::{Arrow, Machine, Start, State, StateKind, Trigger};
 use crate::{Activity, Id, Order};
@@ -38,6 +40,8 @@ struct SavedState {
     parent: Option<Id>,
     #[serde(default, skip_serializing_if = "is_default")]
     kind: SavedKind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    learning: Option<SavedLearning>,
     #[serde(default, skip_serializing_if = "is_default")]
     note: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -142,7 +146,7 @@ impl SavedItem for SavedState {
     type Item = State;
 
     fn of(state: &State) -> Self {
-        let State { id: _, order, name, note, parent, kind, entry, exit, activity, start } = state.clone();
+        let State { id: _, order, name, note, parent, kind, entry, exit, activity, start, learning } = state.clone();
         let kind = match kind {
             StateKind::Plain => SavedKind::Plain,
             StateKind::Parallel => SavedKind::Parallel,
@@ -157,6 +161,7 @@ impl SavedItem for SavedState {
             order: order.0,
             parent,
             kind,
+            learning: Mirror::save(&learning),
             note,
             start: start.into(),
             entry: Lines(entry),
@@ -167,7 +172,7 @@ impl SavedItem for SavedState {
     }
 
     fn into_item(self, id: Id) -> State {
-        let Self { name, order, parent, kind, note, start, entry, activity, committed, exit } = self;
+        let Self { name, order, parent, kind, learning, note, start, entry, activity, committed, exit } = self;
         let kind = match kind {
             SavedKind::Plain => StateKind::Plain,
             SavedKind::Parallel => StateKind::Parallel,
@@ -178,7 +183,8 @@ impl SavedItem for SavedState {
             SavedKind::Chance => StateKind::Chance,
         };
         let (order, activity) = (Order(order), Activity { code: activity.0, committed });
-        State { id, order, name, note, parent, kind, entry: entry.0, exit: exit.0, activity, start: start.into() }
+        let (start, learning) = (start.into(), learning.load());
+        State { id, order, name, note, parent, kind, entry: entry.0, exit: exit.0, activity, start, learning }
     }
 }
 

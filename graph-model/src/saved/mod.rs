@@ -7,6 +7,7 @@ mod by_id;
 mod error;
 mod experiment;
 mod graph;
+mod learning;
 mod machine;
 mod migrations;
 mod mirror;

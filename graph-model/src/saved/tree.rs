@@ -2,6 +2,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
+use super::learning::SavedLearning;
+use super::mirror::Mirror;
 use super::scalars::{Lines, is_default};
 use crate::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use crate::{Activity, Id, Order};
@@ -34,6 +36,8 @@ enum SavedDecides {
 struct SavedNode {
     order: i64,
     kind: SavedKind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    learning: Option<SavedLearning>,
     #[serde(default, skip_serializing_if = "is_default")]
     note: String,
 }
@@ -100,7 +104,7 @@ impl From<SavedTree> for Tree {
 impl SavedItem for SavedNode {
     type Item = TreeNode;
 
-    fn of(TreeNode { id: _, order, note, kind }: &TreeNode) -> Self {
+    fn of(TreeNode { id: _, order, note, kind, learning }: &TreeNode) -> Self {
         let kind = match kind.clone() {
             TreeNodeKind::Question(code) => SavedKind::Question(code),
             TreeNodeKind::Chance => SavedKind::Chance,
@@ -108,7 +112,7 @@ impl SavedItem for SavedNode {
                 SavedKind::Leaf { name, activity: Lines(code), committed }
             }
         };
-        Self { order: order.0, kind, note: note.clone() }
+        Self { order: order.0, kind, learning: Mirror::save(learning), note: note.clone() }
     }
 
     fn into_item(self, id: Id) -> TreeNode {
@@ -119,7 +123,7 @@ impl SavedItem for SavedNode {
                 TreeNodeKind::Leaf { name, activity: Activity { code, committed } }
             }
         };
-        TreeNode { id, order: Order(self.order), note: self.note, kind }
+        TreeNode { id, order: Order(self.order), note: self.note, kind, learning: self.learning.load() }
     }
 }
 

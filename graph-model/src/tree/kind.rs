@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answer, Branch, Decides, Tree, TreeNodeKind};
+use super::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use crate::graph::Kind;
 use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot};
 
@@ -67,7 +67,7 @@ impl Kind for Tree {
 
     fn put(&mut self, part: Part) -> Result<(), EditError> {
         match part {
-            Part::TreeNode(node) => self.nodes.put(node),
+            Part::TreeNode(node) => self.nodes.put(TreeNode { learning: node.learns(), ..node }),
             Part::Branch(branch) => {
                 self.check_ends(&branch)?;
                 self.branches.put(branch);

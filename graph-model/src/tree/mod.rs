@@ -8,7 +8,7 @@ mod label;
 use foldhash::HashMap;
 pub use into_rules::IntoRules;
 
-use crate::{Activity, Code, Id, Order, Table};
+use crate::{Activity, Code, Id, Learning, Order, Table};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tree {
@@ -33,6 +33,8 @@ pub struct TreeNode {
     pub order: Order,
     pub note: String,
     pub kind: TreeNodeKind,
+    /// Only a chance node has any.
+    pub learning: Option<Learning>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +77,7 @@ crate::table::item!(TreeNode, Branch);
 
 impl TreeNode {
     pub fn new(order: Order, kind: TreeNodeKind) -> Self {
-        Self { id: Id::fresh(), order, note: String::new(), kind }
+        Self { id: Id::fresh(), order, note: String::new(), kind, learning: None }
     }
 }
 

@@ -121,7 +121,11 @@ impl Learned {
                     activity: Activity::new(&activities[&node.answer]),
                 },
             };
-            tree.nodes.put(TreeNode { id: ids[place], order: Order::nth(place), note: note(node, examples), kind });
+            tree.nodes.put(TreeNode {
+                id: ids[place],
+                note: note(node, examples),
+                ..TreeNode::new(Order::nth(place), kind)
+            });
             for (answer, to) in asked.into_iter().flat_map(|(question, sense)| self.answers(question, sense, examples))
             {
                 tree.branches.put(Branch::new(Order::nth(tree.branches.len()), ids[place], ids[to], answer));

@@ -74,6 +74,10 @@ fn activity(activity: &Activity) -> (&'static str, String) {
     ("activity", activity.code.clone())
 }
 
+fn learning(learning: Option<wits_model::Learning>) -> (&'static str, String) {
+    ("learning", learning.map(|it| it.to_string()).unwrap_or_default())
+}
+
 pub(crate) fn entry(project: &Project, entry: &Entry) -> Described {
     let type_name = |ty| if let Type::Choice(choice) = ty { titles(project, [choice]) } else { ty.noun().to_owned() };
     let field = |field: &Field| format!("{}: {} {}", field.name, type_name(field.ty), field.unit).trim_end().to_owned();
@@ -155,7 +159,9 @@ fn graph(graph: &Graph, all: &mut Vec<Described>) {
                 TreeNodeKind::Question(code) => {
                     ("question", vec![("question", code.clone()), ("note", node.note.clone())], None)
                 }
-                TreeNodeKind::Chance => ("chance node", vec![("note", node.note.clone())], None),
+                TreeNodeKind::Chance => {
+                    ("chance node", vec![learning(node.learns()), ("note", node.note.clone())], None)
+                }
                 TreeNodeKind::Leaf { name, activity: does } => {
                     let marks = marks([(does.committed, "committed")]);
                     ("leaf", vec![("name", name.clone()), activity(does), marks, ("note", node.note.clone())], None)
@@ -201,6 +207,7 @@ fn state(state: &State) -> Vec<(&'static str, String)> {
         ("exit steps", state.exit.clone()),
         ("start steps", state.start.steps.clone()),
         marks([(state.activity.committed, "committed"), (failed, "failed"), (deep, "deep")]),
+        learning(state.learns()),
         ("note", state.note.clone()),
     ]
 }

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::Id;
 use crate::load::ActivityLayout;
 
 /// Parts in prefix order: each is followed by its operands.
@@ -155,6 +156,14 @@ pub enum Step {
         layout: usize,
     },
     Fail,
+    /// `only` is the id of a chance node, or of a graph whose own chance nodes are meant.
+    Reward {
+        amount: Expression,
+        only: Option<Id>,
+    },
+    Unlearn {
+        only: Option<Id>,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -273,6 +282,7 @@ impl Step {
             Self::CancelTag(_) | Self::JumpUnless { .. } | Self::Jump(_) | Self::Wait { .. } | Self::Fail => {
                 return None;
             }
+            Self::Reward { .. } | Self::Unlearn { .. } => return None,
         })
     }
 }
@@ -285,6 +295,7 @@ macro_rules! expressions {
                 match self {
                     Self::Set { value, .. }
                     | Self::StartTimer { duration: value, .. }
+                    | Self::Reward { amount: value, .. }
                     | Self::JumpUnless { condition: value, .. } => alloc::vec![value],
                     Self::Do(call) | Self::Start(call) | Self::Hold(call) => {
                         call.arguments.$iter().map(|argument| &$($mutable)? argument.value).collect()
@@ -297,6 +308,7 @@ macro_rules! expressions {
                     Self::Wait { timeout, .. } => timeout.$iter().collect(),
                     Self::Run { arguments, .. } => arguments.$iter().map(|(_, value)| value).collect(),
                     Self::CancelTag(_) | Self::CancelEvent(_) | Self::Jump(_) | Self::Fail => Vec::new(),
+                    Self::Unlearn { .. } => Vec::new(),
                 }
             }
         }

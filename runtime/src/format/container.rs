@@ -17,6 +17,7 @@ pub const ENCODED_START: &[u8] = ENVELOPE.magic;
 
 pub const LOGIC: u8 = 1;
 pub const VARIANTS: u8 = 2;
+pub const LEARNERS: u8 = 3;
 /// A reader that does not know a section with this bit in its tag can do without it.
 const METADATA: u8 = 0x80;
 pub const LABELS: u8 = METADATA | 1;
@@ -34,6 +35,9 @@ pub fn encode(logic: &Logic, labels: Option<&Labels>) -> Vec<u8> {
     section(&mut body, LOGIC, logic);
     if !logic.variants.is_empty() {
         section(&mut body, VARIANTS, &logic.variants);
+    }
+    if !logic.learners.is_empty() {
+        section(&mut body, LEARNERS, &logic.learners);
     }
     if let Some(labels) = labels {
         section(&mut body, LABELS, labels);
@@ -67,6 +71,9 @@ pub fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError> {
             (LOGIC, None) => logic = Some(Logic { fingerprint: likeness::hash(content), ..whole(content)? }),
             (VARIANTS, Some(logic)) if logic.variants.is_empty() => {
                 (logic.variants, logic.fingerprint) = (whole(content)?, likeness::hash_on(logic.fingerprint, content));
+            }
+            (LEARNERS, Some(logic)) if logic.learners.is_empty() => {
+                (logic.learners, logic.fingerprint) = (whole(content)?, likeness::hash_on(logic.fingerprint, content));
             }
             (LABELS, _) => labels = Some(whole(content)?),
             _ if tag & METADATA != 0 => {}

@@ -5,6 +5,7 @@
 mod code;
 mod container;
 mod envelope;
+mod learning;
 pub mod machine;
 pub mod rules;
 pub mod tree;
@@ -19,8 +20,9 @@ pub(crate) use code::operands;
 pub use code::{Activity, Call, Events, Expression, Part, Place, Reference, Step, Term, Until};
 pub use container::decode;
 #[cfg(feature = "compiler")]
-pub use container::{ENCODED_START, LABELS, LOGIC, VARIANTS, encode, encoded_size, sections};
+pub use container::{ENCODED_START, LABELS, LEARNERS, LOGIC, VARIANTS, encode, encoded_size, sections};
 pub(crate) use envelope::Envelope;
+pub use learning::Learner;
 use serde::{Deserialize, Serialize};
 pub use variant::{Preset, Variant};
 
@@ -51,6 +53,9 @@ pub struct Logic {
     /// In a section of their own, which an export with none leaves out.
     #[serde(skip)]
     pub variants: Vec<Variant>,
+    /// Likewise. In order of graph, then of node.
+    #[serde(skip)]
+    pub learners: Vec<Learner>,
     /// A hash of the bytes of all the rest.
     #[serde(skip)]
     pub fingerprint: u64,
@@ -208,6 +213,23 @@ impl Variable {
             Start::Choice { choice, .. } => Type::Choice(choice),
             Start::Point(_) => Type::Point,
             Start::Entity => Type::Entity,
+        }
+    }
+}
+
+impl Graph {
+    /// A chance node's id, and those of its arrows or branches. None for any other position.
+    pub(crate) fn chance_node(&self, node: usize) -> Option<(Id, Vec<Id>)> {
+        match &self.body {
+            Body::Machine(machine) => {
+                let state = machine.states.get(node).filter(|state| state.kind == machine::Kind::Chance)?;
+                Some((state.id, state.arrows.iter().map(|arrow| arrow.id).collect()))
+            }
+            Body::Tree(tree) => {
+                let node = tree.nodes.get(node).filter(|node| matches!(node.kind, tree::Kind::Chance(_)))?;
+                Some((node.id, node.branches().iter().map(|branch| branch.id).collect()))
+            }
+            Body::Rules(_) => None,
         }
     }
 }

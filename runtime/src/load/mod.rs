@@ -2,6 +2,7 @@
 
 mod code;
 mod graph;
+mod learning;
 pub(crate) mod limits;
 mod machine;
 mod needs;
@@ -15,6 +16,7 @@ use alloc::vec::Vec;
 
 pub use code::ActivityLayout;
 pub use graph::GraphLayout;
+pub(crate) use learning::Lesson;
 pub use machine::{ArrowLayout, MachineLayout, StateLayout};
 pub(crate) use needs::Traits;
 pub(crate) use plan::{Header, Plan, QueueLayout};
@@ -65,6 +67,7 @@ impl Loaded {
             graph::check(&mut rest[0], inner, Checker::new(&logic, &outlines, &measures, storage))?;
         }
         (logic.formulas, logic.graphs) = (formulas, graphs);
+        learning::check(&logic)?;
         let loaded = Self { facts: facts(&logic), varied: variants::check(&logic)?, logic, labels, storage };
         for brain in &loaded.logic.brains {
             require(brain.root < loaded.logic.graphs.len(), "a brain's graph is missing")?;

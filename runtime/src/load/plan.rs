@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::needs::{Needs, Traits};
 use super::rules::Stretch;
 use super::shortcut::Shortcuts;
-use super::{Loaded, Space, Storage, limits};
+use super::{Lesson, Loaded, Space, Storage, limits};
 use crate::block::TIME_WORDS;
 use crate::format::{self, Body, Field, Id, Logic, Place, Preset};
 use crate::run::Routines;
@@ -35,6 +35,8 @@ pub(crate) struct Header {
     pub last_ticket: Option<usize>,
     pub values: Vec<Option<usize>>,
     pub timers: Vec<Option<usize>>,
+    /// In order of place.
+    pub lessons: Vec<Lesson>,
     pub sent: Option<QueueLayout>,
     pub posted: Option<QueueLayout>,
     /// A list is a count of records, then room for the most that it can hold.
@@ -77,7 +79,7 @@ impl Header {
     pub const AFTER_CLOCK: usize = Self::CLOCK + TIME_WORDS;
 
     fn new(loaded: &Loaded, root: usize) -> Self {
-        let (logic, needs) = (&loaded.logic, needs(&loaded.logic, root));
+        let (logic, (needs, graphs)) = (&loaded.logic, needs(&loaded.logic, root));
         let (whole, traits) = (loaded.storage == Storage::Whole, needs.traits);
         let keeps = |value: usize| whole || needs.places.contains(&Place::Shared(value));
         let mut space = Space { words: Self::AFTER_CLOCK };
@@ -90,6 +92,8 @@ impl Header {
         let values = values.collect();
         let timers = (0..logic.timers.len()).map(|timer| space.take_if(needs.timers.contains(&timer), TIME_WORDS));
         let timers = timers.collect();
+        let learners = logic.learners.iter().filter(|learner| graphs.contains(&learner.graph));
+        let lessons = learners.filter_map(|learner| Lesson::new(logic, learner, &mut space)).collect();
 
         let carried = |event: &format::Event| {
             event.carries.iter().filter(|value| keeps(**value)).map(|value| logic.values[*value].ty().words()).sum()
@@ -110,7 +114,7 @@ impl Header {
         });
         let lists = lists.collect();
         let list_words = first_list..space.words;
-        Self { traits, random, nature, last_ticket, values, timers, sent, posted, lists, list_words }
+        Self { traits, random, nature, last_ticket, values, timers, lessons, sent, posted, lists, list_words }
     }
 
     fn words(&self) -> usize {
@@ -118,15 +122,17 @@ impl Header {
     }
 }
 
-fn needs(logic: &Logic, root: usize) -> Needs {
-    let (mut needs, mut pending) = (Needs::default(), BTreeSet::from([root]));
+/// With the graphs that the root reaches.
+fn needs(logic: &Logic, root: usize) -> (Needs, BTreeSet<usize>) {
+    let (mut needs, mut reached, mut pending) = (Needs::default(), BTreeSet::new(), BTreeSet::from([root]));
     // A graph runs only earlier ones, so taking the last each time meets each once.
     while let Some(graph) = pending.pop_last() {
         let layout = &logic.graphs[graph].layout;
         needs.add(&layout.needs);
+        reached.insert(graph);
         pending.extend(layout.inner_uses.iter().map(|inner| inner.graph));
     }
-    needs
+    (needs, reached)
 }
 
 pub(super) fn check(loaded: &Loaded, brain: &format::Brain) -> Result<(), LoadError> {

@@ -81,6 +81,7 @@ impl Plan {
     pub fn furnish(&self, block: &mut Block, seed: u64) {
         self.header.random.into_iter().for_each(|at| block.set_time(at, seed as Time));
         self.header.nature.into_iter().for_each(|at| block[at] = crate::variant::nature(seed));
+        self.unlearn(block);
         for (variable, at) in self.logic().values.iter().zip(&self.header.values) {
             at.iter().for_each(|at| _ = block.set_value(*at, variable.ty(), variable.first_value()));
         }

@@ -10,8 +10,11 @@ mod events;
 #[cfg_attr(not(feature = "inspect"), path = "silent.rs")]
 mod explain;
 mod frame;
+mod learning;
 mod life;
 mod machine;
+#[cfg(feature = "inspect")]
+mod odds;
 mod queue;
 mod rest;
 mod routine;
@@ -31,6 +34,8 @@ pub(crate) use activity::countdowns;
 pub(crate) use events::Signal;
 pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
 pub(crate) use life::{Mark, Span};
+#[cfg(feature = "inspect")]
+pub use odds::Odds;
 pub(crate) use routine::Routines;
 
 use crate::block::{Block, FOREVER, Time, Words};
@@ -186,14 +191,18 @@ impl<'a> Tick<'a> {
         if let Some(tape) = &mut self.tape {
             return tape.any_of(self.out.scratch.weights.drain(..).enumerate().filter(|it| it.1 > 0.0).map(|it| it.0));
         }
-        let positive = |weight: &f32| f64::from(if *weight > 0.0 { weight.min(f32::MAX) } else { 0.0 });
-        let total: f64 = self.out.scratch.weights.iter().map(positive).sum();
+        let total: f64 = self.out.scratch.weights.iter().copied().map(usable).sum();
         let drawn = if total > 0.0 { self.draw() } else { 0.0 };
         self.judge(frame, chance_node, Verdict::Drew(drawn), None);
         let (point, mut passed) = (f64::from(drawn) * total, 0.0);
         self.out.scratch.weights.drain(..).position(|weight| {
-            passed += positive(&weight);
+            passed += usable(weight);
             point < passed
         })
     }
+}
+
+/// What a weight counts for in a draw.
+fn usable(weight: f32) -> f64 {
+    f64::from(if weight > 0.0 { weight.min(f32::MAX) } else { 0.0 })
 }

@@ -39,6 +39,9 @@ impl<'a> Tick<'a> {
                 }
                 Step::CancelTag(tag) => self.cancel_sends(|_, its| its == *tag),
                 Step::CancelEvent(event) => self.cancel_sends(|its, _| its == *event),
+                Step::Reward { .. } | Step::Unlearn { .. } if self.stop_recording() => {}
+                Step::Reward { amount, only } => self.reward(scope, amount, *only),
+                Step::Unlearn { only } => self.unlearn(*only),
                 Step::JumpUnless { condition, to } => {
                     if !self.holds(scope, condition) {
                         position = *to;

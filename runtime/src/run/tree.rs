@@ -104,13 +104,13 @@ impl<'a> Tick<'a> {
 
     /// With no weight above 0, the first branch is taken.
     fn draw_branch(&mut self, scope: &Scope<'a>, branches: &[Branch]) -> usize {
-        for branch in branches {
+        for (position, branch) in branches.iter().enumerate() {
             let weight =
                 if let Answer::Weight(weight) = &branch.answer { self.value(scope, weight).number() } else { 1.0 };
-            self.out.scratch.weights.push(weight);
-            self.judge(scope.frame, branch.id, Verdict::Weight(weight), None);
+            self.weigh(scope.frame, scope.node, (position, branch.id), weight);
         }
-        self.draw_weighted(scope.frame, scope.item).unwrap_or(0)
+        let drawn = self.draw_link(scope.frame, scope.node, scope.item);
+        drawn.inspect(|drawn| self.note_choice(scope.frame, scope.node, *drawn)).unwrap_or(0)
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::form::{self, Datum, Latch, Life, Stage};
-use super::{likeness, places, rules};
+use super::{lessons, likeness, places, rules};
 use crate::block::{Block, NEVER, Words};
 use crate::format::machine::{Machine, Trigger};
 use crate::format::{Body, Call, Id, List, Type, Variable, Writer};
@@ -45,6 +45,7 @@ pub(super) fn whole(plan: &Plan, block: &Block) -> form::Whole {
         posted: this.queue(header.posted, QueueLayout::POSTED_VALUES),
         cooldowns: cooldowns.filter(|(_, reopens)| *reopens > clock).collect(),
         lasts: places::lasts(plan).into_iter().filter(|(_, at, word)| block[*at] == *word).map(|it| it.0).collect(),
+        lessons: lessons::capture(plan, block),
         uses: this.uses,
     }
 }

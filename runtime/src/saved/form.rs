@@ -28,6 +28,7 @@ pub(super) struct Whole {
     pub cooldowns: Vec<(ItemInUse, Time)>,
     /// The rule that fired last in each use that asks.
     pub lasts: Vec<ItemInUse>,
+    pub lessons: Vec<Lesson>,
     /// Each after those that it runs, so the last is the root's. It is flat so that no file can make decoding recurse.
     pub uses: Vec<Use>,
 }
@@ -63,6 +64,16 @@ pub(super) struct Queued {
     /// When a send is due, and its tag.
     pub delay: Option<(Time, u32)>,
     pub values: Option<Vec<(Id, Datum)>>,
+}
+
+/// What has been learned at one chance node.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Lesson {
+    pub node: Id,
+    /// Each with its factor, and its share of the last draw.
+    pub links: Vec<(Id, f32, f32)>,
+    /// The link last taken, and when.
+    pub choice: Option<(Id, Time)>,
 }
 
 /// An arrow or a rule, the node that runs its graph, and how many uses before this one have both.

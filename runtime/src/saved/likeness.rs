@@ -51,6 +51,7 @@ impl Likeness<'_> {
             Step::Start(call) | Step::Hold(call) => self.call(call),
             Step::Wait { until: Until::Event(events), .. } => self.events(events),
             Step::Wait { until, .. } => self.add(variant(until)),
+            Step::Reward { only, .. } | Step::Unlearn { only } => self.add(only),
             _ => {}
         }
         step.reference().into_iter().for_each(|reference| self.reference(reference));

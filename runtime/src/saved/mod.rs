@@ -3,6 +3,7 @@
 mod capture;
 mod error;
 mod form;
+mod lessons;
 pub(crate) mod likeness;
 mod places;
 mod restore;
@@ -20,8 +21,8 @@ use crate::{Agent, Brain, Home, Op, Output, Ticket};
 
 const ENVELOPE: Envelope = Envelope { magic: b"WITSA\0", version: 1 };
 
-/// All that an agent is, apart from its brain: values, states, histories, timers, queues, activities, facts and its
-/// random stream.
+/// All that an agent is, apart from its brain: values, states, histories, timers, queues, activities, facts, learned
+/// weights and its random stream.
 ///
 /// ```
 /// use wits_runtime::{Output, Program, SavedAgent};

@@ -1,6 +1,7 @@
 //! Random projects that export. They are small and dense, so that features meet each other.
 
 mod code;
+mod learning;
 mod machine;
 mod rules;
 mod tree;
@@ -67,7 +68,7 @@ fn draw(mut rng: Rng, plain: bool) -> Project {
         }
         project.graphs.put(graph);
     }
-    project
+    generator.with_learning(project)
 }
 
 impl Generator {

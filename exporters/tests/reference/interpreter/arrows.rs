@@ -77,7 +77,7 @@ impl<'a> Interpreter<'a> {
             let arrow = if is_chance {
                 let open: Vec<&Arrow> = open.collect();
                 let places: Vec<Place> = open.iter().map(|arrow| self.place(source, arrow.id)).collect();
-                open[self.draw_by_weight(&places)?]
+                open[self.draw_by_weight(source.id?, &places)?]
             } else {
                 open.next()?
             };

@@ -38,13 +38,6 @@ impl Interpreter<'_> {
         micros(self.value(place, expression).number().into())
     }
 
-    /// Draws a position by the weights at these places. None when nothing has any weight.
-    pub fn draw_by_weight(&mut self, places: &[Place]) -> Option<usize> {
-        let weight = |place: &Place| self.slot(*place, Slot::Weight).map_or(1.0, |it| it.number().max(0.0));
-        let weights: Vec<f64> = places.iter().map(weight).map(f64::from).collect();
-        self.draw_among(&weights)
-    }
-
     pub fn draw_among(&mut self, weights: &[f64]) -> Option<usize> {
         let last = weights.iter().rposition(|weight| *weight > 0.0)?;
         let drawn = f64::from(self.draw()) * weights.iter().sum::<f64>();

@@ -5,6 +5,7 @@ mod arithmetic;
 mod arrows;
 mod events;
 mod expression;
+mod learning;
 mod rules;
 mod states;
 mod steps;
@@ -41,6 +42,8 @@ pub struct Interpreter<'a> {
     raised: VecDeque<Event>,
     sent: Vec<Sent>,
     posted: VecDeque<Event>,
+    /// By chance node.
+    lessons: BTreeMap<Id, learning::Lesson>,
     random: u64,
     now: Micros,
     dt: Micros,
@@ -79,6 +82,7 @@ impl<'a> Interpreter<'a> {
             raised: VecDeque::new(),
             sent: Vec::new(),
             posted: VecDeque::new(),
+            lessons: learning::Lesson::all(project),
             random: seed,
             now: 0,
             dt: 0,
@@ -194,6 +198,7 @@ impl<'a> Interpreter<'a> {
             values: self.values.iter().map(|(id, value)| (name(id), value.clone())).collect(),
             running: (0..self.starts.len()).filter(|start| self.starts[*start].is_running).collect(),
             finished: self.uses[ROOT].ended,
+            learned: self.learned(),
             ..Observation::default()
         };
         for user in self.running_uses().into_iter().map(|index| &self.uses[index]) {

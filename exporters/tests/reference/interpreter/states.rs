@@ -113,6 +113,7 @@ impl<'a> Interpreter<'a> {
 
     fn note_taken(&mut self, user: usize, arrow: &Arrow) {
         self.count_firing(user, arrow.id);
+        arrow.source.into_iter().for_each(|source| self.note_choice(source, arrow.id));
         if let Some(cooldown) = self.slot_time(self.place(Node::new(user, arrow.source), arrow.id), Slot::Cooldown) {
             self.uses[user].machine.closed_until.insert(arrow.id, self.now + cooldown);
         }

@@ -76,6 +76,11 @@ impl<'a> Interpreter<'a> {
                 self.send(event, delay, tag.clone());
             }
             StepKind::Cancel(pending) => self.cancel_sends(pending),
+            StepKind::Reward { amount, only } => {
+                let amount = self.value(place, amount).number();
+                self.reward(amount, *only);
+            }
+            StepKind::Unlearn { only } => self.unlearn(*only),
             StepKind::If { arms, otherwise } => {
                 self.arm(place, arms, otherwise).iter().for_each(|step| self.run_step(place, step));
             }

@@ -68,7 +68,8 @@ impl Interpreter<'_> {
                 TreeNodeKind::Chance => {
                     self.saw(Feature::ChanceDrawn);
                     let places: Vec<_> = forks[&id].iter().map(|branch| self.place(whole, branch.id)).collect();
-                    forks[&id][self.draw_by_weight(&places).unwrap_or(0)]
+                    let drawn = self.draw_by_weight(id, &places);
+                    forks[&id][drawn.inspect(|it| self.note_choice(id, forks[&id][*it].id)).unwrap_or(0)]
                 }
             };
             path.push(branch.id);

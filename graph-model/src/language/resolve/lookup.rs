@@ -90,6 +90,24 @@ impl<'a> Resolver<'a> {
         self.error(name.span.clone(), format!("{} is a {found}, and this needs a {wanted}.", name.text))
     }
 
+    /// The chance node or the graph that a reward is for.
+    pub(super) fn learner(&mut self, name: &Name) -> Option<Id> {
+        let (scope, graph, text) = (self.scope, self.site.graph, &name.text);
+        if let Some(id) = scope.learner(text, graph) {
+            self.note_mention(name.span.clone(), id);
+            return Some(id);
+        }
+        if !matches!(scope.find(Namespace::State, text, graph), Err(Unfound::Unknown)) {
+            self.lookup(name, Expected::State)?;
+            return self
+                .error(name.span.clone(), format!("{text} is a state, and this needs a chance node or a graph."));
+        }
+        let known = [Namespace::State, Namespace::Graph].into_iter().flat_map(|it| scope.visible(it, graph));
+        let known = known.map(|(name, _)| name).filter(|name| scope.learner(name, graph).is_some());
+        let message = format!("There is no chance node or graph called {text}.");
+        self.report(self.unknown(name, message, Namespace::Graph, known))
+    }
+
     pub(super) fn option(&mut self, choice: Id, name: &Name) -> Option<Id> {
         let Some(entry) = self.scope.entry(choice).filter(|entry| matches!(entry.kind, EntryKind::Choice(_))) else {
             return self.error(name.span.clone(), "The choice that this picks from is missing.");

@@ -104,14 +104,24 @@ impl<'a> Resolver<'a> {
         let tokens = lexer::tokens(self.code, within);
         let namings = namings(&tokens, self.site.slot.form() == Form::Events);
         for naming in namings.iter().filter(|naming| !naming.tokens.is_empty()) {
-            if let Ok(id) = self.scope.find(naming.namespace, &naming.text(&tokens), self.site.graph) {
-                self.note_use(tokens[naming.tokens.start].span.start..tokens[naming.tokens.end - 1].span.end, id);
+            let span = tokens[naming.tokens.start].span.start..tokens[naming.tokens.end - 1].span.end;
+            if naming.is_learner {
+                let found = self.scope.learner(&naming.text(&tokens), self.site.graph);
+                found.into_iter().for_each(|id| self.note_mention(span.clone(), id));
+            } else if let Ok(id) = self.scope.find(naming.namespace, &naming.text(&tokens), self.site.graph) {
+                self.note_use(span, id);
             }
         }
     }
 
     fn note_use(&mut self, span: Span, target: Id) {
-        self.findings.uses.push(Use { site: self.site, span, target });
+        let is_run = self.scope.project.graphs.contains(target);
+        self.findings.uses.push(Use { site: self.site, span, target, is_run });
+    }
+
+    /// A use that does not run its target, even if that is a graph.
+    fn note_mention(&mut self, span: Span, target: Id) {
+        self.findings.uses.push(Use { site: self.site, span, target, is_run: false });
     }
 
     fn problem(&self, span: Span, message: impl Into<String>) -> Problem {

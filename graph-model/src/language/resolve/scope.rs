@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::language::{DEGREE, lexer};
 use crate::machine::{Hierarchy, StateKind};
-use crate::{Body, Entry, Form, Id, Namespace, Order, Project, Site, Slot, Type, names};
+use crate::{Body, Entry, Form, Id, Namespace, Order, Part, Project, Site, Slot, Type, names};
 
 pub(crate) struct Scope<'a> {
     pub project: &'a Project,
@@ -60,6 +60,15 @@ impl<'a> Scope<'a> {
             [id] => Ok(id),
             _ => Err(Unfound::Ambiguous),
         }
+    }
+
+    /// The chance node of this name, or else the graph. Another state does not hide a graph, since a state is often
+    /// called after the graph that it runs.
+    pub fn learner(&self, name: &str, graph: Option<Id>) -> Option<Id> {
+        let is_chance =
+            |id: &Id| matches!(self.project.part(*id), Some(Part::State(it)) if it.kind == StateKind::Chance);
+        let node = self.find(Namespace::State, name, graph).ok().filter(is_chance);
+        node.or_else(|| self.find(Namespace::Graph, name, graph).ok())
     }
 
     /// Whether `degree` means the degree of a rule here.

@@ -100,6 +100,11 @@ impl Resolver<'_> {
                 StepKind::Send { event, values, delay: delay?, tag: tag.map(|tag| tag.text) }
             }
             Line::Cancel(name) => StepKind::Cancel(self.pending(name)?),
+            Line::Reward { amount, only } => {
+                let (amount, only) = (self.typed(&amount, Type::Number), optional(only.map(|it| self.learner(&it))));
+                StepKind::Reward { amount: amount?, only: only? }
+            }
+            Line::Unlearn(only) => StepKind::Unlearn { only: optional(only.map(|it| self.learner(&it)))? },
             Line::Wait { until, timeout } => {
                 let (until, timeout) = (self.until(&until), self.duration(timeout.as_ref()));
                 StepKind::Wait { until: until?, timeout: timeout? }

@@ -4,7 +4,7 @@ mod expressions;
 
 pub use expressions::expression_templates;
 
-use super::{quote, spell};
+use super::{Scope, quote, spell};
 use crate::{Entry, EntryKind, Form, Namespace, Project, Site, Type};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,7 @@ pub fn step_templates(project: &Project, site: Site) -> Vec<Template> {
         menu.graphs(site);
     }
     menu.timers_and_events();
+    menu.rewards(site);
     let condition = menu.example(Type::Flag);
     menu.add("Choose", "If…", format!("if {condition}\nend"));
     menu.add("Choose", "If… else…", format!("if {condition}\nelse\nend"));
@@ -34,6 +35,18 @@ pub fn step_templates(project: &Project, site: Site) -> Vec<Template> {
         menu.add("Choose", "Fail", "fail".to_owned());
     }
     menu.templates
+}
+
+/// The names by which a reward at `site` can reach some of the nodes that learn, each with what it names.
+pub(super) fn learners(scope: &Scope, site: Site) -> Vec<(String, &'static str)> {
+    let mut found = Vec::new();
+    for graph in scope.project.graphs.ordered().into_iter().filter(|graph| graph.learners().next().is_some()) {
+        let nodes = graph.learners().filter_map(|(node, _)| Some((node, graph.body.title(node)?, "chance node")));
+        let all = nodes.chain([(graph.id, graph.name.clone(), graph.body.kind().noun())]);
+        let reachable = all.filter(|(id, name, _)| scope.learner(name, site.graph) == Some(*id));
+        found.extend(reachable.map(|(_, name, noun)| (name, noun)));
+    }
+    found
 }
 
 struct Menu<'a> {
@@ -144,6 +157,19 @@ impl<'a> Menu<'a> {
                 format!("run {}{brackets}", spell(Namespace::Graph, &graph.name)),
             );
         }
+    }
+
+    fn rewards(&mut self, site: Site) {
+        self.add("Learn", "Reward recent choices", "reward 1".to_owned());
+        self.add("Learn", "Penalise recent choices", "reward -1".to_owned());
+        for (name, _) in learners(&Scope::of(self.project), site) {
+            self.add(
+                "Learn",
+                format!("Reward only {name}"),
+                format!("reward 1 for {}", spell(Namespace::Graph, &name)),
+            );
+        }
+        self.add("Learn", "Put learned weights back", "unlearn".to_owned());
     }
 
     fn timers_and_events(&mut self) {

@@ -4,6 +4,7 @@ mod conditions;
 mod coverage;
 mod degrees;
 mod hidden;
+mod learning;
 mod loops;
 mod outcomes;
 mod reach;

@@ -4,6 +4,7 @@ mod completion;
 mod expressions;
 mod offers;
 pub mod renaming;
+mod rewards;
 mod steps;
 
 use wits_model::rules::Mode;

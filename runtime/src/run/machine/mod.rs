@@ -73,7 +73,12 @@ impl<'a> Tick<'a> {
     fn take_arrows(&mut self, picks: impl Iterator<Item = Pick> + Clone) {
         let Some((frame, machine, first)) = picks.clone().next().map(|pick| pick.resolve(self.plan)) else { return };
         let arrow_of = |pick: Pick| &machine.states[pick.source].arrows[pick.arrow];
-        picks.clone().for_each(|pick| self.spend(frame, machine, pick.source, arrow_of(pick)));
+        for pick in picks.clone() {
+            self.spend(frame, machine, pick.source, arrow_of(pick));
+            if machine.states[pick.source].kind == Kind::Chance {
+                self.note_choice(frame, pick.source, pick.arrow);
+            }
+        }
 
         // Domains lie apart, so leaving the last first leaves all states in reverse order.
         let mut before = usize::MAX;

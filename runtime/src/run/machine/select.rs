@@ -117,10 +117,9 @@ impl<'a> Tick<'a> {
                 (Trigger::Chance(weight), Some(_)) => self.value(&frame.scope(source, arrow.id), weight).number(),
                 _ => 0.0,
             };
-            self.out.scratch.weights.push(weight);
-            self.judge(frame, arrow.id, Verdict::Weight(weight), None);
+            self.weigh(frame, source, (position, arrow.id), weight);
         }
-        let arrow = self.draw_weighted(frame, state.id)?;
+        let arrow = self.draw_link(frame, source, state.id)?;
         Some(self.pick(frame, machine, source, arrow))
     }
 

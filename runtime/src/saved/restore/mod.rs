@@ -9,8 +9,8 @@ mod vocabulary;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::Moved;
 use super::form::{self, Life, Stage};
+use super::{Moved, lessons};
 use crate::block::{Block, FOREVER, Time};
 use crate::format::Id;
 use crate::load::Plan;
@@ -32,6 +32,7 @@ pub(super) fn agent(saved: &form::Whole, brain: &Brain) -> (Agent, Moved) {
     let (plan, uses, now) = (&*brain.0, saved.uses.iter().map(Some).collect(), saved.clock.clamp(0, FOREVER));
     let mut this = Restore { plan, block: &mut agent.block, now, uses, moved: Moved::default() };
     this.header(saved);
+    lessons::restore(&saved.lessons, plan, this.block, now);
     match saved.life {
         Life::New => {}
         Life::Stopped => Mark::Stopped.set(this.block),

@@ -133,6 +133,10 @@ fn start() -> Start {
     Start { targets: some(id), steps: text() }
 }
 
+fn learning() -> Option<Learning> {
+    flag().then(|| Learning { rate: number(), least: number(), most: number(), remembers: number() })
+}
+
 fn state() -> State {
     use StateKind::*;
     State {
@@ -146,6 +150,7 @@ fn state() -> State {
         exit: text(),
         activity: activity(),
         start: start(),
+        learning: learning(),
     }
 }
 
@@ -180,7 +185,7 @@ fn tree() -> Tree {
     let answer = || one_of([Yes, No, Is(text()), Under(text()), Otherwise, Weight(text())]);
     Tree {
         decides: one_of([Decides::EveryTick, Decides::Every(text()), Decides::Once]),
-        nodes: some(|| TreeNode { id: id(), order: order(), note: text(), kind: kind() }),
+        nodes: some(|| TreeNode { id: id(), order: order(), note: text(), kind: kind(), learning: learning() }),
         branches: some(|| Branch { id: id(), order: order(), from: id(), to: id(), answer: answer() }),
     }
 }

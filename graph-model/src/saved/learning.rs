@@ -1,0 +1,10 @@
+use super::mirror::{Mirror, mirror};
+use super::scalars::Number;
+use crate::Learning;
+
+mirror! {
+    struct SavedLearning "Learning" "how a chance node learns" of Learning {
+        rate: Number, least: Number, most: Number, remembers: Number,
+    }
+    optional {}
+}
