@@ -62,5 +62,5 @@ fn completion_and_the_menu_offer_what_learns() {
     let lines = step_templates(&sketch.project, site).into_iter().filter(|it| it.group == "Learn").map(|it| it.code);
     let lines = Vec::from_iter(lines);
     assert!(lines.contains(&"reward 1 for Big Moves".to_owned()), "{lines:?}");
-    fighter(&lines.join("\n")).0.finds(&[]);
+    fighter(&lines.join("\n")).0.finds(&["dead_end: Big Moves"]);
 }
