@@ -74,6 +74,7 @@ menus! {
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
         ImportTable "Import a rule table…" "Make a project from a .csv, .tsv or .xlsx table of rules" Nothing;
         ExportTable "Export the rule table…" "Write the open rule graph as CSV, for a spreadsheet" Rules;
+        ExportRuns "Export the lab's runs…" "Write the last sweep as CSV, with a row for each run" Project;
         LearnTree "Learn a tree from a table…" "Make a decision tree from examples in a .csv, .tsv or .xlsx file" Nothing;
         ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
@@ -177,6 +178,12 @@ menus! {
         ShowTests "Show tests" "List the tests, and how they went" Project SHIFT+F8;
         ShowCoverage "Paint coverage" "Mark on the graph what the tests reach, or stop" Project;
     ] [
+        ShowLab "Show the lab" "Measure a scene over many runs, and tune it" Project CTRL+B;
+        Sweep "Sweep" "Play the lab's experiment over all its seeds, and measure each run" Project CTRL+R;
+        Tune "Tune" "Search for the values that meet the experiment's target" Project CTRL_SHIFT+R;
+        RecordPlay "Record my play" "Begin a run in which only you steer the player" Project;
+        KeepPlay "Keep my play as a stand-in" "Keep the keys that you pressed in this run, to drive the player with" Project;
+    ] [
         Attach "Attach to a game…" "Watch and edit the agents of a game that runs on this computer" Project CTRL+L;
         SendToGame "Send this version to the game" "Have the attached game run the project as it is now" Project CTRL_SHIFT+L;
         Detach "Detach from the game" "Go back to the sandbox. The game runs on" Project;
@@ -224,6 +231,7 @@ impl Command {
             }
             (Self::KeepAsTest, true) => "Only a run of the sandbox can be a test. Detach from the game first.",
             (Self::SaveRun, true) => "Only a run of the sandbox can be saved. Detach from the game first.",
+            (Self::RecordPlay | Self::KeepPlay, true) => "Only the sandbox has a player. Detach from the game first.",
             (Self::SendToGame | Self::Detach, false) => "No game is attached. Choose Run › Attach to a game.",
             _ => return None,
         })

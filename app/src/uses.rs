@@ -61,6 +61,15 @@ pub fn of_all(cx: &Cx, ids: &HashSet<Id>) -> Vec<Usage> {
     {
         add(test, &project.name_of(test), "test");
     }
+    let experiments = project.experiment_references().filter(|it| names.contains(&it.target)).map(|it| it.holder);
+    for experiment in experiments.collect::<std::collections::BTreeSet<_>>() {
+        add(experiment, &project.name_of(experiment), "experiment");
+    }
+    for scene in project.scenes.ordered() {
+        if scene.player.as_ref().and_then(|it| it.driver).is_some_and(|driver| ids.contains(&driver.id())) {
+            add(scene.id, &format!("{} › the player", scene.name), "stand-in");
+        }
+    }
     for reference in project.references().into_iter().filter(|it| ids.contains(&it.target) && !ids.contains(&it.holder))
     {
         let holder = reference.holder;

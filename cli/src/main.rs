@@ -6,6 +6,7 @@ mod export;
 mod failure;
 mod import;
 mod inspect;
+mod labour;
 mod learn;
 mod merge;
 mod pick;
@@ -14,8 +15,10 @@ mod problems;
 mod run;
 mod sim;
 mod teach;
+mod sweep;
 mod test;
 mod to_do;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -46,8 +49,10 @@ enum Command {
     Schema,
     Sim(sim::Args),
     Teach(teach::Args),
+    Sweep(sweep::Args),
     Test(test::Args),
     Todo(to_do::Args),
+    Tune(tune::Args),
 }
 
 fn main() -> ExitCode {
@@ -65,6 +70,8 @@ fn main() -> ExitCode {
         Command::Teach(args) => teach::run(args),
         Command::Test(args) => test::run(args),
         Command::Todo(args) => to_do::run(args),
+        Command::Sweep(args) => sweep::run(args),
+        Command::Tune(args) => tune::run(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -5,9 +5,14 @@
 
 mod examples;
 pub mod teach;
+mod progress;
+pub mod stats;
+pub mod sweep;
 pub mod tree;
+pub mod tune;
 mod vocabulary;
 mod words;
 
 pub use examples::{Contradiction, Examples, HoldOut, Origin, Reading, Sense, SenseKind, Target};
+pub use progress::{LabError, Progress};
 pub use words::{counted, percent};

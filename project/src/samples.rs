@@ -21,6 +21,7 @@ macro_rules! samples {
 const SAMPLES: &[Sample] = samples! {
     "stealth-guard", "Stealth guard", "Sneak past guards whose state machine runs a tree and rules";
     "arena-bot", "Arena bot", "One fighter drawn four ways: as states, a tree and rules";
+    "duel", "Duel", "Far too hard: measure it in the lab, and tune it";
     "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
     "weapon-vote", "Weapon vote", "Curves vote for knife, shotgun or rifle";
     "charge", "Charge", "Personality and mood decide who obeys the order";

@@ -89,6 +89,10 @@ impl Body {
         self.make.stat(Stat::Width) / 2.0
     }
 
+    pub fn team(&self) -> Option<Tag> {
+        self.team
+    }
+
     pub fn is_enemy_of(&self, other: &Self) -> bool {
         self.team != other.team
     }

@@ -23,6 +23,7 @@ pub enum Purpose {
     ExportScxml(Scxml),
     ImportTable,
     ExportTable(Written),
+    ExportRuns(String),
     Learn,
 }
 
@@ -52,6 +53,7 @@ impl Purpose {
             Self::ImportTable => ("Import a rule table", "Import", "Table", table::EXTENSIONS[0], false),
             Self::Learn => ("Learn a tree from a table", "Open", "Table", table::EXTENSIONS[0], false),
             Self::ExportTable(_) => ("Export the rule table", "Export", "CSV table", table::EXTENSIONS[0], true),
+            Self::ExportRuns(_) => ("Export the lab's runs", "Export", "CSV table", table::EXTENSIONS[0], true),
         };
         Kind { title, button, noun, extension, writes }
     }

@@ -128,6 +128,7 @@ impl Files {
             Command::Save => self.save(desk, None),
             Command::SaveAs => self.ask_for_path(desk, Purpose::Save(None)),
             Command::SaveRun => self.save_recording(desk),
+            Command::ExportRuns => self.export_runs(desk),
             Command::RestoreBackup => self.list_backups(desk),
             Command::AddLibrary if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::AddLibrary),
             Command::Export | Command::ExportAs | Command::ExportOnSave => self.export(desk, command),
@@ -245,6 +246,7 @@ impl Files {
             (Purpose::ImportTable, _) => self.import_table(desk, path),
             (Purpose::ExportTable(table), _) => self.write_table(desk, path, table),
             (Purpose::SaveRun(file), _) => self.write_recording(desk, path, &file),
+            (Purpose::ExportRuns(csv), _) => self.write_runs(desk, path, &csv),
             (Purpose::Export(request), _) => self.write_export(desk, path, request),
             (Purpose::Svg(text) | Purpose::Dot(text), _) => match wits_project::write(path, text.as_bytes()) {
                 Ok(()) => desk.notices.confirm(format!("Exported {name}.")),

@@ -37,6 +37,20 @@ impl Files {
         }
     }
 
+    pub(super) fn export_runs(&mut self, desk: &mut Desk) {
+        match desk.workspace.as_ref().and_then(|it| it.play.lab.csv(it.session.project())) {
+            Some(csv) => self.ask_for_path(desk, Purpose::ExportRuns(csv)),
+            None => desk.notices.warn("There are no runs yet. Choose Run › Sweep.".to_owned()),
+        }
+    }
+
+    pub(super) fn write_runs(&mut self, desk: &mut Desk, path: &Path, csv: &str) {
+        match wits_project::write(path, csv.as_bytes()) {
+            Ok(()) => desk.notices.confirm(format!("Exported {}.", super::kind::file_name(path))),
+            Err(error) => self.fail("The runs were not exported", &error),
+        }
+    }
+
     pub(super) fn write_table(&mut self, desk: &mut Desk, path: &Path, Written { bytes, losses }: Written) {
         self.write_with_losses(desk, path, &bytes, losses, "A table cannot hold all of it");
     }

@@ -4,6 +4,7 @@ mod arrow;
 mod builder;
 mod code;
 mod entry;
+mod experiment;
 mod exports;
 mod graph;
 mod learning;
@@ -77,6 +78,8 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
         world::attribute(ui, cx, attribute);
     } else if let Some(it) = project.tests.get(id) {
         test::show(ui, cx, play, it);
+    } else if let Some(it) = project.experiments.get(id) {
+        experiment::show(ui, cx, it);
     } else if let Some(meeting) = project.meetings.get(id) {
         world::meeting(ui, cx, meeting);
     } else if let Some(scene) = cx.scene().filter(|scene| scene.holds(id)) {

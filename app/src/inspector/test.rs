@@ -22,13 +22,18 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Test) {
     if let Some(broken) = failure_of(None) {
         ui.add(Label::new(RichText::new(&broken.happened).color(theme::colors(ui).error)).wrap());
     }
-    let mut removed = None;
+    let (mut removed, colors) = (None, theme::colors(ui));
     for (nth, expectation) in test.expectations.iter_mut().enumerate() {
         ui.push_id(nth, |ui| {
             widgets::card(ui, |ui| {
                 let passes =
                     report.as_ref().filter(|_| failure_of(None).is_none()).map(|_| failure_of(Some(nth)).is_none());
-                if !fields(ui, project, stored, (nth + 1, passes), expectation) {
+                let mark = match passes {
+                    Some(true) => (icon::CHECK_CIRCLE, colors.running),
+                    Some(false) => (icon::X_CIRCLE, colors.error),
+                    None => (icon::HOURGLASS_MEDIUM, colors.quiet),
+                };
+                if !fields(ui, project, (stored.take.venue, stored.take.seconds), (nth + 1, Some(mark)), expectation) {
                     removed = Some(nth);
                 }
                 failure_of(Some(nth))
@@ -50,30 +55,25 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Test) {
 }
 
 /// False if it is to be removed.
-fn fields(
+pub(super) fn fields(
     ui: &mut Ui,
     project: &Project,
-    test: &Test,
-    (nth, passes): (usize, Option<bool>),
+    (venue, seconds): (Venue, f32),
+    (nth, mark): (usize, Option<(&str, egui::Color32)>),
     it: &mut Expectation,
 ) -> bool {
-    let (label, colors, mut is_kept) = (format!("Expectation {nth}"), theme::colors(ui), true);
-    let (mark, color) = match passes {
-        Some(true) => (icon::CHECK_CIRCLE, colors.running),
-        Some(false) => (icon::X_CIRCLE, colors.error),
-        None => (icon::HOURGLASS_MEDIUM, colors.quiet),
-    };
+    let (label, mut is_kept) = (format!("Expectation {nth}"), true);
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(mark).size(size::ICON).color(color));
-        ui.allocate_ui(vec2(92.0, size::ROW), |ui| demand(ui, &label, test.take.seconds, &mut it.demand));
+        mark.into_iter().for_each(|(mark, color)| _ = ui.label(RichText::new(mark).size(size::ICON).color(color)));
+        ui.allocate_ui(vec2(92.0, size::ROW), |ui| demand(ui, &label, seconds, &mut it.demand));
         if let Demand::Reaches { within, .. } = &mut it.demand {
             form::number(ui, &format!("{label}: seconds"), within, 0.0..=LONGEST, "s");
         }
         let anyone = if let Demand::Always(_) = it.demand { "Everyone" } else { "Anyone" };
-        let scene = project.scenes.get(test.take.venue.id()).into_iter();
+        let scene = project.scenes.get(venue.id()).into_iter();
         let agents =
             scene.flat_map(|scene| scene.agents.ordered()).map(|agent| agent.id).chain([PLAYER, Venue::LONE_AGENT]);
-        let agents = agents.filter_map(|agent| Some((Some(agent), test.take.venue.agent_name(project, agent)?)));
+        let agents = agents.filter_map(|agent| Some((Some(agent), venue.agent_name(project, agent)?)));
         let agents = [(None, anyone.to_owned())].into_iter().chain(agents);
         ui.allocate_ui(vec2((ui.available_size_before_wrap().x - 32.0).clamp(70.0, 140.0), size::ROW), |ui| {
             form::dropdown(ui, &format!("{label}: who"), &mut it.who, agents);

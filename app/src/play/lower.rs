@@ -1,4 +1,4 @@
-//! The panel under the canvas: the timeline, the log, the scene's plots, the tests and the breakpoints.
+//! The panel under the canvas: the timeline, the log, the scene's plots, the tests, the lab and the breakpoints.
 
 use egui::Ui;
 
@@ -23,14 +23,16 @@ enum Page {
     Log,
     Plots,
     Tests,
+    Lab,
     Breakpoints,
 }
 
-const PAGES: [(Page, &str); 5] = [
+const PAGES: [(Page, &str); 6] = [
     (Page::Timeline, "Timeline"),
     (Page::Log, "Log"),
     (Page::Plots, "Plots"),
     (Page::Tests, "Tests"),
+    (Page::Lab, "Lab"),
     (Page::Breakpoints, "Breakpoints"),
 ];
 
@@ -43,6 +45,8 @@ impl Lower {
         let steps = [Command::StepWithin, Command::BackWithin, Command::Why].into_iter().any(|it| cx.commanded(it));
         if cx.commanded(Command::ShowTests) {
             self.page = Some(Page::Tests);
+        } else if cx.commanded(Command::ShowLab) {
+            self.page = Some(Page::Lab);
         } else if steps && self.page != Some(Page::Log) {
             self.show_timeline();
         }
@@ -50,9 +54,9 @@ impl Lower {
 }
 
 impl Play {
-    /// The height that this panel needs for the plots that the designer has chosen.
+    /// The height that this panel needs for the lab, or for the plots that the designer has chosen.
     pub fn wanted_height(&self) -> Option<f32> {
-        self.lower.timeline.wanted_height()
+        if self.lower.page == Some(Page::Lab) { Some(super::lab::HEIGHT) } else { self.lower.timeline.wanted_height() }
     }
 
     /// With its own tab bar and no margin.
@@ -64,11 +68,12 @@ impl Play {
             Page::Timeline => self.lower.timeline.controls(ui, cx, self.run.as_mut()),
             Page::Log => self.lower.log.controls(ui),
             Page::Tests => tests::controls(ui, cx, &self.tests),
-            Page::Plots | Page::Breakpoints => {}
+            Page::Plots | Page::Lab | Page::Breakpoints => {}
         });
         self.lower.page = clicked.map(|tab| PAGES[tab].0).or(self.lower.page);
         match (page, &mut self.run) {
             (Page::Tests, _) => tests::list(ui, cx, self),
+            (Page::Lab, _) => self.opening = self.lab.show(ui, cx).or(self.opening.take()),
             (Page::Breakpoints, run) => breakpoints::list(ui, cx, run.as_ref(), &mut self.breakpoints),
             (Page::Timeline, Some(run)) => {
                 self.controls.playing &= !self.lower.timeline.show(ui, cx, run, self.controls.playing)

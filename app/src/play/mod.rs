@@ -6,6 +6,7 @@ mod build;
 mod by_hand;
 mod game;
 mod keys;
+pub mod lab;
 mod log;
 mod lower;
 mod map;
@@ -15,6 +16,7 @@ mod panel;
 mod plots;
 mod run;
 mod scene_edits;
+mod stand_in;
 mod stepping;
 mod teaching;
 pub mod tests;
@@ -56,6 +58,7 @@ pub struct Play {
     game: game::Game,
     breakpoints: Vec<Breakpoint>,
     pub tests: tests::Results,
+    pub lab: lab::Lab,
     controls: transport::Controls,
     keys: keys::Keys,
     teaching: teaching::Teaching,
@@ -77,6 +80,7 @@ impl Play {
         scene_edits::obey(cx);
         breakpoints::obey(cx, &mut self.breakpoints);
         self.tests.follow(ctx, cx);
+        self.lab.follow(ctx, cx);
         if !cx.focus.shows_scene {
             self.editor.pick(Tool::Select);
         }
@@ -114,6 +118,12 @@ impl Play {
         }
         if cx.commanded(Command::KeepAsTest) {
             tests::keep(cx, run, &self.build);
+        }
+        if cx.commanded(Command::RecordPlay) {
+            self.controls.playing = stand_in::record(cx, run);
+        } else if cx.commanded(Command::KeepPlay) {
+            self.controls.playing = false;
+            stand_in::keep(cx, run);
         }
         self.lower.obey(cx);
         self.advanced = Some(std::time::Instant::now());

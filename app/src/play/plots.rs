@@ -54,10 +54,9 @@ pub fn show(ui: &mut Ui, project: &Project, run: &Run) {
 }
 
 /// At round numbers, and no more than about so many, since the panel is small.
-fn marks(input: egui_plot::GridInput, most: f64) -> Vec<egui_plot::GridMark> {
+pub(super) fn marks(input: egui_plot::GridInput, most: f64) -> Vec<egui_plot::GridMark> {
     let (low, high) = input.bounds;
-    let (least, decade) = ((high - low) / most, 10_f64.powf(((high - low) / most).log10().floor()));
-    let step_size = [1.0, 2.0, 5.0].map(|it| it * decade).into_iter().find(|it| *it >= least).unwrap_or(10.0 * decade);
+    let step_size = wits_lab::stats::round_step((high - low) / most);
     let values =
         (0..8).map(|nth| ((low / step_size).ceil() + f64::from(nth)) * step_size).filter(|value| *value <= high);
     values.map(|value| egui_plot::GridMark { value, step_size }).collect()

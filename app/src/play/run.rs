@@ -144,7 +144,7 @@ impl Run {
     /// Goes to a moment, and asks why something is as it is for someone there.
     pub fn look_into(&mut self, cx: &mut Cx, tick: Tick, who: Option<Id>, item: Option<Id>) {
         self.debugger.seek(tick);
-        who.filter(|who| *who != PLAYER).into_iter().for_each(|who| self.watch(cx, who));
+        who.filter(|who| *who != PLAYER || self.is_player_a_brain()).into_iter().for_each(|who| self.watch(cx, who));
         match item.filter(|item| cx.project.title(*item).is_some()) {
             Some(item) => cx.point_out(item),
             None => cx.focus.selection.clear(),
@@ -171,10 +171,16 @@ impl Run {
         self.world().stage().body(self.debugger.watched()?)
     }
 
-    /// The scene's own in shown order, and then those that have been spawned.
+    /// Whether a brain drives the player, which can then be watched like any agent.
+    pub fn is_player_a_brain(&self) -> bool {
+        self.world().actor(PLAYER).is_some()
+    }
+
+    /// The scene's own in shown order, then a player that a brain drives, and then those that have been spawned.
     pub fn agents(&self) -> Vec<&Body> {
-        let mut agents: Vec<&Body> = self.world().stage().bodies.iter().filter(|body| body.id != PLAYER).collect();
-        agents.sort_by_key(|body| (body.is_spawned, body.card.order));
+        let mut agents: Vec<&Body> = self.world().stage().bodies.iter().collect();
+        agents.retain(|body| body.id != PLAYER || self.is_player_a_brain());
+        agents.sort_by_key(|body| (body.is_spawned, body.id == PLAYER, body.card.order));
         agents
     }
 

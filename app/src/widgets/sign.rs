@@ -113,24 +113,54 @@ fn sized(ui: &mut Ui, width: f32, content: impl FnOnce(&mut Ui)) {
 
 /// A few drop-downs, for a row that wraps.
 pub fn picker(ui: &mut Ui, project: &Project, label: &str, sign: &mut Sign) {
-    let mut sort = sort_of(project, sign);
+    let mut picked = Some(sign.clone());
+    picker_among(ui, project, label, (&[], None), None, &mut picked);
+    picked.into_iter().for_each(|picked| *sign = picked);
+}
+
+/// The same, with `others` at the top of its first list. One of those is `shown` while there is no sign. Gives the one
+/// that has been picked. A sign that is newly picked is about `graph`, if it can be.
+pub fn picker_among(
+    ui: &mut Ui,
+    project: &Project,
+    label: &str,
+    (others, shown): (&[&str], Option<usize>),
+    graph: Option<Id>,
+    sign: &mut Option<Sign>,
+) -> Option<usize> {
+    let present = sign.as_ref().map(|sign| sort_of(project, sign)).ok_or(shown);
     let blank = |sort: Sort| match sort {
         Sort::Count => Some(Sign::Count { tag: String::new(), is: Comparison::AtLeast, number: 1.0 }),
         Sort::Dead => Some(Sign::Dead),
         Sort::Trouble => Some(Sign::Trouble),
-        _ => about(project, subjects(project, sort).next()?.0),
+        _ => {
+            let own = Some(first(project, graph)).filter(|sign| sort_of(project, sign) == sort);
+            own.or_else(|| about(project, subjects(project, sort).next()?.0))
+        }
     };
+    let mut picked = present;
     sized(ui, 124.0, |ui| {
-        let present = sort;
-        if form::dropdown(
+        let sorts = SORTS.into_iter().filter(|(it, _)| Ok(*it) == present || blank(*it).is_some());
+        let others = others.iter().enumerate().map(|(nth, name)| (Err(Some(nth)), *name));
+        form::dropdown(
             ui,
             &format!("{label}: what"),
-            &mut sort,
-            SORTS.into_iter().filter(|(it, _)| *it == present || blank(*it).is_some()),
-        ) {
-            *sign = blank(sort).unwrap_or(Sign::Dead);
-        }
+            &mut picked,
+            others.chain(sorts.map(|(it, name)| (Ok(it), name))),
+        );
     });
+    match picked {
+        Err(other) => return other.filter(|_| picked != present),
+        Ok(sort) if picked != present => *sign = blank(sort).or(Some(Sign::Dead)),
+        Ok(_) => {}
+    }
+    sign.iter_mut().for_each(|sign| details(ui, project, label, sign));
+    None
+}
+
+/// What follows from its sort.
+fn details(ui: &mut Ui, project: &Project, label: &str, sign: &mut Sign) {
+    let sort = sort_of(project, sign);
     if let Some(mut subject) = sign.subject() {
         let room = if sort == Sort::Value { 0.0 } else { ui.available_size_before_wrap().x - 2.0 * size::ROW };
         sized(ui, room.clamp(130.0, 300.0), |ui| {

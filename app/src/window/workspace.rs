@@ -129,7 +129,7 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
         Command::ShowProblems => Panel::Problems,
         Command::Why => Panel::Why,
         Command::Attach => Panel::Sandbox,
-        Command::ShowTests => Panel::Timeline,
+        Command::ShowTests | Command::ShowLab => Panel::Timeline,
         Command::ProjectOptions => Panel::Project,
         Command::Find => Panel::List,
         Command::Rename | Command::Delete if is_listed => Panel::List,

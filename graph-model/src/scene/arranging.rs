@@ -84,6 +84,11 @@ impl Scene {
         let mut twin = Self { id: Id::fresh(), name, order: project.scenes.next_order(), ..self.clone() };
         twin.duplicate(&self.parts(), false);
         twin.remove(|part| part != super::PLAYER && self.holds(part));
+        let renewed = |play: Id| Id::derived(format!("{play} in {}", twin.id).as_bytes());
+        twin.plays = self.plays.iter().map(|play| super::Play { id: renewed(play.id), ..play.clone() }).collect();
+        if let Some(super::Driver::Play(play)) = twin.player.as_mut().and_then(|player| player.driver.as_mut()) {
+            *play = renewed(*play);
+        }
         twin
     }
 }

@@ -94,6 +94,11 @@ pub enum Datum {
 }
 
 impl Act {
+    /// No key is held.
+    pub fn let_go() -> Self {
+        Self::Steer { walk: Position::default(), sneak: false, shoot: false }
+    }
+
     /// Whether it is the player's part in the next tick. The others take effect at once.
     pub fn is_input(&self) -> bool {
         matches!(self, Self::Steer { .. } | Self::Block { .. } | Self::Throw | Self::Noise { .. })

@@ -1,5 +1,6 @@
 //! Each item of a project as plain words, with no ids and no layout, so that two versions can be compared.
 
+mod lab;
 mod rules;
 mod variants;
 mod world;
@@ -52,6 +53,8 @@ pub(crate) fn all(project: &Project) -> Vec<Described> {
     project.graphs.ordered().into_iter().for_each(|it| graph(it, &mut all));
     world::describe(project, &mut all);
     all.extend(project.tests.ordered().into_iter().map(|it| test(project, it)));
+    all.extend(project.scenes.ordered().into_iter().flat_map(lab::plays));
+    all.extend(project.experiments.ordered().into_iter().map(|it| lab::experiment(project, it)));
     all
 }
 
@@ -105,13 +108,12 @@ pub(crate) fn entry(project: &Project, entry: &Entry) -> Described {
 fn test(project: &Project, test: &wits_model::testing::Test) -> Described {
     let take = &test.take;
     let expected: Vec<String> = test.expectations.iter().map(|it| it.sentence(project, take.venue)).collect();
-    let moves = format!("{} (checksum {})", take.moves.len(), Id::derived(format!("{:?}", take.moves).as_bytes()));
     let facets = vec![
         ("name", test.name.clone()),
         ("scene", titles(project, [take.venue.id()])),
         ("seed", take.seed.to_string()),
         ("length", format!("{} s", take.seconds)),
-        ("moves", if take.moves.is_empty() { String::new() } else { moves }),
+        lab::moves(&take.moves),
         ("expectations", expected.join("\n")),
     ];
     Described::new(test.id, "test", &test.name, facets)

@@ -128,9 +128,12 @@ fn scene(project: &Project, scene: &Scene, all: &mut Vec<Described>) {
         all.push(Described { within: Some(scene.id), ..Described::new(id, noun, title, facets) })
     };
     if let Some(player) = &scene.player {
-        let facets =
-            [post(&player.post), vec![("team", player.team.clone()), ("variant", titles(project, player.variant))]]
-                .concat();
+        let own = vec![
+            ("team", player.team.clone()),
+            super::lab::driver(project, scene.id, player.driver),
+            ("variant", titles(project, player.variant)),
+        ];
+        let facets = [post(&player.post), own].concat();
         add(Id::derived(scene.id.to_string().as_bytes()), "player", "", facets);
     }
     for agent in scene.agents.ordered() {

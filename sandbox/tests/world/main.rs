@@ -16,3 +16,4 @@ mod seized;
 mod senses;
 mod showcase;
 mod variants;
+mod stand_ins;

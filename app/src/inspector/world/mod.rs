@@ -2,6 +2,7 @@
 
 mod binding;
 mod detail;
+mod driver;
 mod effects;
 mod kind;
 mod parts;
@@ -10,6 +11,7 @@ mod rules;
 mod scene;
 
 pub use binding::show as binding;
+pub use driver::drivers;
 pub use kind::show as kind;
 pub use parts::{many, show as part, title as part_title};
 pub use rules::{attribute, meeting};

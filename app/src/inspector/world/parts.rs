@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Scene, id: Id) {
         header(ui, cx, id, "player", None);
         form::text(ui, "Team", &mut player.team, "With none, it is everybody's enemy");
         post(ui, cx, stored, &mut player.post);
-        form::help(ui, "It has the tag player. It walks its route until you first steer it.");
+        super::driver::show(ui, cx, &mut scene);
         "player"
     } else {
         return;

@@ -44,7 +44,10 @@ impl Picture<'_> {
 
     /// Its innermost states, and any stand-ins that it is running, since these show in no other way.
     fn doing(&self, body: &Body) -> String {
-        let Some(actor) = self.run.world().actor(body.id) else { return "You".to_owned() };
+        let Some(actor) = self.run.world().actor(body.id) else {
+            let stand_in = self.run.world().driver().and_then(|it| it.name(self.words.project, self.run.scene.id));
+            return stand_in.unwrap_or("You".to_owned());
+        };
         let leaves = actor.leaves().into_iter().take(2).map(|leaf| self.words.name(leaf));
         let stand_ins = actor
             .tasks()

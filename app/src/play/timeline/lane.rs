@@ -174,10 +174,7 @@ impl Lane<'_> {
 
     fn moves(&mut self, recording: &Recording) {
         let mut walking = None;
-        let end = wits_model::testing::Move {
-            tick: recording.length(),
-            act: Act::Steer { walk: Default::default(), sneak: false, shoot: false },
-        };
+        let end = wits_model::testing::Move { tick: recording.length(), act: Act::let_go() };
         for it in recording.moves().iter().chain([&end]) {
             let what = match &it.act {
                 Act::Steer { walk, shoot, .. } => {

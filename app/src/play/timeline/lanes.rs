@@ -36,7 +36,10 @@ impl Lanes {
         let (recording, scene) = (run.debugger.recording(), &run.scene);
         let mut agents: Vec<(Id, String)> =
             scene.agents.ordered().into_iter().map(|it| (it.id, it.name.clone())).collect();
-        agents.extend((!recording.moves().is_empty()).then(|| (PLAYER, "You".to_owned())));
+        let player = if run.world().driver().is_some() { "The player" } else { "You" };
+        let has_acted =
+            !recording.moves().is_empty() || recording.journal.diary(PLAYER).is_some_and(|it| !it.stints().is_empty());
+        agents.extend(has_acted.then(|| (PLAYER, player.to_owned())));
         let mut spawned: Vec<_> =
             recording.journal.diaries().filter(|(id, _)| *id != PLAYER && !scene.agents.contains(*id)).collect();
         // A game's are in order of id, as in its list.
@@ -120,7 +123,7 @@ impl Lanes {
                     tip = tip.take().or((!lane.tip.is_empty()).then(|| lane.tip.join("\n")));
                 }
             });
-        if let Some(agent) = picked.filter(|agent| *agent != PLAYER) {
+        if let Some(agent) = picked.filter(|agent| *agent != PLAYER || run.is_player_a_brain()) {
             // One who is not there at this moment is watched where they were.
             let diary = run.debugger.recording().journal.diary(agent).filter(|_| run.world().actor(agent).is_none());
             let there = diary.map(|it| {

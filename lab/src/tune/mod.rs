@@ -1,0 +1,212 @@
+//! Moving an experiment's knobs toward its targets, with a genetic algorithm.
+//!
+//! Runs are noisy, and whatever wins a few of them was partly lucky. So each generation plays new seeds, elites keep
+//! adding to their count, and the search ends only when one has held up over enough runs. What is reported comes from
+//! seeds that the search never plays.
+
+mod breed;
+mod candidate;
+mod change;
+
+use candidate::{Aim, Candidate, Standing};
+pub use change::{Change, Dial};
+use rayon::prelude::*;
+use wits_model::experiment::{Experiment, Unit};
+use wits_model::{Analysis, Project};
+
+use crate::stats::Estimate;
+use crate::sweep::{Seeds, Sweep};
+use crate::{LabError, Progress};
+
+/// The seeds that the result is checked on. A sweep begins with the same, and so shows the same figures.
+pub const CHECK_SEEDS: Seeds = Seeds { from: 0, to: 1000 };
+/// The search plays none below this.
+pub const FIRST_SEARCH_SEED: u32 = 3_000_000_000;
+pub const MOST_GENERATIONS: u32 = 1000;
+
+const POPULATION: usize = 16;
+const ELITES: usize = 3;
+/// The runs that each candidate plays in a generation, and the most that any plays.
+const RUNS: u32 = 40;
+const MOST_RUNS: usize = 3000;
+/// Before this many, the population has had no time to find a small change.
+const LEAST_GENERATIONS: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// Decides all of the search's luck.
+    pub seed: u32,
+    /// It stops sooner if it is sure.
+    pub generations: u32,
+    /// For the variant.
+    pub name: String,
+}
+
+/// What each candidate measured for the first target, the best first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Generation(pub Vec<Option<f64>>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tuned {
+    pub dials: Vec<Dial>,
+    /// One for each dial.
+    pub values: Vec<f32>,
+    pub checks: Vec<Check>,
+    pub generations: Vec<Generation>,
+    /// Those that the search played.
+    pub runs: u64,
+}
+
+/// One target, on [`CHECK_SEEDS`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Check {
+    pub title: String,
+    pub unit: Unit,
+    pub target: f64,
+    pub within: f64,
+    pub before: Option<Estimate>,
+    pub after: Option<Estimate>,
+}
+
+impl Options {
+    /// With a name that no variant has yet.
+    pub fn new(project: &Project) -> Self {
+        let name = wits_model::unused_name("Tuned", |name| project.variants.iter().any(|it| it.name == name));
+        Self { seed: 0, generations: 30, name }
+    }
+}
+
+impl Check {
+    pub fn is_met(&self) -> bool {
+        self.after.is_some_and(|it| (it.mean - self.target).abs() <= self.within * (1.0 + 1e-9))
+    }
+}
+
+impl Tuned {
+    pub fn is_met(&self) -> bool {
+        self.checks.iter().all(Check::is_met)
+    }
+}
+
+struct Search<'a> {
+    project: &'a Project,
+    /// The experiment with only its targets measured, and no grid.
+    trial: Experiment,
+    change: Change,
+    aims: Vec<Aim>,
+    progress: &'a Progress,
+}
+
+/// `report` is told of each generation as it ends.
+pub fn tune(
+    project: &Project,
+    experiment: &Experiment,
+    options: &Options,
+    progress: &Progress,
+    mut report: impl FnMut(&Generation),
+) -> Result<Tuned, LabError> {
+    let search = Search::new(project, experiment, options, progress)?;
+    let (dials, aims) = (&search.change.dials, &search.aims);
+    let mut random = fastrand::Rng::with_seed(options.seed.into());
+    let mut next_seed = FIRST_SEARCH_SEED + random.u32(..1_000_000_000);
+    let mut seeds = |count: u32| {
+        next_seed += count;
+        Seeds { from: next_seed - count, to: next_seed }
+    };
+
+    let founders = breed::founders(POPULATION - 1, dials.len(), &mut random);
+    let own = dials.iter().map(Dial::gene).collect();
+    let mut population: Vec<_> = founders.into_iter().chain([own]).map(|it| Candidate::new(it, aims.len())).collect();
+    let (mut generations, last) = (Vec::new(), options.generations.clamp(1, MOST_GENERATIONS));
+    let rank = |all: &mut [Candidate]| all.sort_by(|a, b| a.cost(aims, dials).total_cmp(&b.cost(aims, dials)));
+    for generation in 1..=last {
+        let shared = seeds(RUNS);
+        population.par_iter_mut().try_for_each(|candidate| search.play(candidate, shared))?;
+        rank(&mut population);
+        let mut sure = None;
+        for (place, elite) in
+            population[..ELITES].iter_mut().enumerate().filter(|_| generation >= LEAST_GENERATIONS.min(last))
+        {
+            let standing = |it: &Candidate| it.standing(aims, it.runs >= MOST_RUNS);
+            while standing(elite) == Standing::Promising {
+                search.play(elite, seeds((elite.runs as u32 / 2).max(RUNS)))?;
+            }
+            if standing(elite) == Standing::Sure {
+                sure = Some(place);
+                break;
+            }
+        }
+        match sure {
+            Some(place) => population.swap(0, place),
+            None => rank(&mut population),
+        }
+        generations.push(Generation(population.iter().map(|it| it.estimates(aims)[0].map(|it| it.mean)).collect()));
+        generations.last().into_iter().for_each(&mut report);
+        if sure.is_some() || generation == last {
+            break;
+        }
+        let ranked: Vec<_> = population.iter().map(|it| &it.genes).collect();
+        let children: Vec<_> = (ELITES..POPULATION).map(|_| breed::child(&ranked, generation, &mut random)).collect();
+        population.splice(ELITES.., children.into_iter().map(|it| Candidate::new(it, aims.len())));
+    }
+    let (values, runs) = (search.values(&population[0]), progress.runs());
+    Ok(Tuned { checks: search.check(&values)?, dials: dials.clone(), values, generations, runs })
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        project: &'a Project,
+        experiment: &Experiment,
+        options: &Options,
+        progress: &'a Progress,
+    ) -> Result<Self, LabError> {
+        let targets = &experiment.tuning.targets;
+        let aims: Vec<Aim> = targets.iter().map(|it| Aim::of(it, it.measure.unit(project))).collect();
+        if targets.is_empty() {
+            return Err(LabError::Refused(format!("{} has no target. Add one in the editor's Lab.", experiment.name)));
+        }
+        for (target, aim) in targets.iter().zip(&aims) {
+            let title = target.measure.title(project, experiment.scene);
+            if !(aim.within > 0.0 && aim.within.is_finite() && aim.value.is_finite()) {
+                return Err(LabError::Refused(format!("The target for “{title}” needs a tolerance over 0.")));
+            } else if aim.unit == Unit::Share && !(0.0..=1.0).contains(&aim.value) {
+                return Err(LabError::Refused(format!("The target for “{title}” must be from 0% to 100%.")));
+            }
+        }
+        let measures = targets.iter().map(|it| it.measure.clone()).collect();
+        let (expectations, grid, tuning) = Default::default();
+        let trial = Experiment { measures, expectations, grid, tuning, ..experiment.clone() };
+        Ok(Self { project, trial, change: Change::new(project, experiment, &options.name)?, aims, progress })
+    }
+
+    fn values(&self, candidate: &Candidate) -> Vec<f32> {
+        self.change.dials.iter().zip(&candidate.genes).map(|(dial, gene)| dial.value(*gene)).collect()
+    }
+
+    /// For each target, its value in every run that has one. With no values, the project is played as it is.
+    fn samples(&self, values: Option<&[f32]>, seeds: Seeds) -> Result<Vec<Vec<f64>>, LabError> {
+        let project = change::edited(self.project, values.map(|it| self.change.edits(it)).unwrap_or_default())?;
+        let results = Sweep::new(&project, &Analysis::of(&project), &self.trial)?.run(seeds, self.progress)?;
+        Ok((0..self.aims.len()).map(|aim| results.combinations[0].values(aim).map(|(_, it)| it).collect()).collect())
+    }
+
+    fn play(&self, candidate: &mut Candidate, seeds: Seeds) -> Result<(), LabError> {
+        let samples = self.samples(Some(&self.values(candidate)), seeds)?;
+        candidate.samples.iter_mut().zip(samples).for_each(|(all, new)| all.extend(new));
+        candidate.runs += seeds.count();
+        Ok(())
+    }
+
+    fn check(&self, values: &[f32]) -> Result<Vec<Check>, LabError> {
+        let (before, after) = (self.samples(None, CHECK_SEEDS)?, self.samples(Some(values), CHECK_SEEDS)?);
+        let check = |(position, aim): (usize, &Aim)| Check {
+            title: self.trial.measures[position].title(self.project, self.trial.scene),
+            unit: aim.unit.clone(),
+            target: aim.value,
+            within: aim.within,
+            before: Estimate::of(&before[position], &aim.unit),
+            after: Estimate::of(&after[position], &aim.unit),
+        };
+        Ok(self.aims.iter().enumerate().map(check).collect())
+    }
+}
