@@ -18,6 +18,7 @@ fn is_of_the_world(cx: &Cx) -> bool {
         cx.project.scenes.contains(*id)
             || cx.project.kinds.contains(*id)
             || cx.project.variants.contains(*id)
+            || cx.project.experiments.contains(*id)
             || cx.scene().is_some_and(|it| it.holds(*id))
     };
     cx.commanded(Command::Duplicate) && cx.focus.selection.ids().iter().any(is_copied)

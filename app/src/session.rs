@@ -230,6 +230,7 @@ impl Session {
                 .chain(kinds)
                 .chain(meetings)
                 .chain(changed(&before.tests, &now.tests))
+                .chain(changed(&before.experiments, &now.experiments))
                 .chain(rebound)
                 .next();
             first.into_iter().for_each(|item| self.reveal(item));

@@ -28,6 +28,7 @@ pub fn on_button(button: &Response, cx: &mut Cx, section: Section) -> Option<Id>
         }
         Section::Variants => added = Some(variant(cx, &Variant::new("Variant", Default::default()))),
         Section::Tests => cx.run(crate::Command::KeepAsTest),
+        Section::Experiments => added = crate::play::lab::add_experiment(cx, None),
         Section::Meetings => {
             let meeting = Meeting::new(cx.project.meetings.next_order(), "", "", Vec::new());
             put(cx, "meeting", meeting.id, Edit::PutMeeting(meeting));

@@ -80,6 +80,9 @@ impl<'a> Line<'a> {
                     Self { detail, description: &test.name, ..Self::new(test.id, &test.name, "") }
                 })
                 .collect(),
+            Section::Experiments => {
+                project.experiments.ordered().into_iter().map(|it| Self::new(it.id, &it.name, "")).collect()
+            }
             Section::Meetings => {
                 project.meetings.ordered().into_iter().map(|it| Self::new(it.id, it.title(), "")).collect()
             }

@@ -60,6 +60,8 @@ impl Sidebar {
             self.deleting = Some(selected);
         } else if let Some(variant) = project.variants.get(selected).filter(|_| cx.commanded(Command::Duplicate)) {
             add::variant(cx, variant);
+        } else if let Some(model) = project.experiments.get(selected).filter(|_| cx.commanded(Command::Duplicate)) {
+            crate::play::lab::add_experiment(cx, Some(model));
         }
     }
 
@@ -168,6 +170,7 @@ impl Sidebar {
         if (project.graphs.contains(id)
             || project.scenes.contains(id)
             || project.kinds.contains(id)
+            || project.experiments.contains(id)
             || project.variants.contains(id))
             && item(ui, Command::Duplicate)
         {

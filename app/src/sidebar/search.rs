@@ -101,6 +101,7 @@ fn find(cx: &Cx, query: &str) -> Vec<Found> {
     all.extend(project.kinds.ordered().into_iter().map(|kind| item(kind.id, &kind.name, kind.noun())));
     all.extend(project.attributes.ordered().into_iter().map(|it| item(it.id, &it.name, "attribute")));
     all.extend(project.tests.ordered().into_iter().map(|it| item(it.id, &it.name, "test")));
+    all.extend(project.experiments.ordered().into_iter().map(|it| item(it.id, &it.name, "experiment")));
     all.extend(project.meetings.ordered().into_iter().map(|it| item(it.id, &it.title(), "meeting")));
     all.extend(Command::all().map(|it| Found {
         name: it.label().into(),

@@ -29,6 +29,7 @@ pub enum Section {
     Attributes,
     Meetings,
     Tests,
+    Experiments,
 }
 
 impl Section {
@@ -52,7 +53,7 @@ impl Section {
     pub fn all(shows_scene: bool) -> Vec<Self> {
         let [first, second] =
             if shows_scene { [&Self::WORLD[..], &Self::VOCABULARY] } else { [&Self::VOCABULARY[..], &Self::WORLD] };
-        [&Self::OPENED, first, second, &[Self::Tests]].concat()
+        [&Self::OPENED, first, second, &[Self::Tests, Self::Experiments]].concat()
     }
 
     fn row(self) -> (&'static str, &'static str, &'static str) {
@@ -95,6 +96,9 @@ impl Section {
             }
             Self::Attributes => ("Attributes", "attribute", "A number that bodies have, such as hunger. It can drift."),
             Self::Meetings => ("Meetings", "meeting", "The interaction table: what happens when two tags touch."),
+            Self::Experiments => {
+                ("Experiments", "experiment", "A scene that the lab plays many times, with what to measure of it.")
+            }
             Self::Tests => {
                 ("Tests", "test", "A run that is played again after each edit, with what is expected of it.")
             }
@@ -149,7 +153,7 @@ impl Section {
     pub fn new_entry(self, project: &Project, graph: Option<Id>) -> Option<Entry> {
         let number = Variable::number(0.0);
         let kind = match self {
-            Self::Graphs | Self::Brains | Self::Scenes | Self::Tests => return None,
+            Self::Graphs | Self::Brains | Self::Scenes | Self::Tests | Self::Experiments => return None,
             Self::Bodies | Self::Objects | Self::Attributes | Self::Meetings => return None,
             Self::Variants => return None,
             Self::Parameters => EntryKind::Parameter(number),

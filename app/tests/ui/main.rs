@@ -7,6 +7,7 @@ mod files;
 pub mod harness;
 mod inspector;
 mod journeys;
+mod lab;
 mod learning;
 mod link;
 mod panels;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Impact, PLAYER, PLAYER_TAG, Position, Reference, Scene, SceneAgent, Tag};
+use super::{PLAYER, PLAYER_TAG, Position, Reference, Scene, SceneAgent, Tag};
 use crate::{Edit, Problem, Project, WarningKind, nearest};
 
 pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
@@ -19,11 +19,7 @@ pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {
             problems.push(problem.with_fix("Take it out", vec![Edit::Remove(vec![target])]));
         }
     }
-    let by_effects =
-        project.effects().filter(|(_, it)| matches!(it.impact, Impact::Spawn { .. } | Impact::Fill { .. }));
-    let by_actions = references.iter().filter(|it| project.vocabulary.contains(it.holder)).map(|it| it.target);
-    let spawned: BTreeSet<_> = by_effects.filter_map(|(_, effect)| effect.impact.subject()).chain(by_actions).collect();
-    for kind in spawned.into_iter().filter_map(|kind| project.kinds.get(kind)) {
+    for kind in project.spawned_kinds() {
         if kind.physique().is_some_and(|physique| physique.brain.is_none()) {
             let message = format!("{} has no brain, so one that is spawned will stand still.", kind.name);
             problems.push(WarningKind::NoBrain.on(None, kind.id, message));

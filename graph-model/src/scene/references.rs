@@ -26,6 +26,14 @@ impl Project {
         uses.chain(meetings).chain(scenes).flat_map(|(holder, effects)| effects.iter().map(move |it| (holder, it)))
     }
 
+    /// Those that an effect or an action can bring into a scene.
+    pub fn spawned_kinds(&self) -> Vec<&super::Kind> {
+        let effects = self.effects().filter(|(_, it)| matches!(it.impact, Impact::Spawn { .. } | Impact::Fill { .. }));
+        let by_actions = self.vocabulary.iter().filter_map(|entry| self.link(entry)?.item);
+        let spawned: Vec<Id> = effects.filter_map(|(_, effect)| effect.impact.subject()).chain(by_actions).collect();
+        self.kinds.iter().filter(|kind| spawned.contains(&kind.id)).collect()
+    }
+
     pub(super) fn rewrite_effects(&mut self, change: impl Fn(&mut Vec<Effect>)) {
         self.kinds.rewrite(|kind| {
             if let Nature::Object(fixture) = &mut kind.nature {

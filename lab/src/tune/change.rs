@@ -2,7 +2,7 @@
 
 use wits_debugger::Version;
 use wits_model::experiment::{Experiment, Knob};
-use wits_model::scene::{Driver, PLAYER, Scene};
+use wits_model::scene::{Driver, Nature, PLAYER, Scene};
 use wits_model::testing::Venue;
 use wits_model::{
     Analysis, Edit, Entry, EntryKind, Id, Namespace, Project, Range, Site, Slot, Variable, Variant, VariantValue,
@@ -79,7 +79,12 @@ impl Change {
         }
         for who in wearers {
             scene.player.iter_mut().filter(|_| who == PLAYER).for_each(|player| player.variant = Some(variant.id));
-            if let Some(agent) = scene.agents.get_mut(who) {
+            if let Some(mut kind) = project.kinds.get(who).cloned()
+                && let Nature::Body(physique) = &mut kind.nature
+            {
+                physique.variant = Some(variant.id);
+                edits.push(Edit::PutKind(kind));
+            } else if let Some(agent) = scene.agents.get_mut(who) {
                 agent.variant = Some(variant.id);
                 agent.values.retain(|setting, _| dials.iter().all(|dial| dial.setting != *setting));
             }
@@ -136,12 +141,14 @@ fn lift(project: &Project, graph: Id, link: Id, dial: &mut Dial) -> Vec<Edit> {
     vec![Edit::PutEntry(entry), Edit::SetCode { site: Site::new(graph, link, Slot::Weight), code }]
 }
 
-/// Those who are to get the variant. There is at least one.
+/// The agents, and the kinds of those that are spawned, who are to get the variant. There is at least one.
 fn wearers(project: &Project, experiment: &Experiment, scene: &Scene, dials: &[Dial]) -> Result<Vec<Id>, LabError> {
     let export = Version::export(project, &Analysis::of(project), Venue::Scene(scene.id))?;
     let program = Program::load(&export).map_err(|error| LabError::Refused(error.to_string()))?;
     let driver = experiment.driver.or(scene.player.as_ref().and_then(|it| it.driver));
     let agents = scene.agents.ordered().into_iter().filter_map(|agent| Some((agent.id, agent.brain?)));
+    let agents =
+        agents.chain(project.spawned_kinds().into_iter().filter_map(|it| Some((it.id, it.physique()?.brain?))));
     let thinkers =
         agents.chain(driver.and_then(|it| if let Driver::Brain(it) = it { Some((PLAYER, it)) } else { None }));
     let meant = thinkers.filter(|(who, _)| experiment.tuning.who.map_or(*who != PLAYER, |it| it == *who));
@@ -158,8 +165,12 @@ fn wearers(project: &Project, experiment: &Experiment, scene: &Scene, dials: &[D
 
 /// The variant that they all have now, which the new one starts from.
 fn worn<'a>(project: &'a Project, scene: &Scene, wearers: &[Id]) -> Result<Option<&'a Variant>, LabError> {
-    let of = |who: &Id| scene.agents.get(*who).map_or_else(|| scene.player.as_ref()?.variant, |agent| agent.variant);
-    let name = |who: &Id| Venue::Scene(scene.id).agent_name(project, *who).unwrap_or_default();
+    let of = |who: &Id| match (scene.agents.get(*who), project.kinds.get(*who)) {
+        (Some(agent), _) => agent.variant,
+        (_, Some(kind)) => kind.physique()?.variant,
+        _ => scene.player.as_ref()?.variant,
+    };
+    let name = |who: &Id| Venue::Scene(scene.id).agent_name(project, *who).unwrap_or_else(|| project.name_of(*who));
     match wearers.iter().find(|who| of(who) != of(&wearers[0])) {
         Some(other) => {
             refuse(format!("{} and {} have different variants. Choose whom to tune.", name(&wearers[0]), name(other)))

@@ -126,6 +126,22 @@ fn the_change_is_what_was_checked_and_leaves_everyone_else_as_they_were() {
 }
 
 #[test]
+fn those_that_are_spawned_are_tuned_through_their_kind() {
+    use wits_model::scene::{Cue, Impact, Kind, Nature, Party, Physique};
+    let mut trial = Trial::coin("0.2", "3").aiming_at(0.6, 0.1).moving("Toss → Heads", 0.0, 20.0);
+    let physique = Physique { brain: Some(trial.project().brains.ordered()[0].id), ..Physique::default() };
+    let kind = Kind::new("Imp", Default::default(), Nature::Body(physique));
+    let spawn = Impact::Spawn { kind: kind.id, count: 1 }.on(Party::Tagged(String::new()));
+    let scene = trial.project().scenes.ordered()[0].changed(|scene| {
+        scene.agents.remove(BOT);
+        scene.cues.put(Cue::new(Default::default(), 0.0, vec![spawn]));
+    });
+    trial.sketch = trial.sketch.edited([Edit::PutKind(kind), scene]);
+    let tuned = trial.tune(0).unwrap();
+    assert!(tuned.is_met() && tuned.checks[0].before.unwrap().mean < 0.1, "{:?}", tuned.checks);
+}
+
+#[test]
 fn what_cannot_be_tuned_is_refused_with_its_cause() {
     let coin = || Trial::coin("1", "gap + 1");
     let cases = [

@@ -15,5 +15,5 @@ mod samples;
 mod seized;
 mod senses;
 mod showcase;
-mod variants;
 mod stand_ins;
+mod variants;

@@ -21,10 +21,12 @@ pub fn show(ui: &mut Ui, setting: Setting, experiment: &mut Experiment) {
         }
         ui.end_row();
         let unit = target.measure.unit(project);
-        ui.label("should be");
-        amount(ui, &format!("{label}: aim"), &mut target.value, f32::MIN, &unit);
-        ui.label("±");
-        amount(ui, &format!("{label}: tolerance"), &mut target.within, 0.001, &unit);
+        ui.horizontal(|ui| {
+            ui.label("should be");
+            amount(ui, &format!("{label}: aim"), &mut target.value, f32::MIN, &unit);
+            ui.label("±");
+            amount(ui, &format!("{label}: tolerance"), &mut target.within, 0.001, &unit);
+        });
     });
     if widgets::add_button(ui, "Add a target").clicked() {
         let unaimed =
@@ -34,10 +36,12 @@ pub fn show(ui: &mut Ui, setting: Setting, experiment: &mut Experiment) {
     cards(ui, "mark", &mut tuning.knobs, |ui, label, knob| {
         ui.label(knob.title(project));
         ui.end_row();
-        ui.label("may move from");
-        form::number(ui, &format!("{label}: least"), &mut knob.range.min, f32::MIN..=f32::MAX, "");
-        ui.label("to");
-        form::number(ui, &format!("{label}: most"), &mut knob.range.max, f32::MIN..=f32::MAX, "");
+        ui.horizontal(|ui| {
+            ui.label("may move from");
+            form::number(ui, &format!("{label}: least"), &mut knob.range.min, f32::MIN..=f32::MAX, "");
+            ui.label("to");
+            form::number(ui, &format!("{label}: most"), &mut knob.range.max, f32::MIN..=f32::MAX, "");
+        });
     });
     widgets::menu(&widgets::add_button(ui, "Mark a setting or a weight"), |ui| {
         let unmarked: Vec<_> =

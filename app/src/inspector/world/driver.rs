@@ -21,9 +21,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &mut Scene) {
     form::section(ui, "Stand-in");
     let options = drivers.into_iter().map(|(driver, name)| (Some(driver), name));
     form::pick(ui, "Driven by", &mut player.driver, [(None, "You".to_owned())].into_iter().chain(options));
-    if matches!(player.driver, Some(Driver::Brain(_))) && !project.variants.is_empty() {
-        let variants = project.variants.ordered().into_iter().map(|it| (Some(it.id), it.name.as_str()));
-        form::pick(ui, "Variant", &mut player.variant, [(None, "None")].into_iter().chain(variants));
+    if matches!(player.driver, Some(Driver::Brain(_))) {
+        crate::inspector::variant::picker(ui, project, &mut player.variant);
     }
     let until = if player.driver.is_some() { "The stand-in plays" } else { "It walks its route" };
     form::help(ui, &format!("It has the tag player. {until} until you first steer it."));

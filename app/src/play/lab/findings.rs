@@ -15,7 +15,7 @@ use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 
 /// Of the runs that are offered at a time.
-const MOST_CHIPS: usize = 8;
+const MOST_CHIPS: usize = 4;
 /// Of the kinds of thing that went wrong.
 const MOST_INCIDENTS: usize = 12;
 
@@ -43,7 +43,7 @@ pub struct View {
 impl Findings {
     pub fn new(sweep: Sweep, results: Results, took: Duration) -> Self {
         let first = |cases: Vec<(&Run, &Incident)>| {
-            (cases.len(), cases.into_iter().take(MOST_CHIPS / 2).map(|(run, it)| (run.clone(), it.clone())).collect())
+            (cases.len(), cases.into_iter().take(MOST_CHIPS).map(|(run, it)| (run.clone(), it.clone())).collect())
         };
         let incidents = results.combinations.iter().map(|it| it.incidents().into_iter().map(first).collect()).collect();
         Self {
@@ -106,6 +106,10 @@ impl Findings {
 
     fn measures(&mut self, ui: &mut Ui) {
         let (colors, runs) = (theme::colors(ui), self.results.seeds.count());
+        for (axis, label) in self.sweep.labels(self.view.combination) {
+            form::help(ui, &format!("With {axis}: {label}"));
+            ui.add_space(2.0 - ui.spacing().item_spacing.y);
+        }
         if self.summaries.is_empty() {
             form::help(ui, "It measures nothing. Click Set up, and add a measure.");
         }

@@ -40,15 +40,16 @@ pub struct Lab {
     tunings: u32,
 }
 
-/// Adds one for the open scene, and shows its form.
-pub fn add_experiment(cx: &mut Cx) -> Option<Id> {
+/// Adds a copy of `model`, or else one for the open scene, and shows its form.
+pub fn add_experiment(cx: &mut Cx, model: Option<&Experiment>) -> Option<Id> {
     let Some(scene) = cx.scene() else {
         cx.notify("An experiment plays a scene, and this project has none yet. Add one with + beside Scenes.");
         return None;
     };
-    let name = unused_name("Experiment", |name| cx.project.experiments.iter().any(|it| it.name == name));
-    let experiment = Experiment::new(cx.project, name, scene.id);
-    let id = experiment.id;
+    let fresh = Experiment::new(cx.project, "Experiment", scene.id);
+    let (id, order, model) = (fresh.id, fresh.order, model.unwrap_or(&fresh));
+    let name = unused_name(&model.name, |name| cx.project.experiments.iter().any(|it| it.name == name));
+    let experiment = Experiment { id, order, name, ..model.clone() };
     cx.change("Add experiment", [Edit::PutExperiment(experiment)]);
     cx.reveal(id);
     Some(id)
@@ -75,7 +76,7 @@ impl Lab {
             match self.experiment(cx.project) {
                 _ if self.job.is_some() => cx.notify("The lab is at work. Wait for it, or click Cancel."),
                 Some(experiment) => self.begin(ctx, cx, experiment),
-                None => _ = add_experiment(cx),
+                None => _ = add_experiment(cx, None),
             }
         }
         let Some((id, outcome)) = self.job.as_mut().and_then(|job| Some((job.experiment, job.poll(ctx)?))) else {
@@ -119,7 +120,7 @@ impl Lab {
                 "How often does the player win? An experiment plays a scene hundreds of times, and counts.",
             );
             ui.vertical_centered(|ui| {
-                widgets::add_button(ui, "Add an experiment").clicked().then(|| add_experiment(cx))
+                widgets::add_button(ui, "Add an experiment").clicked().then(|| add_experiment(cx, None))
             });
             return None;
         };

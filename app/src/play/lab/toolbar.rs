@@ -20,7 +20,7 @@ impl Lab {
                         widgets::menu_item(ui, &other.name, mark).clicked().then(|| cx.reveal(other.id));
                     }
                     ui.separator();
-                    widgets::menu_item(ui, "New experiment", "").clicked().then(|| add_experiment(cx));
+                    widgets::menu_item(ui, "New experiment", "").clicked().then(|| add_experiment(cx, None));
                 })
             });
             let set_up = widgets::chip(ui, "Set up").on_hover_text("What is played, measured, varied and aimed for");
