@@ -1,5 +1,6 @@
-//! Graphs made from examples. [`Examples`] are rows of senses, each with the right answer, and [`tree`] learns a
-//! decision tree from them.
+//! Many runs, and many examples. [`sweep`] measures an experiment over its seeds, and [`tune`] moves its settings toward
+//! a target. [`Examples`] are rows of senses, each with the right answer, from a table or from a run ([`teach`]), and
+//! [`tree`] learns a decision tree from them.
 //!
 //! This crate is internal to Wits: its API may change in any release.
 

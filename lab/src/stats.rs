@@ -83,7 +83,7 @@ impl Bins {
         let least = values.clone().reduce(f64::min).unwrap_or(0.0);
         let most = values.clone().reduce(f64::max).unwrap_or(0.0);
         let are_whole = values.into_iter().all(|value| value.fract() == 0.0);
-        let finest = if are_whole { 1.0 } else { 0.001_f64.max(most.abs() * 1e-6) };
+        let finest = (most.abs() * 1e-6).max(if are_whole { 1.0 } else { 0.001 });
         let width = round_step(((most - least) / Self::MOST).max(finest));
         let from = (least / width).floor() * width;
         let open = Self { from, width, count: usize::MAX };

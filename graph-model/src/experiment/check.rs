@@ -72,7 +72,9 @@ impl Experiment {
             return Some("Its scene has been deleted. Pick another.".to_owned());
         };
         let is_driven = self.driver.is_some() || self.grid.iter().any(|axis| matches!(axis, Axis::Drivers(_)));
-        Some(if self.mended(project) != *self {
+        Some(if !(self.seconds > 0.0 && self.seconds <= MOST_SECONDS) {
+            format!("A run lasts {} s. Make that over 0, and at most {MOST_SECONDS}.", self.seconds)
+        } else if self.mended(project) != *self {
             "It names something that is no longer there. Take that out.".to_owned()
         } else if is_driven && scene.player.is_none() {
             format!("It has a stand-in player, but {} has no player. Place one.", scene.name)
@@ -80,8 +82,6 @@ impl Experiment {
             format!("It varies {} over nothing. Give that a value.", axis.title(project, self.scene))
         } else if self.combinations().is_none_or(|count| count > MOST_COMBINATIONS) {
             format!("Its grid has more than {MOST_COMBINATIONS} combinations. Vary less.")
-        } else if !(self.seconds > 0.0 && self.seconds <= MOST_SECONDS) {
-            format!("A run lasts {} s. Make that over 0, and at most {MOST_SECONDS}.", self.seconds)
         } else if self.runs == 0 {
             "It has no runs. Give it at least one.".to_owned()
         } else {

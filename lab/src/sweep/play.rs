@@ -1,6 +1,7 @@
 //! Playing and measuring one run after another.
 
 use wits_debugger::testing::Judge;
+use wits_debugger::watchdog::Trouble;
 use wits_debugger::{Tick, Trial};
 use wits_model::testing::{Sign, Take};
 use wits_sandbox::Words;
@@ -77,7 +78,12 @@ impl<'a> Bench<'a> {
                 }
                 _ => "One who was spawned".to_owned(),
             };
-            let what = format!("{name} {}", flag.trouble.predicate(project));
+            let mut trouble = flag.trouble.clone();
+            if let Trouble::Flicker(items) = &mut trouble {
+                // Whichever way round it began.
+                items.sort_unstable();
+            }
+            let what = format!("{name} {}", trouble.predicate(project));
             if troubles.len() < MOST_TROUBLES && troubles.iter().all(|it| it.what != what) {
                 let (tick, who, item) = (flag.noticed, Some(flag.who), flag.trouble.item());
                 troubles.push(Incident { is_broken_expectation: false, what, tick, who, item });
