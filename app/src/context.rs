@@ -72,7 +72,7 @@ pub enum Retraced {
 }
 
 pub(crate) enum Request {
-    Draft(Edit),
+    Draft(Box<Edit>),
     Foresee(Box<(Project, Analysis)>),
     Change(Change),
     Command(Command),
@@ -113,7 +113,7 @@ impl<'a> Cx<'a> {
 
     /// Says what the field being typed in would do if it were committed now, for the rescue copy.
     pub fn draft(&mut self, edit: Edit) {
-        self.requests.push(Request::Draft(edit));
+        self.requests.push(Request::Draft(edit.into()));
     }
 
     /// Hands over the analysis of a project that a commit may bring about, to spare making it again.

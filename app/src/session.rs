@@ -165,7 +165,7 @@ impl Session {
         }
         for request in std::mem::take(&mut self.requests) {
             match request {
-                Request::Draft(edit) => self.draft = Some(edit),
+                Request::Draft(edit) => self.draft = Some(*edit),
                 Request::Foresee(foreseen) => self.foreseen = Some(foreseen),
                 Request::Change(change) => {
                     self.has_new_text |= matches!(change.edits[..], [Edit::Become(_)]);

@@ -5,10 +5,10 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod examples;
-pub mod teach;
 mod progress;
 pub mod stats;
 pub mod sweep;
+pub mod teach;
 pub mod tree;
 pub mod tune;
 mod vocabulary;

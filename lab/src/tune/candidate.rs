@@ -42,10 +42,10 @@ impl Aim {
 }
 
 impl Dial {
-    /// A round number, to about a five-hundredth of the range.
+    /// A round number, to about a two-hundredth of the range.
     pub(super) fn value(&self, gene: f64) -> f32 {
         let (min, span) = (f64::from(self.range.min), f64::from(self.range.max - self.range.min));
-        let step = round_step(span / 1000.0);
+        let step = round_step(span / 300.0);
         ((((min + span * gene) / step).round() * step + 0.0) as f32).clamp(self.range.min, self.range.max)
     }
 

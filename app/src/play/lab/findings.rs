@@ -27,9 +27,12 @@ pub struct Findings {
     pub view: View,
     /// A revision of the project, and whether that would play differently.
     staleness: Option<(u64, bool)>,
-    /// For each combination, what went wrong: how often, and in which of its first runs.
-    incidents: Vec<Vec<(usize, Vec<(Run, Incident)>)>>,
+    /// For each combination.
+    incidents: Vec<Vec<Cases>>,
 }
+
+/// One thing that went wrong: in how many runs, and the first few of those.
+type Cases = (usize, Vec<(Run, Incident)>);
 
 #[derive(Clone, Copy, Default)]
 pub struct View {

@@ -28,7 +28,7 @@ pub enum Task {
 
 pub enum Done {
     Swept(Box<Findings>),
-    Tuned(Tuned, Project),
+    Tuned(Tuned, Box<Project>),
 }
 
 impl Job {
@@ -57,7 +57,7 @@ impl Job {
         let (sender, more) = mpsc::channel();
         Self::start(ctx, experiment.id, Task::Tune { so_far: Vec::new(), more }, move |progress| {
             let tuned = tune(&project, &experiment, &options, progress, |it| _ = sender.send(it.clone()))?;
-            Ok(Done::Tuned(tuned, project))
+            Ok(Done::Tuned(tuned, project.into()))
         })
     }
 

@@ -88,7 +88,7 @@ impl Lab {
                 findings.look_as_in(self.findings.get(&id).map(|it| it.view).unwrap_or_default());
                 self.findings.insert(id, *findings);
             }
-            Ok(Done::Tuned(tuned, project)) => _ = self.reviews.insert(id, Review::new(tuned, project)),
+            Ok(Done::Tuned(tuned, project)) => _ = self.reviews.insert(id, Review::new(tuned, *project)),
             Err(error) => refuse(cx, id, error),
         }
     }
@@ -143,17 +143,25 @@ impl Lab {
             };
             return findings.show(ui);
         }
+        // Columns would justify their text.
+        let column = egui::Layout::top_down(egui::Align::Min);
         let verdict = Frame::new().inner_margin(Margin::symmetric(10, 0)).show(ui, |ui| {
+            let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 20.0);
             ui.columns_const(|[left, right]| match (search, review) {
                 (None, Some(review)) => {
-                    review::chart(left, cx.project, experiment, &review.tuned.generations);
-                    let column = egui::Layout::top_down(egui::Align::Min);
+                    left.with_layout(column, |ui| review::chart(ui, cx.project, experiment, &review.tuned.generations));
                     let area = egui::ScrollArea::vertical().auto_shrink(false);
+                    right.spacing_mut().item_spacing.x = usual;
                     area.show(right, |ui| ui.with_layout(column, |ui| review.show(ui, cx, experiment)).inner).inner
                 }
                 (so_far, _) => {
-                    review::chart(left, cx.project, experiment, so_far?);
-                    widgets::empty_state(right, icon::DNA, "It breeds values, and keeps those that come nearest.\nNothing changes until you keep the result.");
+                    let so_far = so_far?;
+                    left.with_layout(column, |ui| review::chart(ui, cx.project, experiment, so_far));
+                    widgets::empty_state(
+                        right,
+                        icon::DNA,
+                        "It breeds the values that come nearest.\nNothing changes until you keep the result.",
+                    );
                     None
                 }
             })
