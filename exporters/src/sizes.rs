@@ -46,7 +46,12 @@ pub fn of(bytes: &[u8], program: &Program) -> Result<Vec<Share>, LoadError> {
             _ if *tag == format::LOGIC => {
                 Share::split("logic", bytes, of_logic(&logic, program), "options and lengths")
             }
-            _ if *tag == format::VARIANTS => Share::new("variants", bytes, Some(logic.variants.len())),
+            _ if *tag == format::VARIANTS => {
+                let variants = logic.variants.iter();
+                let parts =
+                    variants.map(|it| Share::new(&title(program, it.id), encoded_size(it), Some(it.values.len())));
+                Share::split("variants", bytes, parts.collect(), "lengths")
+            }
             _ if *tag == format::LEARNERS => Share::new("nodes that learn", bytes, Some(logic.learners.len())),
             Some(labels) if kept == Some(position) => Share::split("labels", bytes, of_labels(labels), "lengths"),
             _ => Share::new(&format!("skipped section {tag:#04x}"), bytes, None),

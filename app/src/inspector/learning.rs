@@ -15,5 +15,5 @@ pub fn show(ui: &mut Ui, learning: &mut Option<Learning>) {
     form::measure(ui, "At least", least, 0.001..=1.0, "×", "the set weight");
     form::measure(ui, "At most", most, 1.0..=1000.0, "×", "the set weight");
     form::measure(ui, "Remembers", remembers, 0.0..=86_400.0, "s", "A later reward misses the choice");
-    form::help(ui, "Write reward 1 in the steps where things go well, and reward -1 where they go badly.");
+    form::help(ui, "Add the step reward 1 where things go well, or reward -1 where not.");
 }

@@ -170,6 +170,24 @@ fn an_action_gets_parameters_and_hands_values_back() {
 }
 
 #[test]
+fn a_chance_node_of_either_kind_learns_within_the_bounds_that_are_typed() {
+    let state = State { kind: StateKind::Chance, ..State::new("Chance", Order::nth(0), None) };
+    let node = TreeNode::new(Order::nth(0), TreeNodeKind::Chance);
+    for (kind, part, other) in [(GraphKind::Machine, state.into(), "State"), (GraphKind::Tree, node.into(), "Leaf")] {
+        let mut window = Window::with(with_parts(kind, [part]));
+        let learning = |window: &Window| window.project().graphs.ordered()[0].learners().next().map(|it| it.1);
+        window.go_to("Chance");
+        window.click("Learns");
+        for (field, text) in [("Rate", "1\n"), ("At least", "0.5\n"), ("At most", "0\n"), ("Remembers", "2\n")] {
+            window.fill(field, text);
+        }
+        assert_eq!(learning(&window), Some(wits_model::Learning { rate: 1.0, least: 0.5, most: 1.0, remembers: 2.0 }));
+        window.choose("Kind", other);
+        assert!(!wits_model::saved::write(window.project()).contains("learning"));
+    }
+}
+
+#[test]
 fn a_question_that_becomes_chance_gives_its_branches_weights() {
     let question = TreeNode::new(Order::nth(0), TreeNodeKind::Question("sees_enemy".into()));
     let leaf = TreeNode::new(Order::nth(1), TreeNodeKind::Leaf { name: "Idle".into(), activity: Activity::default() });

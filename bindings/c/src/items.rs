@@ -26,6 +26,8 @@ pub const WITS_KIND_EVENT: WitsKind = 4;
 pub const WITS_KIND_ACTION: WitsKind = 5;
 /// An action again, with the same number. Its parts are the values that come with a report on it.
 pub const WITS_KIND_REPORT: WitsKind = 6;
+/// A named set of values for settings.
+pub const WITS_KIND_VARIANT: WitsKind = 7;
 
 /// Who writes a value.
 pub type WitsRole = u32;
@@ -66,6 +68,7 @@ impl Loaded {
             WITS_KIND_LIST => (Kind::List, "list"),
             WITS_KIND_EVENT => (Kind::Event, "event"),
             WITS_KIND_ACTION | WITS_KIND_REPORT => (Kind::Action, "action"),
+            WITS_KIND_VARIANT => (Kind::Variant, "variant"),
             other => return Err(Failure::bad_argument(format_args!("There is no kind {other}."))),
         };
         Ok((self.binding.items(kind), noun))

@@ -8,6 +8,7 @@ mod agent;
 mod crowd;
 mod input;
 mod items;
+mod learning;
 mod link;
 mod output;
 mod pointers;
@@ -16,6 +17,7 @@ mod saved;
 mod schedule;
 mod status;
 mod value;
+mod variant;
 
 /// The edition of this header. Later editions only add to it.
 pub const WITS_VERSION: u32 = 1;

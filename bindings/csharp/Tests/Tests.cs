@@ -64,6 +64,24 @@ static class Tests
         Check(agent.Outcome == Outcome.Failed && agent.Time == 101.5);
     }
 
+    static void AGamblerTakesVariantsAndLearnsIn(string export)
+    {
+        var agent = new Crowd(Load(export).Brain(BrainName.Gambler)).Add(0);
+        agent.ApplyVariant(VariantName.Veteran);
+        Check(agent.GetAlarm() == 20);
+        agent.Blend(VariantName.Rookie, VariantName.Veteran, 0.25f);
+        Check(agent.GetAlarm() == 50);
+        agent.ApplyVariant(null);
+        Check(agent.GetAlarm() == 10 && agent.Crowd.Brain.Program.Count(Kind.Variant) == 2);
+        Throws<WitsException>("no variant 2", () => agent.ApplyVariant(2));
+
+        agent.PostHit();
+        agent.Tick(0, output);
+        Check(agent.Learned().Select(it => it.Factor).OrderBy(it => it).SequenceEqual(new[] { 0.5f, 2f }));
+        agent.Unlearn();
+        Check(agent.Learned().All(it => it.Factor == 1 && it.Link != 0));
+    }
+
     static void ThingsAreFoundByName()
     {
         var program = Program.Load(File.ReadAllBytes("first.witsb"));
@@ -195,6 +213,8 @@ static class Tests
     {
         AHuntGoesTheSameIn("first");
         AHuntGoesTheSameIn("shuffled");
+        AGamblerTakesVariantsAndLearnsIn("first");
+        AGamblerTakesVariantsAndLearnsIn("shuffled");
         ThingsAreFoundByName();
         MisuseThrows();
         AgentsAreSavedAndMoved();

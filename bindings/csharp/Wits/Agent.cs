@@ -24,6 +24,17 @@ namespace Wits
         public readonly uint Ticket;
     }
 
+    /// <summary>An arrow or a branch out of a chance node that learns.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct LearnedWeight
+    {
+        /// <summary>Its permanent id, which <see cref="Program.Name"/> names.</summary>
+        public readonly ulong Link;
+
+        /// <summary>What rewards have put on its set weight. It starts at 1.</summary>
+        public readonly float Factor;
+    }
+
     /// <summary>
     /// Whichever agent is at one index of a crowd. Generated bindings add a typed method for each name.
     /// </summary>
@@ -34,6 +45,9 @@ namespace Wits
 
         /// <summary>In a report, stands for whichever action has the ticket.</summary>
         public const int AnyAction = -1;
+
+        /// <summary>In a variant's place, stands for the designer's own values.</summary>
+        public const int NoVariant = -1;
 
         readonly Crowd crowd;
 
@@ -128,6 +142,25 @@ namespace Wits
             Native.wits_agent_running(Crowd.Handle, Index, running, count, out count).Check();
             return running;
         }
+
+        /// <summary>Writes every setting that any variant mentions, as the one with this number has it.</summary>
+        public void ApplyVariant(int variant) => Native.wits_agent_set_variant(Crowd.Handle, Index, variant).Check();
+
+        /// <summary>Gives it settings that lie a share of the way, from 0 to 1, between two variants.</summary>
+        public void Blend(int from, int to, float share) =>
+            Native.wits_agent_blend(Crowd.Handle, Index, from, to, share).Check();
+
+        /// <summary>The factor on each weight that learns, in a new array.</summary>
+        public LearnedWeight[] Learned()
+        {
+            Native.wits_agent_learned(Crowd.Handle, Index, null, UIntPtr.Zero, out var count).Check();
+            var learned = new LearnedWeight[(int)count];
+            Native.wits_agent_learned(Crowd.Handle, Index, learned, count, out count).Check();
+            return learned;
+        }
+
+        /// <summary>Forgets all that it has learned, and its recent choices.</summary>
+        public void Unlearn() => Native.wits_agent_unlearn(Crowd.Handle, Index).Check();
 
         /// <summary>All that it is at this moment.</summary>
         public SavedAgent Save()

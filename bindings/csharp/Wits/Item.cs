@@ -19,6 +19,8 @@ namespace Wits
         Action,
         /// <summary>An action again. Its parts are the values that come with a report on it.</summary>
         Report,
+        /// <summary>A named set of values for settings.</summary>
+        Variant,
     }
 
     /// <summary>Who writes a value.</summary>

@@ -102,6 +102,15 @@ namespace Wits
         public static extern Status wits_agent_running(
             CrowdHandle crowd, int agent, [Out] RunningAction[] buffer, UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status wits_agent_set_variant(CrowdHandle crowd, int agent, int variant);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status wits_agent_blend(CrowdHandle crowd, int agent, int from, int to, float share);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status wits_agent_learned(
+            CrowdHandle crowd, int agent, [Out] LearnedWeight[] buffer, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status wits_agent_unlearn(CrowdHandle crowd, int agent);
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status wits_agent_save(CrowdHandle crowd, int agent, out IntPtr saved);
 
         [DllImport(Library, CallingConvention = C)]

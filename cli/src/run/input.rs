@@ -3,9 +3,9 @@
 use serde_json::Value as Json;
 use wits_importers::table::cell;
 use wits_model::rule_table::OTHER;
-use wits_runtime::{Agent, InputError, Key, Outcome, Program, Value, ValueKey};
+use wits_runtime::{Agent, InputError, Key, Outcome, Program, Value, ValueKey, VariantKey};
 
-use super::script::{Message, Tick};
+use super::script::{Blend, Message, Tick};
 use super::values;
 use crate::pick;
 
@@ -15,10 +15,19 @@ pub struct Input<'a> {
     warnings: Vec<String>,
 }
 
+pub fn variant(program: &Program, name: &str) -> Result<VariantKey, String> {
+    let known = || Vec::from_iter(program.variants().filter_map(|variant| program.name_of(variant)));
+    program.variant(name).ok_or_else(|| pick::unknown("variant", name, &known()))
+}
+
 impl<'a> Input<'a> {
     /// Gives the line's warnings, or else its first error.
     pub fn give(program: &'a Program, agent: &'a mut Agent, tick: &Tick) -> Result<Vec<String>, String> {
         let mut input = Self { program, agent, warnings: Vec::new() };
+        tick.blend.iter().try_for_each(|blend| input.blend(blend))?;
+        if tick.unlearn {
+            input.agent.unlearn();
+        }
         tick.set.iter().try_for_each(|(name, json)| input.set(name, json))?;
         tick.events.iter().try_for_each(|event| input.post(event))?;
         tick.done.iter().try_for_each(|report| input.report(report, Outcome::Done))?;
@@ -28,6 +37,11 @@ impl<'a> Input<'a> {
 
     fn names(&self, keys: impl Iterator<Item = impl Key>) -> Vec<&'a str> {
         keys.map(|key| self.program.name_of(key).unwrap_or_default()).collect()
+    }
+
+    fn blend(&mut self, Blend { from, to, share }: &Blend) -> Result<(), String> {
+        let [from, to] = [from, to].map(|name| name.as_deref().map(|name| variant(self.program, name)).transpose());
+        self.agent.blend(from?, to?, *share).map_err(|error| format!("The variant cannot be set: {error}."))
     }
 
     fn set(&mut self, name: &str, json: &Json) -> Result<(), String> {

@@ -46,6 +46,11 @@ impl<'a> Line<'a> {
             let degree = |(node, degree): &(u64, f32)| json!({"node": program.name(*node), "degree": values::write(program, Type::Number, (*degree).into())});
             line["degrees"] = view.degrees.iter().map(degree).collect();
         }
+        if agent.learned().next().is_some() {
+            let factor = |factor: f32| values::write(program, Type::Number, factor.into());
+            let learned = agent.learned().map(|(link, it)| json!({"link": program.name(link), "factor": factor(it)}));
+            line["learned"] = learned.collect();
+        }
         line
     }
 }

@@ -18,6 +18,8 @@ use script::Script;
 const EXAMPLE: &str = r#"Each line of input is one tick, and every key is optional:
   {"dt": 0.1, "set": {"health": 20}, "events": ["hit"], "done": ["move_to"], "failed": [], "stop": false}
 "ask": ["influenza"] asks for facts backwards, after the tick.
+"variant": "Veteran", or "blend": {"from": "Rookie", "to": "Veteran", "share": 0.3}, writes settings.
+"unlearn": true puts learned weights back.
 One JSON line is printed after the start, and one after each tick."#;
 
 /// Steps one agent with no world, from JSON lines to JSON lines
@@ -29,6 +31,9 @@ pub struct Args {
     /// The brain to run [default: the first]
     #[arg(long, value_name = "NAME")]
     brain: Option<String>,
+    /// The variant whose settings it starts with [default: the designer's own]
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
     /// Decides every random draw
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -37,10 +42,13 @@ pub struct Args {
     script: Option<PathBuf>,
 }
 
-pub fn run(Args { file, brain, seed, script }: Args) -> Result<(), Failure> {
+pub fn run(Args { file, brain, variant, seed, script }: Args) -> Result<(), Failure> {
     let program = load(&file)?;
     let brains = program.brains().map(|brain| (program.name(brain.id()).unwrap_or_default(), brain));
     let mut agent = pick::named(&file, "brain", brain.as_deref(), brains)?.agent(seed);
+    let variant = variant.map(|name| input::variant(&program, &name)).transpose();
+    let variant = variant.map_err(|message| Failure::usage(&file, message))?;
+    agent.set_variant(variant).map_err(|error| Failure::in_file(&file, error))?;
     let mut script = Script::open(script.as_deref())?;
 
     let mut output = Output::new();

@@ -14,7 +14,7 @@ use wits_project::Cause;
 use crate::failure::Failure;
 use crate::{pick, print};
 
-const KEYS: [&str; 7] = ["dt", "set", "events", "done", "failed", "stop", "ask"];
+const KEYS: [&str; 10] = ["dt", "variant", "blend", "unlearn", "set", "events", "done", "failed", "stop", "ask"];
 
 pub struct Script {
     name: PathBuf,
@@ -25,6 +25,8 @@ pub struct Script {
 
 pub struct Tick {
     pub dt: f64,
+    pub blend: Option<Blend>,
+    pub unlearn: bool,
     pub set: Map<String, Json>,
     pub events: Vec<Message>,
     pub done: Vec<Message>,
@@ -32,6 +34,13 @@ pub struct Tick {
     pub stop: bool,
     /// The facts to ask for backwards.
     pub ask: Vec<String>,
+}
+
+/// A share of the way between two variants. None is the designer's own values.
+pub struct Blend {
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub share: f32,
 }
 
 /// An event, or a report on an action.
@@ -45,6 +54,9 @@ pub struct Message {
 #[serde(default)]
 struct Line {
     dt: Json,
+    variant: Json,
+    blend: Json,
+    unlearn: Json,
     set: Json,
     events: Json,
     done: Json,
@@ -114,17 +126,46 @@ impl Tick {
             dt: dt
                 .filter(|dt| *dt >= 0.0)
                 .ok_or_else(|| misfit("\"dt\"", "a number of seconds, 0 or more", &line.dt))?,
+            blend: blend(line.variant, line.blend)?,
+            unlearn: flag("unlearn", line.unlearn)?,
             set: by_name("set", line.set)?,
             events: messages("events", line.events)?,
             done: messages("done", line.done)?,
             failed: messages("failed", line.failed)?,
             ask: messages("ask", line.ask)?.into_iter().map(|fact| fact.name).collect(),
-            stop: match line.stop {
-                Json::Null => false,
-                Json::Bool(stop) => stop,
-                other => return Err(misfit("\"stop\"", "true or false", &other)),
-            },
+            stop: flag("stop", line.stop)?,
         })
+    }
+}
+
+fn flag(key: &str, json: Json) -> Result<bool, String> {
+    match json {
+        Json::Null => Ok(false),
+        Json::Bool(flag) => Ok(flag),
+        other => Err(misfit(&format!("\"{key}\""), "true or false", &other)),
+    }
+}
+
+fn blend(variant: Json, blend: Json) -> Result<Option<Blend>, String> {
+    let name = |key: &str, json: &Json| match json {
+        Json::Null | Json::Bool(false) => Ok(None),
+        Json::String(name) => Ok(Some(name.clone())),
+        other => Err(misfit(&format!("\"{key}\""), "a variant's name, or false for the designer's own values", other)),
+    };
+    match (&variant, &blend) {
+        (Json::Null, Json::Null) => Ok(None),
+        (_, Json::Null) => Ok(Some(Blend { from: name("variant", &variant)?, to: None, share: 0.0 })),
+        (Json::Null, Json::Object(parts)) => {
+            const PARTS: [&str; 3] = ["from", "to", "share"];
+            if let Some(other) = parts.keys().find(|part| !PARTS.contains(&part.as_str())) {
+                return Err(pick::unknown("part of a blend", other, &PARTS));
+            }
+            let share = blend["share"].as_f64().filter(|share| (0.0..=1.0).contains(share));
+            let share = share.ok_or_else(|| misfit("\"share\"", "a number from 0 to 1", &blend["share"]))? as f32;
+            Ok(Some(Blend { from: name("from", &blend["from"])?, to: name("to", &blend["to"])?, share }))
+        }
+        (Json::Null, _) => Err(misfit("\"blend\"", "an object with \"from\", \"to\" and \"share\"", &blend)),
+        _ => Err("\"variant\" and \"blend\" write the same settings. Keep one.".to_owned()),
     }
 }
 

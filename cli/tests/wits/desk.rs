@@ -102,6 +102,11 @@ impl Sketch {
         id
     }
 
+    pub fn variant(&mut self, name: &str, values: &[(Id, wits_model::VariantValue)]) {
+        let variant = wits_model::Variant::new(name, self.project.variants.next_order());
+        self.project.variants.put(wits_model::Variant { values: values.iter().copied().collect(), ..variant });
+    }
+
     fn id(&self, state: &str) -> Option<Id> {
         self.machine.states.iter().find(|other| other.name == state).map(|state| state.id)
     }

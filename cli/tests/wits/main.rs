@@ -3,6 +3,7 @@
 mod check;
 mod desk;
 mod export;
+mod gambler;
 mod lab;
 mod learn;
 mod rule_tables;

@@ -1,6 +1,7 @@
 //! What Why says.
 
 use wits_debugger::why::{Knob, Link};
+use wits_model::Learning;
 use wits_model::rules::Mode;
 use wits_model::scene::{PLAYER, Position};
 use wits_model::testing::{Act, Datum};
@@ -144,6 +145,18 @@ fn a_dropped_event_is_linked_to_the_moment_when_nothing_wanted_it() {
             "Idle: B → C | B is not active. | go last came in this tick, and was dropped: nothing that was active wanted it."
         ]
     );
+}
+
+#[test]
+fn a_draw_is_told_with_what_rewards_had_made_of_its_weights() {
+    let lines = ["Dice | chance", "B", "C", "Dice > B: 1", "Dice > C: 1", "C > Dice: after 2 s | steps reward 1"];
+    let mut rig = Rig::alone(machine(&lines).learning("Dice", Learning { rate: 3.0, ..Learning::default() }));
+    rig.wait(1.0);
+    let untaught = "The chances were: B 50%, C 50%. | It learns, but its weights were still as they were set.";
+    assert!(rig.why("C").concat().contains(untaught), "{:?}", rig.why("C"));
+    rig.wait(1.5);
+    let taught = "The chances were: B 20%, C 80%. | Rewards had shifted the set weights: B × 0.5, C × 2.";
+    assert!(rig.why("C").concat().contains(taught), "{:?}", rig.why("C"));
 }
 
 #[test]

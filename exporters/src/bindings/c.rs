@@ -66,13 +66,14 @@ fn groups(vocabulary: &Vocabulary) -> Vec<Group> {
             constants: things.iter().zip(Case::Shouting.endings(things)).enumerate().map(constant).collect(),
         }
     };
-    let Vocabulary { brains, choices, values, lists, events, actions, .. } = vocabulary;
+    let Vocabulary { brains, choices, values, lists, events, actions, variants, .. } = vocabulary;
     let mut groups = vec![
         group("Brains".into(), "BRAIN", brains),
         group("Senses, memory, settings and facts".into(), "VALUE", values),
         group("Lists".into(), "LIST", lists),
         group("Events".into(), "EVENT", events),
         group("Actions. One that is added later has a higher number than these.".into(), "ACTION", actions),
+        group("Variants".into(), "VARIANT", variants),
     ];
     let parts = [
         (choices, "OPTION", "The options of"),

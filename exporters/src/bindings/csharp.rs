@@ -16,9 +16,19 @@ const WORDS: &str = "abstract as await base bool break byte case catch char chec
 /// Ours, and the wrapper's, since a game uses both namespaces.
 const TYPES: &str = "Bindings BrainName ActionName Contract Wits Agent Brain Cause Change ChangeKind Command Commands \
     Crowd DataType Fault FaultKind Item Kind Level Link Op Outcome Output Point Program Role RunningAction SavedAgent \
-    Scheduler Status Turn Value WitsException";
+    Scheduler Status Turn Value WitsException LearnedWeight VariantName";
 /// What every struct inherits, and what we add.
 const MEMBERS: &str = "Equals Finalize GetHashCode GetType MemberwiseClone ReferenceEquals ToString Most";
+
+const VARIANTS: &str = "
+    /// <summary>Gives an agent a variant's settings, or with null the designer's own.</summary>
+    public static void ApplyVariant(this Agent agent, VariantName? variant) => agent.Blend(variant, variant, 0);
+
+    /// <summary>Gives an agent settings that lie a share of the way, from 0 to 1, between two variants.</summary>
+    public static void Blend(this Agent agent, VariantName? from, VariantName? to, float share)
+    {
+    agent.BoundBy(Contract).Blend((int?)from ?? Agent.NoVariant, (int?)to ?? Agent.NoVariant, share);
+    }";
 
 struct Writer<'a> {
     vocabulary: &'a Vocabulary,
@@ -48,6 +58,9 @@ pub fn write(vocabulary: &Vocabulary, file_stem: &str) -> String {
     );
     writer.values();
     writer.events_and_actions();
+    if !vocabulary.variants.is_empty() {
+        writer.source.add(VARIANTS);
+    }
     writer.source.add("\nstatic readonly string[] Contract =\n{");
     vocabulary.contract.iter().for_each(|line| writer.source.add(format!("\"{}\",", escaped(line))));
     writer.source.add("};\n}\n}");
@@ -122,9 +135,12 @@ impl Writer<'_> {
     }
 
     fn types(&mut self) {
-        let Vocabulary { brains, choices, lists, actions, .. } = self.vocabulary;
+        let Vocabulary { brains, choices, lists, actions, variants, .. } = self.vocabulary;
         self.enumeration("/// <summary>The brains.</summary>", "BrainName", brains);
         self.enumeration("/// <summary>The actions.</summary>", "ActionName", actions);
+        if !variants.is_empty() {
+            self.enumeration("/// <summary>The variants.</summary>", "VariantName", variants);
+        }
         for (choice, name) in choices.iter().zip(self.types.choices.clone()) {
             self.enumeration(&comment(choice), &name, &choice.parts);
         }

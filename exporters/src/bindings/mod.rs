@@ -33,6 +33,7 @@ pub struct Vocabulary {
     lists: Vec<Thing>,
     events: Vec<Thing>,
     actions: Vec<Thing>,
+    variants: Vec<Thing>,
 }
 
 struct Thing {
@@ -58,6 +59,7 @@ impl Vocabulary {
             lists: all(Kind::List),
             events: all(Kind::Event),
             actions: all(Kind::Action),
+            variants: all(Kind::Variant),
         }
     }
 }
@@ -82,7 +84,8 @@ impl Thing {
             _ if unit.is_empty() => String::new(),
             _ => format!(", in {unit}"),
         };
-        let description = entry(item).map_or("", |entry| &entry.description);
+        let of_variant = project.variants.get(Id::from_bits(item.id)).map_or("", |variant| &variant.description);
+        let description = entry(item).map_or(of_variant, |entry| &entry.description);
         let about = format!("The {noun} {name}{measure}. {description}").trim_end().to_owned();
         let inner = |parts: &[Item]| parts.iter().map(|part| Self::of(project, program, part, item)).collect();
         Self { id: item.id, name, shape: item.shape, about, parts: inner(&item.parts), reports: inner(&item.reports) }

@@ -13,7 +13,7 @@ const WORDS: &str = "abstract as async await become box break const continue cra
     trait true try type typeof unsafe unsized use virtual where while yield agent outcome ticket";
 /// What our code means by these must not be hidden, nor what a game that imports all of it does.
 const TYPES: &str = "Self Bindings Command Option Some None Result Ok Err Iterator Agent Brain Home InputError Outcome \
-    Output Program Ticket Value BindError Binding Kind Lasting Writable CONTRACT Box String Vec";
+    Output Program Ticket Value BindError Binding Kind Lasting Writable CONTRACT Box String Vec VariantName";
 
 const START: &str = "
     #[allow(unused_imports)]
@@ -43,21 +43,35 @@ const START: &str = "
     output.commands().map(move |command| self.known(command).unwrap_or(Command::Unknown(command)))
     }";
 
+/// Neither name has a prefix that a designer's name could complete, as `set_variant` would.
+const VARIANTS: &str = "
+    /// Gives an agent a variant's settings, or with `None` the designer's own.
+    pub fn apply_variant(&self, agent: &mut Agent<impl Writable>, variant: Option<VariantName>) -> Result<(), InputError> {
+    self.blend(agent, variant, variant, 0.0)
+    }
+
+    /// Gives an agent settings that lie a share of the way, from 0 to 1, between two variants.
+    pub fn blend(&self, agent: &mut Agent<impl Writable>, from: Option<VariantName>, to: Option<VariantName>, share: f32) -> Result<(), InputError> {
+    self.0.blend(agent, from.map(|it| it as usize), to.map(|it| it as usize), share)
+    }";
+
 struct Writer<'a> {
     vocabulary: &'a Vocabulary,
     types: TypeNames,
-    variants: Vec<String>,
+    /// Of `Command`.
+    cases: Vec<String>,
     source: Source,
 }
 
 pub fn write(vocabulary: &Vocabulary) -> String {
     let types = TypeNames::of(vocabulary, &Vec::from_iter(TYPES.split(' ')));
-    let variants = Case::Pascal.words(&vocabulary.actions, &["Self", "Unknown"]);
-    let mut writer = Writer { vocabulary, types, variants, source: Source::default() };
+    let cases = Case::Pascal.words(&vocabulary.actions, &["Self", "Unknown"]);
+    let mut writer = Writer { vocabulary, types, cases, source: Source::default() };
     writer.source.add(first_line(Format::Rust) + "\n" + START);
     writer.brains();
     writer.values();
     writer.events_and_reports();
+    writer.variants();
     writer.decoder();
     writer.source.add("}");
     writer.commands();
@@ -192,6 +206,12 @@ impl Writer<'_> {
         }
     }
 
+    fn variants(&mut self) {
+        if !self.vocabulary.variants.is_empty() {
+            self.source.add(VARIANTS);
+        }
+    }
+
     fn decoder(&mut self) {
         if self.vocabulary.actions.is_empty() {
             return self
@@ -213,7 +233,7 @@ impl Writer<'_> {
                 (false, true) => String::new(),
                 (false, false) => format!("({arguments})"),
             };
-            self.source.add(format!("Some({number}) => Some(Command::{}{content}),", self.variants[number]));
+            self.source.add(format!("Some({number}) => Some(Command::{}{content}),", self.cases[number]));
         }
         self.source.add("_ => None,\n}\n}");
     }
@@ -229,26 +249,20 @@ impl Writer<'_> {
                 (false, true) => String::new(),
                 (false, false) => format!("({arguments})"),
             };
-            self.source.add(format!("{}\n{}{content},", comment(action), self.variants[number]));
+            self.source.add(format!("{}\n{}{content},", comment(action), self.cases[number]));
         }
         self.source.add("/// An action that was added after these bindings were written.");
         self.source.add("Unknown(wits_runtime::Command<'a>),\n}");
     }
 
     fn types(&mut self) {
-        let Vocabulary { choices, lists, actions, .. } = self.vocabulary;
-        for (choice, name) in choices.iter().zip(&self.types.choices) {
-            let variants = Case::Pascal.words(&choice.parts, &["Self", "ALL"]);
-            let options = choice.parts.iter().zip(&variants).map(|(it, name)| format!("{}\n{name},\n", comment(it)));
-            let (options, all): (String, _) =
-                (options.collect(), commas(variants.iter().map(|it| format!("Self::{it}"))));
-            self.source.add(format!(
-                "\n{}\n///\n/// Where one is read, `None` is an option that was added after these bindings were written.
-                #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum {name} {{\n{options}}}
-                \nimpl {name} {{\n/// Every option.\npub const ALL: [Self; {}] = [{all}];\n}}",
-                comment(choice),
-                variants.len()
-            ));
+        let Vocabulary { choices, lists, actions, variants, .. } = self.vocabulary;
+        for (choice, name) in choices.iter().zip(self.types.choices.clone()) {
+            let later = "Where one is read, `None` is an option that was added after these bindings were written.";
+            self.enumeration(&format!("{}\n///\n/// {later}", comment(choice)), &name, "option", &choice.parts);
+        }
+        if !variants.is_empty() {
+            self.enumeration("/// The variants.", "VariantName", "variant", variants);
         }
         for (number, list) in lists.iter().enumerate() {
             let name = self.types.records[number].clone();
@@ -260,6 +274,17 @@ impl Writer<'_> {
         for (number, action) in actions.iter().enumerate().filter(|(_, action)| !action.parts.is_empty()) {
             self.structure(action, &format!("{}{}", self.types.arguments[number], lifetime(action)), Self::taken);
         }
+    }
+
+    fn enumeration(&mut self, about: &str, name: &str, noun: &str, members: &[Thing]) {
+        let cases = Case::Pascal.words(members, &["Self", "ALL"]);
+        let lines: String =
+            members.iter().zip(&cases).map(|(it, name)| format!("{}\n{name},\n", comment(it))).collect();
+        let (count, all) = (cases.len(), commas(cases.iter().map(|it| format!("Self::{it}"))));
+        self.source.add(format!(
+            "\n{about}\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\npub enum {name} {{\n{lines}}}
+            \nimpl {name} {{\n/// Every {noun}.\npub const ALL: [Self; {count}] = [{all}];\n}}"
+        ));
     }
 
     fn structure(&mut self, thing: &Thing, name: &str, ty: impl Fn(&Self, Type) -> String) {

@@ -17,6 +17,10 @@ impl Compiler<'_> {
         for node in self.positions.nodes(graph.id).iter().filter_map(|node| tree.nodes.get(*node)) {
             let site = sites(graph, node.id);
             let branches = forks.get(&node.id).into_iter().flatten().map(|branch| self.branch(graph, branch)).collect();
+            // A game that shows what has been learned needs something to call each branch.
+            for branch in forks.get(&node.id).into_iter().flatten().filter(|_| node.learns().is_some()) {
+                self.named(branch.id, &format!("Chance → {}", graph.body.title(branch.to).unwrap_or_default()));
+            }
             let kind = match &node.kind {
                 TreeNodeKind::Question(_) => flat::Kind::Question(self.probed(site(Slot::Question)), branches),
                 TreeNodeKind::Chance => flat::Kind::Chance(branches),

@@ -165,3 +165,11 @@ fn an_event_with_many_values_is_reordered_too() {
     agent.tick(0.1, &mut Output::new());
     assert!(names.iter().map(|name| agent.get(binding.program().value(name).unwrap())).eq(values));
 }
+
+#[test]
+fn a_variant_may_be_added_and_not_removed() {
+    let (one, other) = (machine(&["Idle"]), "The variant Veteran is gone.");
+    let two = one.clone().variant("Veteran", &[]);
+    assert_eq!(mismatches(&one, &two, Names::Strip), [""; 0]);
+    assert_eq!(mismatches(&two, &one, Names::Strip), [other]);
+}

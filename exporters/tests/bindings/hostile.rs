@@ -8,7 +8,7 @@ const WORDS: &str = "type self Self crate super fn match gen class int event par
     new template bool true null NULL EOF value Value agent ticket outcome values records it at command Command Unknown \
     Option Some None Ok Result Iterator Box Copy Debug Clone Bindings Binding Brain Kind Lasting Point Op Agent Wits \
     System Program ActionName Contract CONTRACT Load Which Most MOST ALL A_L_L Type Hash_Code List Equals ToString \
-    generated wits_runtime foo hp HP Hp h_p h-p _hp hp_ a a_b b_c c X_args x X_record _ __ 1 1_ 2nd n2nd 007 Größe \
+    variant VariantName blend generated wits_runtime foo hp HP Hp h_p h-p _hp hp_ a a_b b_c c X_args x X_record _ __ 1 1_ 2nd n2nd 007 Größe \
     grosse здоровье 体力 体 力 é e\u{301} 🙂 ??? */ /* // ??/ ??= \\ \\u0041 \\n \" ' ` {} {0} { } [ ] # %s <a> &amp; ]]> \
     </summary> --> r#fn @class $x a\u{202e}b a\u{2028}b \u{feff}x \u{ffff}";
 
@@ -52,6 +52,8 @@ pub fn names() -> Sketch {
     add("wide", EntryKind::Action(Action { lasting: true, parameters: fields(&[Type::Text, all]), reports: memories }));
     for name in &names {
         sketch.project.brains.put(Brain::new(format!("{name} "), sketch.project.brains.next_order(), root));
+        let variant = Variant::new(name, sketch.project.variants.next_order());
+        sketch.project.variants.put(Variant { description: DESCRIPTION.into(), ..variant });
     }
     sketch
 }

@@ -35,12 +35,25 @@ pub fn first() -> Sketch {
         "Idle > : on hit | steps wave()",
         "Idle > Over: after 100 s",
     ];
+    let gambler = [
+        "Toss | chance",
+        "Heads",
+        "Tails",
+        "Toss > Heads: alarm",
+        "Toss > Tails: alarm",
+        "* >: on hit | steps reward 1",
+    ];
     let mut kit = (base.entry("shot", EntryKind::Event { carries }))
         .entry("search", EntryKind::Action(search))
         .entry("wave", EntryKind::Action(Action::default()))
         .machine("Hunting", &hunter)
-        .rules("Judging", Mode::Chain, &["low = health < 30", "R = rule <- low", "hurt = fact <- R"]);
+        .rules("Judging", Mode::Chain, &["low = health < 30", "R = rule <- low", "hurt = fact <- R"])
+        .machine("Gambling", &gambler)
+        .learning("Toss", Learning { rate: 3.0, ..Learning::default() })
+        .variant("Rookie", &[("alarm", VariantValue::Number(60.0))])
+        .variant("Veteran", &[("alarm", VariantValue::Number(20.0))]);
     kit.project.brains.put(Brain::new("Judge", Order::nth(1), kit.id("Judging")));
+    kit.project.brains.put(Brain::new("Gambler", Order::nth(2), kit.id("Gambling")));
     kit
 }
 
@@ -82,6 +95,7 @@ pub fn shuffled(first: &Sketch) -> Sketch {
         }
     }
     kit.project.brains.rewrite(|brain| brain.order = Order::nth(usize::from(brain.name == "Brain")));
+    kit.project.variants.rewrite(|variant| variant.order = Order::nth(usize::from(variant.name == "Rookie")));
     let graph = kit.id("Hunting");
     let Body::Machine(machine) = &mut kit.project.graphs.get_mut(graph).unwrap().body else { unreachable!() };
     machine.arrows.update(|arrow| arrow.label() == "on hit", |arrow| arrow.steps = "brag()\nforecast = fog".into());

@@ -7,7 +7,9 @@ use core::ops::DerefMut;
 use super::{Binding, Item, Kind};
 use crate::block::Words;
 use crate::format::Field;
-use crate::{Agent, Brain, Command, EventKey, Home, InputError, ListKey, Op, Outcome, Ticket, Type, Value, ValueKey};
+use crate::{
+    Agent, Brain, Command, EventKey, Home, InputError, ListKey, Op, Outcome, Ticket, Type, Value, ValueKey, VariantKey,
+};
 
 /// An event or a report with no more values than this is given without allocating.
 const FEW: usize = 8;
@@ -53,6 +55,20 @@ impl Binding {
     pub fn set(&self, agent: &mut Agent<impl Writable>, number: usize, value: Value) -> Result<(), InputError> {
         let item = self.item(agent.brain(), Kind::Value, number)?;
         agent.set(ValueKey(item.position), self.inward(item, value)?)
+    }
+
+    /// As [`Agent::blend`]. From a variant to itself, it is [`Agent::set_variant`].
+    pub fn blend(
+        &self,
+        agent: &mut Agent<impl Writable>,
+        from: Option<usize>,
+        to: Option<usize>,
+        share: f32,
+    ) -> Result<(), InputError> {
+        self.check_program(agent.brain())?;
+        let key = |number| self.item(agent.brain(), Kind::Variant, number).map(|item| VariantKey(item.position));
+        let (from, to) = (from.map(key).transpose()?, to.map(key).transpose()?);
+        agent.blend(from, to, share)
     }
 
     /// As [`Agent::list`].

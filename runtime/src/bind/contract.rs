@@ -77,6 +77,7 @@ fn add<'a>(tables: &mut Tables<Line<'a>>, text: &'a str) -> Option<()> {
         "list" | "column" => Kind::List,
         "event" | "carried" => Kind::Event,
         "action" | "parameter" | "reported" => Kind::Action,
+        "variant" => Kind::Variant,
         _ => return None,
     } as usize];
     match noun {

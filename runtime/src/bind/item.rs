@@ -15,6 +15,7 @@ pub enum Kind {
     List,
     Event,
     Action,
+    Variant,
 }
 
 /// Something that a game can name, or a part of one.
@@ -65,10 +66,13 @@ pub enum Shape {
     Parameter(Type),
     /// A memory that comes with an action's report.
     Reported(Type),
+    /// A named set of values for settings.
+    Variant,
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 6] = [Self::Brain, Self::Choice, Self::Value, Self::List, Self::Event, Self::Action];
+    pub(super) const ALL: [Self; 7] =
+        [Self::Brain, Self::Choice, Self::Value, Self::List, Self::Event, Self::Action, Self::Variant];
 }
 
 impl Shape {
@@ -80,6 +84,7 @@ impl Shape {
                 Some(ty)
             }
             Self::Brain | Self::Choice | Self::Option | Self::List { .. } | Self::Event | Self::Action { .. } => None,
+            Self::Variant => None,
         }
     }
 
@@ -100,6 +105,7 @@ impl Shape {
             Self::Action { .. } => "action",
             Self::Parameter(_) => "parameter",
             Self::Reported(_) => "reported",
+            Self::Variant => "variant",
         }
     }
 }
@@ -141,6 +147,7 @@ impl Item {
                 reports: program.reports(key).enumerate().map(landing(Shape::Reported)).collect(),
                 ..Self::new(key.0, id(program, key), Shape::Action { lasting: program.is_lasting(key) })
             })),
+            Kind::Variant => program.variants().map(|key| Self::new(key.0, id(program, key), Shape::Variant)).collect(),
         }
     }
 }

@@ -60,6 +60,7 @@ void shoot(const WitsCrowd *crowd, uint32_t agent, uint64_t enemy) {
 int main(void) {
     CHECK(wits_version() == WITS_VERSION && !strcmp(wits_last_error(), ""));
     test_playing();
+    test_gambling();
     test_crowds();
     test_misuse();
     puts("The C tests pass.");

@@ -26,5 +26,6 @@ WitsValue value_of(const WitsCrowd *crowd, uint32_t agent, uint32_t number);
 void shoot(const WitsCrowd *crowd, uint32_t agent, uint64_t enemy);
 
 void test_playing(void);
+void test_gambling(void);
 void test_crowds(void);
 void test_misuse(void);

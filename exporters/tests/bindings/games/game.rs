@@ -3,7 +3,7 @@
 mod hostile;
 mod kit;
 
-use kit::{Bindings, Command, Lasting, PilesRecord, SayArgs, SearchArgs, Sky, SpotsRecord};
+use kit::{Bindings, Command, Lasting, PilesRecord, SayArgs, SearchArgs, Sky, SpotsRecord, VariantName};
 use wits_runtime::bind::Writable;
 use wits_runtime::{Agent, Crowd, InputError, Outcome, Output, Program};
 
@@ -66,6 +66,12 @@ fn main() -> Played {
             judge.tick(0.1, output);
             assert_eq!(kit.get_hurt(&judge)?, hurt);
         }
+        let mut gambler = kit.brain_gambler().agent(0);
+        kit.apply_variant(&mut gambler, Some(VariantName::Veteran))?;
+        assert_eq!(kit.get_alarm(&gambler)?, 20.0);
+        kit.blend(&mut gambler, Some(VariantName::Rookie), None, 0.5)?;
+        assert_eq!(kit.get_alarm(&gambler)?, 35.0);
+
         assert!(kit.uses_piles(kit.brain_brain()) && !kit.uses_piles(kit.brain_judge()));
         assert!(kit.uses_health(kit.brain_judge()) && !kit.uses_heard(kit.brain_judge()));
     }

@@ -1,6 +1,6 @@
 use wits_model::language::{StepKind, complete, step_templates};
 use wits_model::machine::State;
-use wits_model::{Analysis, Edit, Graph, Learning, Part, Site, Slot};
+use wits_model::{Analysis, Clipping, Edit, Graph, Landing, Learning, Part, Site, Slot};
 use wits_sketch::{Sketch, machine};
 
 use super::refuses;
@@ -63,4 +63,17 @@ fn completion_and_the_menu_offer_what_learns() {
     let lines = Vec::from_iter(lines);
     assert!(lines.contains(&"reward 1 for Big Moves".to_owned()), "{lines:?}");
     fighter(&lines.join("\n")).0.finds(&["dead_end: Big Moves"]);
+}
+
+#[test]
+fn a_pasted_chance_node_learns_as_it_did_from_the_rewards_that_came_with_it() {
+    let (sketch, site) = fighter("reward 1 for Pick Attack");
+    let (project, main) = (&sketch.project, sketch.id("Main"));
+    let clipping = Clipping::of(project, &Analysis::of(project), &[sketch.id("Pick Attack"), site.item]).unwrap();
+    let landing = Landing { graph: main, parent: None, by: Default::default() };
+    let pasted =
+        sketch.edited(Clipping::from_text(&clipping.text()).unwrap().pasted(project, Some(landing)).unwrap().0);
+    let graph = pasted.project.graphs.get(main).unwrap();
+    assert_eq!(graph.learners().last(), Some((pasted.id("Pick Attack 2"), Learning::default())));
+    assert_eq!(graph.code(pasted.id("Big Moves 2"), Slot::Entry).unwrap(), "reward 1 for `Pick Attack 2`");
 }
