@@ -44,6 +44,11 @@
 #define WITS_NOBODY UINT64_MAX
 
 /**
+ * In a variant's place, stands for the designer's own values.
+ */
+#define WITS_NO_VARIANT UINT32_MAX
+
+/**
  * Agents of one brain, side by side in memory and known by index. A lone agent is a crowd of one.
  */
 typedef struct WitsCrowd WitsCrowd;
@@ -182,6 +187,20 @@ typedef struct WitsItem {
 } WitsItem;
 
 /**
+ * An arrow or a branch out of a chance node that learns.
+ */
+typedef struct WitsLearned {
+    /**
+     * Its permanent id, which `wits_program_name` names.
+     */
+    uint64_t link;
+    /**
+     * What rewards have put on its set weight. It starts at 1.
+     */
+    float factor;
+} WitsLearned;
+
+/**
  * What a command asks for.
  */
 typedef uint32_t WitsOp;
@@ -308,6 +327,11 @@ typedef struct WitsTurn {
  * An action again, with the same number. Its parts are the values that come with a report on it.
  */
 #define WITS_KIND_REPORT 6
+
+/**
+ * A named set of values for settings.
+ */
+#define WITS_KIND_VARIANT 7
 
 /**
  * For an item that is not a value.
@@ -646,6 +670,20 @@ WitsStatus wits_program_uses(const struct WitsProgram *program,
                              bool *uses);
 
 /**
+ * The factor on each weight that learns.
+ */
+WitsStatus wits_agent_learned(const struct WitsCrowd *crowd,
+                              uint32_t agent,
+                              struct WitsLearned *buffer,
+                              size_t capacity,
+                              size_t *count);
+
+/**
+ * Forgets all that it has learned, and its recent choices.
+ */
+WitsStatus wits_agent_unlearn(const struct WitsCrowd *crowd, uint32_t agent);
+
+/**
  * Listens on a port of 127.0.0.1. With port 0 the system picks a free one. The editor shows the game's name.
  */
 WitsStatus wits_link_open(uint16_t port, const char *game, struct WitsLink **link);
@@ -838,6 +876,18 @@ WitsStatus wits_scheduler_turn(struct WitsScheduler *scheduler,
  * Why this thread's last failed call failed, or empty text. It lasts until another call fails on this thread.
  */
 const char *wits_last_error(void);
+
+/**
+ * Writes every setting that any variant mentions, and no other. Where the variant has a range, the agent's seed decides
+ * its place in it.
+ */
+WitsStatus wits_agent_set_variant(const struct WitsCrowd *crowd, uint32_t agent, uint32_t variant);
+
+/**
+ * Gives it settings that lie a `share` of the way from one variant to another. Numbers and points move evenly, and
+ * flags and choices switch at a half. The share is kept from 0 to 1, and NaN counts as 0.
+ */
+WitsStatus wits_agent_blend(const struct WitsCrowd *crowd, uint32_t agent, uint32_t from, uint32_t to, float share);
 
 #ifdef __cplusplus
 }  // extern "C"

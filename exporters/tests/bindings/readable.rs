@@ -95,8 +95,13 @@ fn sizes_add_up_and_leave_little_unexplained() {
         parts.iter().filter(|part| !part.parts.is_empty()).for_each(|part| check(part.bytes, &part.parts));
     }
     for sample in wits_project::samples() {
-        for (names, sections) in [(Names::Keep, "header logic labels"), (Names::Strip, "header logic")] {
-            let (total, shares) = shares(&sample.project(), names);
+        let project = sample.project();
+        let variants = if project.variants.is_empty() { "" } else { " variants" };
+        let learns = project.graphs.iter().any(|graph| graph.learners().next().is_some());
+        let learners = if learns { " nodes that learn" } else { "" };
+        for (names, labels) in [(Names::Keep, " labels"), (Names::Strip, "")] {
+            let ((total, shares), sections) =
+                (shares(&project, names), format!("header logic{variants}{learners}{labels}"));
             check(total, &shares);
             assert_eq!(Vec::from_iter(shares.iter().map(|share| share.name.as_str())).join(" "), sections);
             // The section's head, two options, and the lengths of ten tables.

@@ -87,7 +87,7 @@ static void misfits_are_named(const WitsProgram *program, WitsCrowd *crowd, Wits
     for (int i = 0; i < 27; i++) cells[i] = i % 3 ? wits_number(1) : wits_entity(1);
     FAILS(wits_program_count(program, 99, &number), WITS_BAD_ARGUMENT, "wits_program_count: There is no kind 99");
     FAILS(wits_program_find(program, 0, "\xff", &number), WITS_BAD_ARGUMENT, "not UTF-8");
-    FAILS(wits_crowd_new(program, 2, &other), WITS_BAD_ARGUMENT, "no brain 2: there are 2");
+    FAILS(wits_crowd_new(program, 3, &other), WITS_BAD_ARGUMENT, "no brain 3: there are 3");
     FAILS(wits_agent_set(crowd, 1, KIT_VALUE_SEEN, flag), WITS_BAD_ARGUMENT, "no agent 1");
     FAILS(wits_agent_set(crowd, UINT32_MAX, KIT_VALUE_SEEN, flag), WITS_BAD_ARGUMENT, "no agent");
     FAILS(wits_agent_set(crowd, 0, 999, flag), WITS_BAD_ARGUMENT, "no value 999");
