@@ -62,6 +62,8 @@ pub struct Reading {
 pub struct Odds {
     /// Its share of the weights, from 0 to 1. None while they cannot be worked out.
     pub set: Option<f32>,
+    /// The same, with what rewards have taught.
+    pub learned: Option<f32>,
     /// How often it has come up, in how many draws of its node.
     pub taken: u32,
     pub draws: u32,
@@ -74,6 +76,7 @@ impl Odds {
         let seen = percent((self.draws > 0).then(|| self.taken as f32 / self.draws as f32));
         match (figure, self.taken) {
             (Tally::Set, _) => format!("set {}", percent(self.set)),
+            (Tally::Learned, _) => format!("learned {}", percent(self.learned)),
             (Tally::Seen, _) if self.draws == 0 => "no draw yet".to_owned(),
             (Tally::Seen, taken @ ..10_000) => format!("seen {seen} ({taken})"),
             (Tally::Seen, taken) => format!("seen {seen} ({}k)", taken / 1000),

@@ -34,14 +34,21 @@ pub struct Label {
 pub enum Tally {
     /// Its share of the weights, as they work out now.
     Set,
+    /// That share, with what rewards have taught.
+    Learned,
     /// Its share of the draws so far.
     Seen,
 }
 
 impl Tally {
     /// Plain weights are written as shares already.
-    pub(crate) fn all(is_plain: bool) -> &'static [Self] {
-        if is_plain { &[Self::Seen] } else { &[Self::Set, Self::Seen] }
+    pub(crate) fn all(is_plain: bool, learns: bool) -> &'static [Self] {
+        match (is_plain, learns) {
+            (true, false) => &[Self::Seen],
+            (true, true) => &[Self::Learned, Self::Seen],
+            (false, false) => &[Self::Set, Self::Seen],
+            (false, true) => &[Self::Set, Self::Learned, Self::Seen],
+        }
     }
 }
 

@@ -5,16 +5,24 @@ use wits_debugger::Debugger;
 use wits_model::machine::Trigger;
 use wits_model::tree::Answer;
 use wits_model::{Body, Graph, Id};
+use wits_runtime::Agent;
 use wits_sandbox::{Detail, What};
 
 use crate::Odds;
 
-/// By arrow or branch.
-pub fn of(debugger: &Debugger, graph: &Graph) -> HashMap<Id, Odds> {
+/// By arrow or branch. With no `agent` to work out the weights, there are only the counts.
+pub fn of(debugger: &Debugger, agent: Option<&Agent>, graph: &Graph) -> HashMap<Id, Odds> {
     let ways = ways(graph);
     let mut odds: HashMap<Id, Odds> = ways.iter().map(|(way, _)| (*way, Odds::default())).collect();
+    if ways.is_empty() {
+        return odds;
+    }
+    for it in agent.into_iter().flat_map(|agent| agent.odds(graph.id.to_bits())) {
+        let (set, learned) = (Some(it.set_share), Some(it.share));
+        odds.entry(Id::from_bits(it.link)).and_modify(|odds| *odds = Odds { set, learned, ..*odds });
+    }
     let now = debugger.tick();
-    for line in debugger.diary().filter(|_| !ways.is_empty()).into_iter().flat_map(|diary| diary.until(now)) {
+    for line in debugger.diary().into_iter().flat_map(|diary| diary.until(now)) {
         if let What::Took(way) | What::Detail(Detail::Answered(way)) = line.what {
             odds.entry(way).and_modify(|odds| odds.taken += line.last.min(now) - line.first + 1);
         }

@@ -233,13 +233,21 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
     } else {
         ui.label(small(&format!(" {}", brain_name(project, &agent)), colors.text));
     }
-    let variant = project.variant_name(agent.variant);
+    // In a blend, how far it has come toward the second.
+    let variant = run.actor().and_then(|actor| actor.mix().shares().last()).map(|(variant, share)| match share {
+        1.0 => project.name_of(variant),
+        _ => format!("{:.0}% {}", share * 100.0, project.name_of(variant)),
+    });
     if !project.variants.is_empty() && run.scene.agents.contains(agent.id) {
-        ui.label(small("as", colors.quiet));
-        let shown = if agent.variant.is_some() { &variant } else { "set" };
-        widgets::menu(&drop_down(ui, shown, "Its variant"), |ui| variant_menu(ui, cx, &run.scene, &agent));
-    } else if agent.variant.is_some() {
-        ui.label(small(&format!(" as {variant}"), colors.quiet));
+        if variant.is_some() {
+            ui.label(small("as", colors.quiet));
+        }
+        let none = if ui.available_width() < ROOMY { icon::SLIDERS } else { "no variant" };
+        let button = drop_down(ui, variant.as_deref().unwrap_or(none), "Its variant");
+        widgets::menu(&button, |ui| variant_menu(ui, cx, &run.scene, &agent));
+    } else if let Some(variant) = variant {
+        ui.add(Label::new(small(&format!(" as {variant}"), colors.quiet)).truncate());
+        ui.add_space(size::GAP);
     }
     let is_by_hand = teaching::is_by_hand(run);
     if !is_by_hand {

@@ -37,9 +37,10 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
             light_links(graph, &mut live);
         }
     }
-    live.odds.extend(cx.graph().into_iter().flat_map(|graph| super::odds::of(&run.debugger, graph)));
     // An agent on another version has conditions and defaults of its own, which are not known here.
     let is_foreign = run.actor().is_some_and(|actor| actor.is_foreign());
+    let known = Some(agent).filter(|_| !is_foreign);
+    live.odds.extend(cx.graph().into_iter().flat_map(|graph| super::odds::of(&run.debugger, known, graph)));
     if let Some(graph) = cx.graph().filter(|_| !is_foreign && tabled.is_none()) {
         for item in asked(graph, &live) {
             let ty = cx.analysis.expression(Site::new(graph.id, item, Slot::Question)).map(|question| question.ty);

@@ -169,3 +169,28 @@ fn the_ways_out_of_a_chance_node_count_their_draws_up_to_the_moment_on_show() {
         assert!(totals[0] > 25.0 && (8.0..12.0).contains(&totals[1]), "{totals:?}");
     }
 }
+
+#[test]
+fn the_set_and_the_learned_odds_are_the_watched_agents() {
+    // The setting alarm is 10.
+    let lines = ["Rest", "Pick | chance", "A | entry reward 1", "B", "Rest > Pick: after 0.1 s", "Pick > A: alarm"];
+    let rest = ["Pick > B: 30", "A > Rest: after 0.1 s", "B > Rest: after 0.1 s"];
+    let sketch = machine(&[&lines[..], &rest].concat()).learning("Pick", wits_model::Learning::default());
+    let mut window = Window::with(sketch.project.clone());
+    assert_eq!(figures(&window, "learn"), ["learns"]);
+    window.key(Key::F6);
+    let under = |window: &Window, weight: &str| {
+        let texts: Vec<&str> = window.painted().collect();
+        texts.windows(4).find(|it| it[0] == weight && it[1].starts_with("set ")).unwrap()[1..].join(", ")
+    };
+    assert_eq!(under(&window, "alarm"), "set 25%, learned 25%, no draw yet");
+
+    window.key(Key::F5);
+    window.wait(15.0);
+    // At the bounds, the weights are 10 times 4 and a quarter of 30.
+    assert!(under(&window, "alarm").starts_with("set 25%, learned 84%, seen"));
+    assert!(under(&window, "30").starts_with("set 75%, learned 16%, seen"));
+    window.click("alarm setting");
+    window.fill("Value", "30\n");
+    assert!(under(&window, "alarm").starts_with("set 50%, learned 94%, seen"));
+}

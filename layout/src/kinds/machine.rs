@@ -4,7 +4,7 @@ use emath::vec2;
 use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use wits_model::{Id, Project};
 
-use super::{code, shares};
+use super::{code, learns, shares};
 use crate::sketch::Sketch;
 use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tally, Tone};
 
@@ -23,7 +23,7 @@ pub(super) fn sketch(project: &Project, graph: Id, machine: &Machine) -> Sketch 
         });
     }
     add_start(&mut sketch, graph, &hierarchy.start_targets(None), &machine.start.steps);
-    for (arrow, label) in labelled(hierarchy.arrows(None)) {
+    for (arrow, label) in labelled(hierarchy.arrows(None), false) {
         let lines = if arrow.targets.is_empty() { reaction(arrow, label.rank) } else { Vec::new() };
         let node = Node::new(Key::Part(arrow.id), Shape::Anywhere, Card::new(None, "Any state", lines));
         let from = sketch.add(Node { dashed: true, ..node });
@@ -37,7 +37,7 @@ pub(super) fn sketch(project: &Project, graph: Id, machine: &Machine) -> Sketch 
         } else if !hierarchy.children(Some(state.id)).is_empty() {
             add_start(&mut sketch, state.id, &hierarchy.start_targets(Some(state.id)), &state.start.steps);
         }
-        for (arrow, label) in labelled(hierarchy.arrows(Some(state.id))) {
+        for (arrow, label) in labelled(hierarchy.arrows(Some(state.id)), state.learns().is_some()) {
             add_arrow(&mut sketch, from, arrow, label);
         }
     }
@@ -63,6 +63,7 @@ fn node(project: &Project, hierarchy: &Hierarchy, state: &State) -> Node {
     if let StateKind::Final { failed } = state.kind {
         lines.push(Line::new(if failed { "ends as failed" } else { "ends as done" }, Tone::Remark));
     }
+    lines.extend(state.learns().map(|_| learns()));
     let mut card = Card::new(mark, &state.name, lines);
     if shape == Shape::Card {
         (card.spare, card.least) = (52.0, vec2(144.0, 44.0));
@@ -82,13 +83,14 @@ fn reaction(arrow: &Arrow, rank: Option<usize>) -> Vec<Line> {
 }
 
 /// The arrows out of one source, each with its label.
-fn labelled<'a>(arrows: &[&'a Arrow]) -> Vec<(&'a Arrow, Label)> {
+fn labelled<'a>(arrows: &[&'a Arrow], learns: bool) -> Vec<(&'a Arrow, Label)> {
     let weights = arrows.iter().map(|arrow| match &arrow.trigger {
         Trigger::Chance { weight } if arrow.condition.trim().is_empty() => weight.as_str(),
         _ => "?",
     });
     let shares = shares(weights);
-    let figures = Tally::all(shares.is_some());
+    let may_close = arrows.iter().any(|arrow| !arrow.cooldown.trim().is_empty());
+    let figures = Tally::all(shares.is_some() && !may_close, learns);
     let texts = shares.unwrap_or_else(|| arrows.iter().map(|arrow| arrow.label()).collect());
     let label = |arrow: &Arrow, text: String| {
         let mut label = Label::new(&text, &remarks(arrow), rank(arrow, arrows));

@@ -9,7 +9,7 @@ mod tree;
 use wits_model::{Body, Graph, Id, Place, Project};
 
 use crate::sketch::Sketch;
-use crate::{Key, fold, point_at};
+use crate::{Key, Line, Tone, fold, point_at};
 
 /// With `entered`, only that container and what it holds.
 pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> Sketch {
@@ -34,6 +34,11 @@ pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> S
         }
     }
     fold::shown(sketch, graph, entered)
+}
+
+/// The line that marks a chance node which learns.
+fn learns() -> Line {
+    Line::new("learns", Tone::Remark)
 }
 
 /// Weights as their shares of the whole, such as `70%`, when all are plain numbers.

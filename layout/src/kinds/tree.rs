@@ -4,7 +4,7 @@ use emath::vec2;
 use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use wits_model::{GraphKind, Id, Project};
 
-use super::{code, shares};
+use super::{code, learns, shares};
 use crate::sketch::Sketch;
 use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tally, Tone};
 
@@ -25,12 +25,12 @@ pub(super) fn sketch(project: &Project, graph: Id, tree: &Tree) -> Sketch {
         let dot = sketch.add_dot(graph);
         sketch.links.push(Link::new(Key::Start(graph), dot, root, None));
     }
-    for branches in nodes.into_iter().map(branches) {
+    for (node, branches) in nodes.into_iter().map(|node| (node, branches(node))) {
         let shares = shares(branches.iter().map(|branch| match &branch.answer {
             Answer::Weight(weight) => weight.as_str(),
             _ => "?",
         }));
-        let figures = Tally::all(shares.is_some());
+        let figures = Tally::all(shares.is_some(), node.learns().is_some());
         for (branch, text) in branches.iter().zip(shares.unwrap_or_else(|| answers(branches))) {
             let mut label = Label::new(&text, &[], None);
             label.make_room_for(if matches!(branch.answer, Answer::Weight(_)) { figures } else { &[] });
@@ -54,7 +54,7 @@ fn node(project: &Project, node: &TreeNode, branches: &[&Branch]) -> Node {
             let card = Card::new(bar, &format!("{}{ending}", code.trim()), vec![Line::new(sort, Tone::Reading)]);
             Card { spare: 32.0, ..card }
         }
-        TreeNodeKind::Chance => Card::new(bar, "Chance", Vec::new()),
+        TreeNodeKind::Chance => Card::new(bar, "Chance", Vec::from_iter(node.learns().map(|_| learns()))),
         TreeNodeKind::Leaf { name, activity } => Card::new(None, name, code::activity(project, activity)),
     };
     card.least = vec2(144.0_f32.max(20.0 * branches.len() as f32), 0.0);

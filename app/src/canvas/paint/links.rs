@@ -72,6 +72,7 @@ impl Picture<'_> {
         for (position, figure) in label.figures.iter().enumerate() {
             let color = match figure {
                 Tally::Set => colors.text,
+                Tally::Learned => colors.tree,
                 Tally::Seen if odds.draws > 0 => colors.running,
                 Tally::Seen => colors.quiet,
             };

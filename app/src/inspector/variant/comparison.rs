@@ -47,6 +47,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, open: Id, settings: &[(&Entry, &Variable)]
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.spacing_mut().interact_size.y = size::ROW - size::GAP;
         let grid = Grid::new("side by side").min_col_width(0.0).spacing(vec2(14.0, 0.0));
-        ScrollArea::horizontal().id_salt("side by side").show(ui, |ui| grid.show(ui, table));
+        ScrollArea::horizontal().id_salt("side by side").show(ui, |ui| {
+            grid.show(ui, table);
+            // Room for the scroll bar.
+            ui.add_space(size::GAP);
+        });
     });
 }

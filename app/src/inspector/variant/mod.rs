@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Variant) {
             "A variant gives settings other values, and the project has none yet. Add one, such as patience, and write \
              its name where a graph has a fixed number."
         } else {
-            "Switch on each that it changes. The rest keep the value that you set."
+            "Switch on each that it changes. The rest stay as set."
         },
     );
     for (entry, variable) in &settings {

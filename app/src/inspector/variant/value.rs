@@ -3,7 +3,7 @@
 use egui::Ui;
 use wits_model::{Entry, Project, Range, Variable, VariantValue};
 
-use crate::theme::icon;
+use crate::theme::{icon, size};
 use crate::widgets::{self, form};
 
 const ANY_NUMBER: Range = Range { min: f32::MIN, max: f32::MAX };
@@ -37,11 +37,12 @@ pub fn row(
                 None => form::help(ui, &format!("{usual}, as set")),
             }
         });
-        match value {
-            Some(VariantValue::Between(_)) => form::help(ui, &format!("Drawn for each agent, instead of {usual}.")),
-            Some(_) => form::help(ui, &format!("Instead of {usual}.")),
-            None => {}
-        }
+        let Some(value) = value else { return };
+        let lead = if let VariantValue::Between(_) = value { "Drawn for each agent, instead" } else { "Instead" };
+        // Nearer to its own row than to the next.
+        ui.add_space(-size::GAP / 2.0);
+        form::help(ui, &format!("{lead} of {usual}."));
+        ui.add_space(size::GAP / 2.0);
     });
 }
 
