@@ -1,6 +1,7 @@
 //! Every colour, which the editor and exported pictures share.
 
 use ecolor::Color32;
+use wits_model::scene::Cell;
 use wits_model::{GraphKind, Severity, Tint};
 
 /// The colours of one theme. For a wash of one, use `gamma_multiply`.
@@ -75,6 +76,15 @@ const LIGHT: Palette = Palette {
 impl Palette {
     pub const DARK: Self = DARK;
     pub const LIGHT: Self = LIGHT;
+
+    pub fn ground(&self, cell: Cell) -> Color32 {
+        match cell {
+            Cell::Floor => self.floor,
+            Cell::Rough => self.floor.lerp_to_gamma(self.warning, 0.13),
+            Cell::Water => self.floor.lerp_to_gamma(self.selected, 0.27),
+            Cell::Wall => self.wall,
+        }
+    }
 
     pub fn tint(&self, tint: Tint) -> Color32 {
         match tint {

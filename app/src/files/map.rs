@@ -10,7 +10,6 @@ use wits_model::{Edit, Project};
 use wits_sandbox::Terrain;
 
 use super::{Desk, Files, Prompt};
-use crate::play::ground_color;
 use crate::theme;
 use crate::widgets::{self, Reply, form};
 
@@ -68,7 +67,7 @@ fn picture(ui: &mut Ui, terrain: &Terrain) {
     mesh.add_colored_rect(floor, colors.canvas);
     for (cell, corners) in terrain.blocks() {
         let [least, greatest] = corners.map(|corner| floor.min + vec2(corner.x, corner.y) * scale);
-        mesh.add_colored_rect(Rect::from_min_max(least, greatest), ground_color(*cell, colors));
+        mesh.add_colored_rect(Rect::from_min_max(least, greatest), colors.ground(*cell));
     }
     ui.painter().add(mesh);
 }

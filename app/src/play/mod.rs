@@ -28,7 +28,6 @@ mod watch;
 mod why;
 
 use egui::{Context, Ui};
-pub use map::ground_color;
 pub use scene_edits::{brain_menu, brain_name};
 pub use why::can_explain;
 use wits_debugger::{Breakpoint, Debugger};

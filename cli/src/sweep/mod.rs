@@ -1,6 +1,7 @@
 //! `wits sweep`
 
 pub mod json;
+mod picture;
 mod text;
 
 use std::path::PathBuf;
@@ -22,14 +23,21 @@ pub struct Args {
     /// Also write a row for each run
     #[arg(long, value_name = "OUT.csv")]
     csv: Option<PathBuf>,
+    /// Also draw heat maps of the scene
+    #[arg(long, value_name = "OUT.svg")]
+    heat: Option<PathBuf>,
     /// Play nothing, and join what --json printed for these shards
     #[arg(long, value_name = "SHARD.json", num_args = 1.., conflicts_with = "seeds")]
     merge: Vec<PathBuf>,
 }
 
-pub fn run(Args { labour, seeds, csv, merge }: Args) -> Result<(), Failure> {
-    if let Some(csv) = csv.as_ref().filter(|csv| pick::extension(csv) != "csv") {
-        return Err(Failure::usage(csv, "The runs are written as a table. End its name in .csv."));
+pub fn run(Args { labour, seeds, csv, heat, merge }: Args) -> Result<(), Failure> {
+    for (output, extension, what) in
+        [(&csv, "csv", "The runs are written as a table"), (&heat, "svg", "Heat maps are a picture")]
+    {
+        if let Some(output) = output.as_ref().filter(|it| pick::extension(it) != extension) {
+            return Err(Failure::usage(output, format!("{what}. End its name in .{extension}.")));
+        }
     }
     let (file, project) = (&labour.file, &wits_project::open(&labour.file)?);
     let experiment = labour.pick(project.experiments.ordered().into_iter())?;
@@ -45,6 +53,9 @@ pub fn run(Args { labour, seeds, csv, merge }: Args) -> Result<(), Failure> {
     };
     if let Some(csv) = csv {
         wits_project::write(&csv, sweep.csv(&results).as_bytes())?;
+    }
+    if let Some(heat) = heat {
+        wits_project::write(&heat, picture::svg(&sweep, &results).as_bytes())?;
     }
     if labour.json {
         print::result(json::of(&sweep, &results))?;

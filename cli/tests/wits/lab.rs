@@ -58,6 +58,20 @@ fn shards_merge_to_the_bytes_of_one_sweep_on_any_number_of_threads() {
 }
 
 #[test]
+fn heat_maps_are_drawn_whatever_the_names() {
+    let desk = duel(|it| it.name = "</svg> & \u{1}".to_owned());
+    desk.wits("sweep p.wits --seeds 0..4 --heat heat.svg").succeeds();
+    let text = String::from_utf8(desk.read("heat.svg")).unwrap();
+    let svg = roxmltree::Document::parse(&text).unwrap();
+    let texts: Vec<&str> = svg.descendants().filter(|it| it.has_tag_name("text")).filter_map(|it| it.text()).collect();
+    assert!(
+        texts.len() == 4 && texts[0].starts_with("</svg> & ") && texts[3].starts_with("Where anyone dies"),
+        "{texts:?}"
+    );
+    assert!(svg.descendants().filter(|it| it.attribute("fill-opacity").is_some()).count() > 10);
+}
+
+#[test]
 fn a_broken_expectation_exits_1_and_names_its_seeds() {
     let desk = duel(|it| {
         it.expectations[0].demand = Demand::Never(Sign::Part(it.expectations[0].demand.signs()[0].subject().unwrap()))

@@ -1,9 +1,11 @@
-//! A graph as a picture, for a design document. A graph with errors can be drawn too.
+//! A graph as a picture, for a design document. A graph with errors can be drawn too. So can maps of a scene.
 
 mod dot;
+mod maps;
 mod svg;
 
 pub use dot::dot;
+pub use maps::{Map, maps};
 pub use svg::svg;
 pub use wits_layout::Palette;
 

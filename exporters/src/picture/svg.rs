@@ -49,7 +49,7 @@ pub fn svg(project: &Project, graph: &Graph, colors: &Palette) -> String {
         .document()
 }
 
-fn number(number: f32) -> String {
+pub(super) fn number(number: f32) -> String {
     ((number * 10.0).round() / 10.0).to_string()
 }
 
@@ -57,7 +57,7 @@ fn points(points: &[Pos2]) -> String {
     points.iter().map(|point| format!("{},{}", number(point.x), number(point.y))).collect::<Vec<_>>().join(" ")
 }
 
-fn painted(shape: Element, fill: Color32, border: Option<Color32>, dashed: bool) -> Element {
+pub(super) fn painted(shape: Element, fill: Color32, border: Option<Color32>, dashed: bool) -> Element {
     let opacity =
         if matches!(fill.a(), 0 | 255) { String::new() } else { format!("{:.2}", f32::from(fill.a()) / 255.0) };
     shape

@@ -1,9 +1,15 @@
 //! Where in the scene things happen, over many runs.
 
+use ecolor::Color32;
+use emath::{Rect, pos2, vec2};
 use serde::{Deserialize, Serialize};
 use wits_debugger::{SECOND, Tick};
-use wits_model::scene::{Ground, PLAYER};
+use wits_layout::Palette;
+use wits_model::experiment::Unit;
+use wits_model::scene::{Cell, Ground, PLAYER};
 use wits_sandbox::{Body, Happening, Stage, What};
+
+use crate::stats::amount;
 
 /// Squares along the scene's longer side.
 const MOST_SQUARES: f32 = 64.0;
@@ -35,15 +41,16 @@ impl Layer {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Player => "Player",
-            Self::Agents => "Agents",
-            Self::Deaths => "Deaths",
+            Self::Player => "Where the player is",
+            Self::Agents => "Where the agents are",
+            Self::Deaths => "Where anyone dies",
         }
     }
 
-    /// What a count comes to, in seconds or in deaths.
-    pub fn amount(self, count: u64) -> f64 {
-        count as f64 * if self == Self::Deaths { 1.0 } else { wits_debugger::seconds(ROUNDS) }
+    /// What a count over so many runs comes to, such as "2.5 s a run".
+    pub fn in_a_run(self, count: u64, runs: usize) -> String {
+        let (each, unit) = if self == Self::Deaths { (1.0, "deaths") } else { (wits_debugger::seconds(ROUNDS), "s") };
+        format!("{} a run", amount(count as f64 * each / runs as f64, &Unit::Named(unit.to_owned())))
     }
 }
 
@@ -62,6 +69,29 @@ impl Heat {
             Layer::Agents => &self.agents,
             Layer::Deaths => &self.deaths,
         }
+    }
+
+    pub fn hottest(&self, layer: Layer) -> u64 {
+        self.layer(layer).iter().copied().max().unwrap_or(0)
+    }
+
+    /// What draws a layer over its ground, in metres.
+    pub fn patches(&self, layer: Layer, ground: &Ground, colors: &Palette) -> Vec<(Rect, Color32)> {
+        let whole = Rect::from_min_size(pos2(0.0, 0.0), vec2(ground.width() as f32, ground.height() as f32));
+        let square = |x: f32, y: f32, side: f32| Rect::from_min_size(pos2(x, y), vec2(side, side)).intersect(whole);
+        let (stride, hottest) = (self.metres.ceil() as usize, self.hottest(layer) as f32);
+        let cells =
+            (0..ground.height()).step_by(stride).flat_map(|y| (0..ground.width()).step_by(stride).map(move |x| (x, y)));
+        let cells = cells.filter(|(x, y)| ground.cell(*x, *y) != Cell::Floor);
+        let cells = cells.map(|(x, y)| (square(x as f32, y as f32, stride as f32), colors.ground(ground.cell(x, y))));
+        let lit = self.layer(layer).iter().enumerate().filter(|(_, count)| **count > 0).map(|(position, count)| {
+            // By the root, or the places where everybody starts would be all that shows.
+            let warmth = (*count as f32 / hottest).sqrt();
+            let [x, y] = [position % self.columns, position / self.columns].map(|it| it as f32 * self.metres);
+            let color = colors.error.lerp_to_gamma(colors.warning, warmth);
+            (square(x, y, self.metres), color.gamma_multiply((0.12 + 1.5 * warmth).min(1.0)))
+        });
+        [(whole, colors.floor)].into_iter().chain(cells).chain(lit).collect()
     }
 
     pub(super) fn take_in(&mut self, stage: &Stage, happenings: &[Happening]) {

@@ -48,6 +48,10 @@ impl Sweep {
         &self.version.project
     }
 
+    pub fn scene(&self) -> &wits_model::scene::Scene {
+        &self.version.scene
+    }
+
     pub fn experiment(&self) -> &Experiment {
         &self.experiment
     }

@@ -51,7 +51,10 @@ fn each_sort_of_measure_gives_what_a_clockwork_agent_does() {
     }
     let heat = &results.combinations[0].heat;
     let (own, counts) = (4 * heat.columns + 2, heat.layer(Layer::Agents));
-    assert_eq!((heat.metres, Layer::Agents.amount(counts[own]), counts.iter().sum::<u64>()), (0.5, 9.5, counts[own]));
+    assert_eq!(
+        (heat.metres, &*Layer::Agents.in_a_run(counts[own], 2), counts.iter().sum::<u64>()),
+        (0.5, "4.75 s a run", counts[own])
+    );
 }
 
 #[test]

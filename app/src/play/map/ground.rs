@@ -7,7 +7,7 @@ use wits_model::scene::{Cell, PLAYER};
 use wits_sandbox::{DT, NoiseKind, Vec2};
 
 use super::Picture;
-use crate::theme::{self, Palette, size};
+use crate::theme::{self, size};
 
 /// Below this many points to a metre, the grid is left out.
 pub(super) const DETAIL: f32 = 6.0;
@@ -16,15 +16,6 @@ const RAYS_PER_RADIAN: f32 = 48.0;
 const RIPPLE: f32 = 1.2;
 /// With more bodies than this, only what concerns the watched one is drawn in full.
 pub(super) const CROWD: usize = 12;
-
-pub fn ground_color(cell: Cell, colors: &Palette) -> Color32 {
-    match cell {
-        Cell::Floor => colors.floor,
-        Cell::Rough => colors.floor.lerp_to_gamma(colors.warning, 0.13),
-        Cell::Water => colors.floor.lerp_to_gamma(colors.selected, 0.27),
-        Cell::Wall => colors.wall,
-    }
-}
 
 impl Picture<'_> {
     pub(super) fn is_crowded(&self) -> bool {
@@ -81,7 +72,7 @@ impl Picture<'_> {
         for (cell, [least, greatest]) in self.stage.terrain.blocks().iter().filter(|(cell, _)| is_drawn(*cell)) {
             let block = self.view.between(*least, *greatest);
             if block.intersects(self.view.rect) {
-                mesh.add_colored_rect(block, ground_color(*cell, self.colors));
+                mesh.add_colored_rect(block, self.colors.ground(*cell));
             }
         }
         self.painter.add(mesh);

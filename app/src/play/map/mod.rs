@@ -22,7 +22,6 @@ use super::run::Run;
 use crate::theme::{self, Palette};
 use crate::{Command, Cx};
 use camera::{Camera, View};
-pub use ground::ground_color;
 pub use overlays::Overlays;
 pub use tools::Tool;
 

@@ -6,7 +6,7 @@ use wits_model::{Id, Project};
 use wits_sandbox::{Vec2, vector};
 
 use super::pointer::{position, put_player};
-use super::{Map, Picture, ground_color};
+use super::{Map, Picture};
 use crate::play::run::Run;
 use crate::play::scene_edits::new_agent;
 use crate::{Command, Cx};
@@ -192,7 +192,7 @@ impl Hand {
         let wash = colors.selected.gamma_multiply(0.12);
         match self.tool {
             Tool::Select => return start.into_iter().for_each(|start| outline(map.view.between(start, at), wash)),
-            Tool::Paint(cell) => outline(cells, ground_color(cell, colors).gamma_multiply(0.7)),
+            Tool::Paint(cell) => outline(cells, colors.ground(cell).gamma_multiply(0.7)),
             Tool::Object(_) | Tool::Zone => outline(cells, wash),
             Tool::Agent(_) | Tool::Player | Tool::Route { .. } => {
                 let to = vector(map.standing(pointer));
