@@ -121,7 +121,7 @@ fn action_in(program: &Program, situation: [bool; 4]) -> String {
         agent.set(program.value(name).unwrap(), Value::Flag(flag)).unwrap();
     }
     agent.start(&mut output);
-    let started = output.commands().filter(|command| command.op == Op::Start).last().unwrap();
+    let started = output.commands().rfind(|command| command.op == Op::Start).unwrap();
     program.name_of(started.action).unwrap().to_owned()
 }
 
