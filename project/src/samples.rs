@@ -28,6 +28,7 @@ const SAMPLES: &[Sample] = samples! {
     "fuzzy-aggression", "Fuzzy aggression", "Three fuzzy rules, and their heat map";
     "nearest-pile", "Nearest pile", "A worker chooses among the things in a list";
     "boss", "Boss", "Three phases, with cooldowns, combos and a stun";
+    "learning-fighter", "Learning fighter", "It learns which attack you fail to block";
     "squad", "Squad", "Soldiers who warn, miss first, flank and take turns";
     "workers", "Workers", "Each weighs the piles in its own way, and hauls";
     "household", "Household", "Needs, and objects that advertise what they do";

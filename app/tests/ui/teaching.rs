@@ -1,7 +1,9 @@
 //! Taking an agent over, and learning from a run.
 
 use egui::{Key, Modifiers};
+use wits_model::scene::PLAYER;
 use wits_model::testing::{Act, Manner};
+use wits_model::world::Line;
 use wits_model::{GraphKind, Project};
 use wits_project::Sample;
 
@@ -100,4 +102,22 @@ fn a_brain_teaches_too_and_its_contradictions_are_shown() {
     window.set(&["Add the machine"]);
     assert_eq!(window.open_graph(), ("Habits of Flat bot", GraphKind::Machine));
     assert_eq!(window.session().analysis().problems(), []);
+}
+
+#[test]
+fn the_number_keys_block_unless_an_agent_is_taken_over() {
+    let mut window = Window::with(Sample::named("learning-fighter").unwrap().project());
+    assert!(window.painted().any(|text| text.starts_with("1 2 3block")));
+    window.key(Key::F5);
+    window.hold(Key::Num3, 100);
+    assert_eq!((window.world().stage().body(PLAYER).unwrap().guard, window.world().driver()), (Some(Line::Low), None));
+    assert!(window.painted().any(|text| Line::ALL.iter().any(|line| line.name() == text)), "a blow shows its line");
+    window.settle();
+    window.key(Key::G);
+    window.hold(Key::Num1, 10);
+    window.settle();
+    let moves = window.debugger().recording().moves().iter();
+    let blocks: Vec<_> =
+        moves.filter_map(|it| if let Act::Block { line } = it.act { Some(line) } else { None }).collect();
+    assert_eq!((blocks, doing(&window)), (vec![Some(Line::Low), None], vec!["strike_high".to_owned()]));
 }

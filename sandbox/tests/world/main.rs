@@ -8,6 +8,7 @@ mod edits;
 mod fencing;
 mod groups;
 mod hostile;
+mod learning_fighter;
 mod movement;
 mod objects;
 mod rig;

@@ -31,7 +31,9 @@ impl Picture<'_> {
             .collect();
         let gauge = |body: &Body| {
             let threats: Vec<Threat> = blows.iter().filter(|it| it.0 == Some(body.id)).map(|it| it.1).collect();
-            let is_fighting = body.guard.is_some() || !threats.is_empty();
+            // The player's stays between blows, so that the eye can rest on it.
+            let faces_one = body.id == PLAYER && self.shown().any(|it| it.guard.is_some() && it.is_enemy_of(body));
+            let is_fighting = body.guard.is_some() || !threats.is_empty() || faces_one;
             let is_wanted = !self.is_crowded() || self.is_watched(body) || body.id == PLAYER;
             (body.is_alive() && is_fighting && is_wanted).then(|| self.gauge(body, &threats))
         };
