@@ -6,7 +6,7 @@ use wits_sandbox::{Input, TICKS_PER_SECOND, What};
 
 use crate::rig::{Rig, brains};
 
-const FIGHTS: u64 = 100;
+const FIGHTS: u64 = 200;
 
 /// The share of fights that it wins, and of its blows that are blocked.
 fn record(fighter: Option<&str>, opponent: &str) -> (f32, f32) {
@@ -54,5 +54,5 @@ fn it_beats_its_twin_against_one_who_is_open_low() {
 fn it_has_no_edge_against_an_even_guard() {
     let (learner, twin) = (record(None, "Even guard"), record(Some("Fixed twin"), "Even guard"));
     // About two standard errors of each difference.
-    assert!((learner.0 - twin.0).abs() < 0.14 && (learner.1 - twin.1).abs() < 0.026, "{learner:?} against {twin:?}");
+    assert!((learner.0 - twin.0).abs() < 0.1 && (learner.1 - twin.1).abs() < 0.018, "{learner:?} against {twin:?}");
 }
