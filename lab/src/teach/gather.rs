@@ -90,7 +90,7 @@ impl Lesson {
                     };
                     Stretch { spells: spells.into_iter().filter_map(answered).collect(), picks: None, until }
                 }
-                Part::Hand(session) => lesson.played(&session, until, &columns, &mut answers),
+                Part::Hand(session) => lesson.played(&session, until.min(last + 1), &columns, &mut answers),
             };
             lesson.stretches.push(stretch);
         }
@@ -125,7 +125,8 @@ impl Lesson {
             let is_faithful = now.is_none_or(|now| *now == cells);
             Picked { tick: *tick, answer: answers.place(pick.call.iter()), manner: pick.manner, cells, is_faithful }
         };
-        let picks: Vec<Picked> = session.picks.iter().map(picked).collect();
+        // The agent may have left the scene.
+        let picks: Vec<Picked> = session.picks.iter().filter(|(tick, _)| *tick < until).map(picked).collect();
         Stretch { spells: spells(&picks, &session.ends, until), picks: Some(picks), until }
     }
 }

@@ -7,7 +7,7 @@ use wits_debugger::{Debugger, Opened, SECOND, Version};
 use wits_exporters::{Names, export};
 use wits_lab::Examples;
 use wits_lab::teach::{self, Asking, Cue, Habits, Lesson, Prompter, Stay, Study, Teacher, Unteachable};
-use wits_model::testing::{Act, Datum, Manner, Pick, Venue};
+use wits_model::testing::{Act, Call, Datum, Manner, Operand, Pick, Seen, Venue};
 use wits_model::{Analysis, Edit, Id, Project, saved};
 use wits_project::Sample;
 use wits_runtime::{Op, Output, Program, Value};
@@ -335,4 +335,58 @@ fn a_run_with_nothing_in_it_says_what_to_do() {
     let lesson = Class::by_hand().choose("Roam", Manner::Paused).lesson();
     let study = Study { left_out: lesson.senses().map(|(id, _)| id).collect(), ..Study::of(&lesson) };
     assert_eq!(lesson.examples(&study).err(), Some(Unteachable::NoSenses));
+}
+
+#[test]
+fn any_moves_that_a_file_could_hold_rewind_exactly_and_give_a_lesson_or_a_reason() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut lessons = 0;
+    for (seed, name) in (0..).zip(["stealth-guard", "arena-bot", "boss", "learning-fighter", "workers"].repeat(3)) {
+        let mut class = Class::sample(name, 0, seed);
+        let (agent, offers, ids) = (class.agent, class.offers(), Vec::from_iter(class.project.listed()));
+        for _ in 0..40 {
+            let id = ids[random.usize(..ids.len())];
+            let value = random.choice([Datum::Number(f32::NAN), Datum::Option(id), Datum::Flag(true)]).unwrap();
+            let odd = Call { action: id, arguments: vec![Operand::Given(value.clone()); random.usize(..3)] };
+            let call = if random.u8(..4) > 0 { random.choice(&offers).unwrap().call.clone() } else { Some(odd) };
+            let manner = random.choice([Manner::Paused, Manner::Playing, Manner::Repeated]).unwrap();
+            class.debugger.act(match random.u8(..8) {
+                0 | 1 => Act::Seize { agent },
+                2 => Act::GiveBack { agent },
+                _ => Act::Choose { agent, pick: Pick { call, manner, seen: vec![Seen { sense: id, value }] } },
+            });
+            class.play(random.u32(..3) * random.u32(..40));
+        }
+        let recording = class.debugger.recording();
+        let Opened { recording: mut again, checksums, .. } = Opened::of(recording.to_file()).unwrap();
+        again.finish();
+        assert_eq!(again.strays_from(&checksums), None, "{name}");
+        assert_eq!(recording.world_at(recording.length()).stage(), recording.world().stage(), "{name}");
+        let lesson = class.lesson();
+        for teacher in [Teacher::Hand, Teacher::Brain, Teacher::Both] {
+            let examples = lesson.examples(&Study { teacher, ..Study::of(&lesson) });
+            let tree = examples.map(|it| learn(&it).added_to(&class.project, &it).unwrap());
+            for addition in [tree, lesson.habits(teacher).map(|it| it.added_to(&class.project))].into_iter().flatten() {
+                assert_eq!(problems(&class.project.edited(addition.edits).unwrap()), [""; 0], "{name}");
+                lessons += 1;
+            }
+        }
+    }
+    assert!(lessons > 60, "{lessons}");
+}
+
+#[test]
+fn choices_for_an_agent_that_has_left_the_scene_count_for_no_time() {
+    let mut class = Class::sample("arena-bot", 0, 0);
+    class.debugger.act(Act::Seize { agent: class.agent });
+    class.play(1).choose("Wander", Manner::Paused).play(30);
+    let pick = Pick { call: None, manner: Manner::Playing, seen: Vec::new() };
+    let venue = class.debugger.version().venue;
+    let removal = class.project.scenes.ordered()[0].changed(|scene| _ = scene.agents.remove(class.agent));
+    class.debugger.adopt(version(&class.project.edited([removal]).unwrap(), venue));
+    let agent = class.agent;
+    class.play(60).debugger.act(Act::Choose { agent, pick });
+    let habits = class.lesson().habits(Teacher::Hand).unwrap();
+    assert_eq!(habits.habits.len(), 1);
+    assert_eq!(habits.habits[0].stay.words(), "0.5 s");
 }
