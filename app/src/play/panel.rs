@@ -136,7 +136,10 @@ fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
     let scene = &run.scene;
     let spawnable =
         project.kinds.iter().filter_map(|kind| project.brains.get(kind.physique()?.brain?)).map(|brain| brain.root);
-    let roots: Vec<_> = scene.agents.iter().filter_map(|agent| root_of(project, agent)).chain(spawnable).collect();
+    let driver =
+        scene.player.as_ref().and_then(|player| project.brains.get(player.driver?.id())).map(|brain| brain.root);
+    let roots: Vec<_> =
+        scene.agents.iter().filter_map(|agent| root_of(project, agent)).chain(spawnable).chain(driver).collect();
     let placed = run
         .debugger
         .watched()

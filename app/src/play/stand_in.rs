@@ -33,7 +33,9 @@ pub fn keep(cx: &mut Cx, run: &Run) {
             "A stand-in began this run, so your keys alone would not repeat it. Choose Run › {way_out}."
         ));
     }
-    moves.push(Move { tick: recording.length(), act: Act::let_go() });
+    let has_blocked = moves.iter().any(|it| matches!(it.act, Act::Block { .. }));
+    let releases = [Act::let_go()].into_iter().chain(has_blocked.then_some(Act::Block { line: None }));
+    moves.extend(releases.map(|act| Move { tick: recording.length(), act }));
     let name = unused_name("My play", |name| run.scene.plays.iter().any(|it| it.name == name));
     let play = Play { id: Id::fresh(), order: run.scene.plays.next_order(), name, moves };
     cx.change(format!("Keep {}", play.name), [run.scene.changed(|scene| scene.plays.put(play))]);
