@@ -109,7 +109,7 @@ fn the_number_keys_block_unless_an_agent_is_taken_over() {
     let mut window = Window::with(Sample::named("learning-fighter").unwrap().project());
     assert!(window.painted().any(|text| text.starts_with("1 2 3block")));
     window.key(Key::F5);
-    window.hold(Key::Num3, 100);
+    window.hold(Key::Num3, 62);
     assert_eq!((window.world().stage().body(PLAYER).unwrap().guard, window.world().driver()), (Some(Line::Low), None));
     assert!(window.painted().any(|text| Line::ALL.iter().any(|line| line.name() == text)), "a blow shows its line");
     window.settle();

@@ -2,7 +2,7 @@
 
 use super::Datum;
 use crate::language::quote;
-use crate::{Id, Project, Type};
+use crate::{Entry, EntryKind, Id, Project, Type};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pick {
@@ -75,7 +75,8 @@ impl Pick {
 impl Call {
     /// As a line of an activity, such as `move_to(home)`. None if it no longer fits the project.
     pub fn code(&self, project: &Project) -> Option<String> {
-        let action = project.vocabulary.get(self.action)?;
+        let is_lasting = |entry: &&Entry| matches!(&entry.kind, EntryKind::Action(action) if action.lasting);
+        let action = project.vocabulary.get(self.action).filter(is_lasting)?;
         let fields = Some(action.kind.fields()).filter(|fields| fields.len() == self.arguments.len())?;
         let arguments = self.arguments.iter().zip(fields).map(|(argument, field)| argument.code(project, field.ty));
         Some(format!("{}({})", quote(&action.name), arguments.collect::<Option<Vec<_>>>()?.join(", ")))

@@ -55,18 +55,19 @@ struct Tally {
 impl Lesson {
     pub fn habits(&self, teacher: Teacher) -> Result<Habits, Unteachable> {
         let (mut answers, mut tallies) = (Vec::<u32>::new(), Vec::<Tally>::new());
+        let mut before: Option<usize> = None;
         for stretch in self.stretches_of(teacher)? {
-            let mut before: Option<usize> = None;
             for (position, spell) in stretch.spells.iter().enumerate() {
-                let place = answers.iter().position(|it| *it == spell.doing).unwrap_or_else(|| {
+                let known = answers.iter().position(|it| *it == spell.doing);
+                let place = known.unwrap_or_else(|| {
                     answers.push(spell.doing);
                     tallies.push(Tally::default());
                     answers.len() - 1
                 });
-                before
-                    .replace(place)
-                    .into_iter()
-                    .for_each(|before| *tallies[before].next.entry(place).or_default() += 1);
+                // A break in the teaching is no step from one to the other, unless nothing else would lead there.
+                if let Some(before) = before.replace(place).filter(|_| position > 0 || known.is_none()) {
+                    *tallies[before].next.entry(place).or_default() += 1;
+                }
                 let tally = &mut tallies[place];
                 let lengths = match spell.ended {
                     _ if position + 1 == stretch.spells.len() => &mut tally.open,
