@@ -82,6 +82,9 @@ impl Journal {
             }
             if let Some(actor) = world.actor(who).filter(|_| may_have_changed) {
                 diary.begin_stint(tick, actor.leaves());
+            } else if may_have_changed && who == PLAYER {
+                // The designer has taken it from a stand-in.
+                diary.begin_stint(tick, Vec::new());
             }
         }
     }

@@ -128,3 +128,16 @@ fn a_condition_stops_as_it_turns_true_and_not_while_it_stays_so() {
     let stops = [1.0, 3.0, 4.0, 2.0, 5.0].map(|gap| rig.number("gap", gap).wait(0.2).is_some());
     assert_eq!(stops, [false, true, false, false, true]);
 }
+
+#[test]
+fn a_block_takes_the_player_from_its_stand_in_whose_lane_then_ends() {
+    let mut rig = Rig::sample("learning-fighter", 0);
+    let block = Some(wits_model::world::Line::Middle);
+    rig.wait(1.0);
+    rig.steer(wits_sandbox::Input { block, ..Default::default() }, 1.0);
+    rig.wait(1.0);
+    let (recording, player) = (rig.debugger.recording(), wits_model::scene::PLAYER);
+    let lane = recording.journal.diary(player).unwrap();
+    assert_eq!([30, 90].map(|tick| lane.leaves_at(tick).len()), [1, 0]);
+    assert_eq!([90, 150].map(|tick| recording.world_at(tick).stage().body(player).unwrap().guard), [block, None]);
+}
