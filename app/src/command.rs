@@ -74,7 +74,6 @@ menus! {
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
         ImportTable "Import a rule table…" "Make a project from a .csv, .tsv or .xlsx table of rules" Nothing;
         ExportTable "Export the rule table…" "Write the open rule graph as CSV, for a spreadsheet" Rules;
-        ExportRuns "Export the lab's runs…" "Write the last sweep as CSV, with a row for each run" Project;
         LearnTree "Learn a tree from a table…" "Make a decision tree from examples in a .csv, .tsv or .xlsx file" Nothing;
         ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
@@ -170,25 +169,28 @@ menus! {
         Why "Ask why" "Pause, and read why the selection is active or is not" Project PLAIN+Y;
         Breakpoint "Breakpoint" "Pause whenever the selection comes about, or no longer" Selection PLAIN+F9;
     ] [
-        Seize "Take over the agent" "Choose the watched agent's actions yourself, to teach it" Project PLAIN+G;
-        GiveBack "Give the agent back" "Let its brain choose again" Project SHIFT+G;
-        LearnFromRun "Learn from this run…" "Make a tree or a Markov machine of what the watched agent did" Project;
-    ] [
         KeepAsTest "Keep this run as a test" "Add a test that plays this run again after each edit" Project CTRL+T;
         ShowTests "Show tests" "List the tests, and how they went" Project SHIFT+F8;
         ShowCoverage "Paint coverage" "Mark on the graph what the tests reach, or stop" Project;
-    ] [
-        ShowLab "Show the lab" "Measure a scene over many runs, and tune it" Project CTRL+B;
-        Sweep "Sweep" "Play the lab's experiment over all its seeds, and measure each run" Project CTRL+R;
-        Tune "Tune" "Search for the values that meet the experiment's target" Project CTRL_SHIFT+R;
-        RecordPlay "Record my play" "Begin a run in which only you steer the player" Project;
-        KeepPlay "Keep my play as a stand-in" "Keep the keys that you pressed in this run, to drive the player with" Project;
     ] [
         Attach "Attach to a game…" "Watch and edit the agents of a game that runs on this computer" Project CTRL+L;
         SendToGame "Send this version to the game" "Have the attached game run the project as it is now" Project CTRL_SHIFT+L;
         Detach "Detach from the game" "Go back to the sandbox. The game runs on" Project;
     ] [
         GetOut "Pause, or back out" "Pause, and drop the selection or leave the container" Project PLAIN+Escape;
+    ]
+    "Lab" [
+        ShowLab "Show the lab" "Measure a scene over many runs, and tune it" Project CTRL+B;
+        Sweep "Sweep" "Play the lab's experiment over all its seeds, and measure each run" Project CTRL+R;
+        Tune "Tune" "Search for the values that meet the experiment's target" Project CTRL_SHIFT+R;
+        ExportRuns "Export the runs…" "Write the last sweep as CSV, with a row for each run" Project;
+    ] [
+        RecordPlay "Record my play" "Begin a run in which only you steer the player" Project;
+        KeepPlay "Keep my play as a stand-in" "Keep the keys that you pressed in this run, to drive the player with" Project;
+    ] [
+        Seize "Take over the agent" "Choose the watched agent's actions yourself, to teach it" Project PLAIN+G;
+        GiveBack "Give the agent back" "Let its brain choose again" Project SHIFT+G;
+        LearnFromRun "Learn from this run…" "Make a tree or a Markov machine of what the watched agent did" Project;
     ]
     "Help" [
         LanguageHelp "Steps and conditions" "All that can be typed, with examples" Nothing PLAIN+F1;

@@ -40,7 +40,7 @@ impl Files {
     pub(super) fn export_runs(&mut self, desk: &mut Desk) {
         match desk.workspace.as_ref().and_then(|it| it.play.lab.csv(it.session.project())) {
             Some(csv) => self.ask_for_path(desk, Purpose::ExportRuns(csv)),
-            None => desk.notices.warn("There are no runs yet. Choose Run › Sweep.".to_owned()),
+            None => desk.notices.warn("There are no runs yet. Choose Lab › Sweep.".to_owned()),
         }
     }
 

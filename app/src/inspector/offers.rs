@@ -125,6 +125,7 @@ fn lesson_of(group: &str) -> &'static str {
         "Hold an action meanwhile" => {
             "Goes on beside the lines after it, such as aiming while moving. It is released when the activity ends, however that happens."
         }
+        "Learn" => "Makes a chance node's last choice likelier, or less likely. Turn on Learns in that node first.",
         "Set memory" => "Memory keeps a value from one tick to the next, within its range.",
         "Choose from a list" => {
             "\"best\" picks one record: \"where\" leaves some out, and \"by\" says which of the rest wins."

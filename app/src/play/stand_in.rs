@@ -18,7 +18,7 @@ pub fn record(cx: &mut Cx, run: &mut Run) -> bool {
         run.debugger.act(Act::Drive { driver: None });
     }
     let keys = Command::KeepPlay.label();
-    cx.notify(format!("Play with W A S D and E. When you are done, choose Run › {keys}."));
+    cx.notify(format!("Play with W A S D and E. When you are done, choose Lab › {keys}."));
     true
 }
 
@@ -30,7 +30,7 @@ pub fn keep(cx: &mut Cx, run: &Run) {
     } else if recording.world_at(0).driver().is_some() {
         let way_out = Command::RecordPlay.label();
         return cx.notify(format!(
-            "A stand-in began this run, so your keys alone would not repeat it. Choose Run › {way_out}."
+            "A stand-in began this run, so your keys alone would not repeat it. Choose Lab › {way_out}."
         ));
     }
     let has_blocked = moves.iter().any(|it| matches!(it.act, Act::Block { .. }));

@@ -116,10 +116,10 @@ fn an_experiment_is_made_from_lists() {
 fn the_designers_own_play_becomes_a_stand_in() {
     let mut window = duel(|_, _| ());
     let place = |window: &Window| window.debugger().world().stage().body(PLAYER).unwrap().at;
-    window.click("Run");
+    window.click("Lab");
     window.click("Record my play");
     window.hold(Key::W, 8);
-    window.click("Run");
+    window.click("Lab");
     window.click("Keep my play as a stand-in");
     let (end, reached) = (window.debugger().tick(), place(&window));
     assert!(reached.y < 5.2, "{reached}");

@@ -89,11 +89,11 @@ fn an_empty_brain_is_played_in_real_time_rewound_and_given_back() {
 #[test]
 fn a_brain_teaches_too_and_its_contradictions_are_shown() {
     let mut window = Window::with(Sample::named("arena-bot").unwrap().project());
-    window.set(&["Run", "Learn from this run…"]);
+    window.set(&["Lab", "Learn from this run…"]);
     assert!(window.shows("There is no run to learn from yet."));
     (0..6).for_each(|_| window.key(Key::F7));
     window.wait(0.1);
-    window.set(&["Run", "Learn from this run…"]);
+    window.set(&["Lab", "Learn from this run…"]);
     window.set(&["Learn from enemy", "Learn from sound"]);
     assert!(window.shows("With dead no, low_health no: Wander at 0.02 s"));
     window.set(&["From", "Your choices"]);
