@@ -1,6 +1,8 @@
 //! Joining the parts of a sweep that different machines have played.
 
-use super::{Heat, Results, Sweep};
+use wits_model::experiment::Measure;
+
+use super::{Heat, Results, Run, Sweep};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
@@ -53,17 +55,18 @@ impl Sweep {
     }
 
     fn could_have_made(&self, Results { seeds, combinations, .. }: &Results) -> bool {
-        let (heat, measures) = (Heat::over(&self.version.scene.ground), self.experiment.measures.len());
-        let is_sane = |value: &f64| value.abs() <= f64::from(f32::MAX);
+        let (heat, measures) = (Heat::over(&self.version.scene.ground), &self.experiment.measures);
+        let is_possible = |(value, measure): (&Option<f64>, &Measure)| match measure {
+            Measure::Whether(_) => matches!(value, Some(0.0 | 1.0)),
+            _ => value.is_none_or(|value| value.abs() <= f64::from(f32::MAX)),
+        };
+        let fits = |run: &Run| run.values.len() == measures.len() && run.values.iter().zip(measures).all(is_possible);
         seeds.count() > 0
             && combinations.len() == self.combinations()
             && combinations.iter().all(|it| {
                 it.heat.is_shaped_like(&heat)
                     && it.runs.iter().map(|run| run.seed).eq(seeds.from..seeds.to)
-                    && it
-                        .runs
-                        .iter()
-                        .all(|run| run.values.len() == measures && run.values.iter().flatten().all(is_sane))
+                    && it.runs.iter().all(fits)
             })
     }
 }

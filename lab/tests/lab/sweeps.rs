@@ -109,6 +109,11 @@ fn neither_threads_nor_shards_change_a_result() {
     let mut short = b.clone();
     short.combinations[1].runs[3].values.pop();
     assert!(refusal(vec![a.clone(), short]).starts_with("1: It is damaged"));
+    for (measure, value) in [(0, Some(2.0)), (0, None), (1, Some(1e300))] {
+        let mut odd = b.clone();
+        odd.combinations[0].runs[0].values[measure] = value;
+        assert!(refusal(vec![odd]).starts_with("0: It is damaged"), "{value:?}");
+    }
     trial.experiment.seconds = 5.0;
     assert!(refusal(vec![a, trial.run(11, 12)]).starts_with("1: It is of another experiment"));
 }
