@@ -110,7 +110,8 @@ fn the_watched_agent_takes_a_variant_and_its_edits_as_it_plays() {
     window.key(Key::F5);
     window.click("Veteran variant");
     window.key(Key::Delete);
-    assert!(window.shows("Go to Warehouse › Guard 1") && window.shows("It is used in 1 place"));
+    assert!(window.shows("Go to Warehouse › Guard 1") && window.shows("It is used in 2 places"));
+    assert!(window.shows("Go to How soon is the player caught?"));
     window.click("Delete");
     window.finish_work();
     assert_eq!((first_agents(&window), alarm(&window)), (None, "0.7".to_owned()));
