@@ -188,7 +188,7 @@ menus! {
         RecordPlay "Record my play" "Begin a run in which only you steer the player" Project;
         KeepPlay "Keep my play as a stand-in" "Keep the keys that you pressed in this run, to drive the player with" Project;
     ] [
-        Seize "Take over the agent" "Choose the watched agent's actions yourself, to teach it" Project PLAIN+G;
+        Seize "Teach the agent" "Take over the watched agent, and choose its actions yourself" Project PLAIN+G;
         GiveBack "Give the agent back" "Let its brain choose again" Project SHIFT+G;
         LearnFromRun "Learn from this run…" "Make a tree or a Markov machine of what the watched agent did" Project;
     ]

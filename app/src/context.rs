@@ -79,6 +79,7 @@ pub(crate) enum Request {
     Reveal(Id),
     PointOut(Id),
     Notice(String),
+    News(String),
 }
 
 impl<'a> Cx<'a> {
@@ -134,6 +135,11 @@ impl<'a> Cx<'a> {
     /// Tells the designer, for a few seconds, why something did not happen.
     pub fn notify(&mut self, message: impl Into<String>) {
         self.requests.push(Request::Notice(message.into()));
+    }
+
+    /// Likewise, what has happened or what to do next.
+    pub fn tell(&mut self, message: impl Into<String>) {
+        self.requests.push(Request::News(message.into()));
     }
 
     /// Gives a command, as its menu item would.

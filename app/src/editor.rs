@@ -223,6 +223,7 @@ impl eframe::App for Editor {
             workspace.session.pasted = pasted;
             let outcome = workspace.show(ui, &due);
             self.commands.extend(outcome.commands);
+            outcome.news.into_iter().for_each(|news| self.notices.confirm(news));
             outcome.notices.into_iter().for_each(|notice| self.notices.warn(notice));
         } else {
             self.start_screen(ui);

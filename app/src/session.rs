@@ -44,6 +44,7 @@ pub struct Session {
 pub(crate) struct Outcome {
     pub commands: Vec<Command>,
     pub notices: Vec<String>,
+    pub news: Vec<String>,
     pub revealed: bool,
 }
 
@@ -173,6 +174,7 @@ impl Session {
                 }
                 Request::Command(command) => outcome.commands.push(command),
                 Request::Notice(notice) => outcome.notices.push(notice),
+                Request::News(news) => outcome.news.push(news),
                 Request::Reveal(item) => self.reveal(item),
                 Request::PointOut(item) => {
                     self.reveal(item);

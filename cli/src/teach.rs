@@ -85,7 +85,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         (habits.added_to(&project), markov_json(&habits), markov_text(&habits))
     } else {
         let examples = lesson.examples(&study).map_err(|error| Failure::in_file(file, error))?;
-        warn(file, &examples.remarks);
+        warn(file, examples.remarks.iter().cloned().chain(examples.blind_spots()));
         if let Some(separator) = separator {
             wits_project::write(&args.output, &table::file(examples.table(), separator))?;
             print::message(format_args!("Wrote {}.", args.output.display()));

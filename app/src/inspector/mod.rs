@@ -79,7 +79,7 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
     } else if let Some(it) = project.tests.get(id) {
         test::show(ui, cx, play, it);
     } else if let Some(it) = project.experiments.get(id) {
-        experiment::show(ui, cx, it);
+        experiment::show(ui, cx, it, std::mem::take(&mut play.lab.lacks_target));
     } else if let Some(meeting) = project.meetings.get(id) {
         world::meeting(ui, cx, meeting);
     } else if let Some(scene) = cx.scene().filter(|scene| scene.holds(id)) {

@@ -73,7 +73,7 @@ fn chart(ui: &mut Ui, index: usize, lines: &[(String, Color32, &[[f64; 2]])], ru
                 .rfind(|[time, _]| *time <= seconds)
                 .map(|[_, value]| Words::number(*value as f32))
                 .unwrap_or_default();
-            ui.label(RichText::new(format!("{title} {now}")).size(size::SMALL).color(*color));
+            ui.label(RichText::new(format!("{title}: {now}")).size(size::SMALL).color(*color));
         }
     });
     ui.style_mut().override_font_id = Some(theme::sans(size::CAPTION));

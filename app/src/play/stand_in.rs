@@ -18,7 +18,7 @@ pub fn record(cx: &mut Cx, run: &mut Run) -> bool {
         run.debugger.act(Act::Drive { driver: None });
     }
     let keys = Command::KeepPlay.label();
-    cx.notify(format!("Play with W A S D and E. When you are done, choose Lab › {keys}."));
+    cx.tell(format!("Play with W A S D and E. When you are done, choose Lab › {keys}."));
     true
 }
 
@@ -38,6 +38,7 @@ pub fn keep(cx: &mut Cx, run: &Run) {
     moves.extend(releases.map(|act| Move { tick: recording.length(), act }));
     let name = unused_name("My play", |name| run.scene.plays.iter().any(|it| it.name == name));
     let play = Play { id: Id::fresh(), order: run.scene.plays.next_order(), name, moves };
+    cx.tell(format!("Kept as {}. Pick it under Driven by, or as an experiment's Player.", play.name));
     cx.change(format!("Keep {}", play.name), [run.scene.changed(|scene| scene.plays.put(play))]);
     cx.reveal(run.scene.id);
     cx.reveal(PLAYER);

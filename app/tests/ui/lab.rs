@@ -109,6 +109,7 @@ fn an_experiment_is_made_from_lists() {
     window.click("is seen");
     assert_eq!(window.project().experiments.ordered()[0].measures[2], Measure::Times(Moment::Seen { who: PLAYER }));
     window.click("Tune");
+    assert!(window.painted().any(|text| text.contains("Add a target")));
     assert!(window.shows("To tune, add a target"));
 }
 

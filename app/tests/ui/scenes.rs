@@ -151,7 +151,7 @@ fn a_new_binding_takes_effect_in_the_running_world() {
 fn opening_a_graph_watches_an_agent_that_runs_it_and_the_plots_follow_the_run() {
     let mut window = Window::with(Sample::named("foxes-and-rabbits").unwrap().project());
     window.key(Key::F6);
-    assert!(window.shows("Rabbit 35") && window.shows("Fox 3"));
+    assert!(window.shows("Rabbit: 35") && window.shows("Fox: 3"));
     window.click("Nature tab");
     assert_eq!(window.session().live().unwrap().agent, "Nature");
 }

@@ -5,7 +5,7 @@ use super::{Axis, Experiment, Knob, MOST_COMBINATIONS, MOST_SECONDS};
 use crate::machine::{Arrow, Trigger};
 use crate::testing::Venue;
 use crate::tree::{Answer, Branch};
-use crate::{Edit, EntryKind, Id, Part, Problem, Project, Variable};
+use crate::{Edit, EntryKind, Id, Part, Problem, Project, Range, Variable};
 
 impl Project {
     /// The weight as it is typed, if this is an arrow or a branch out of a chance node.
@@ -80,6 +80,8 @@ impl Experiment {
             format!("It has a stand-in player, but {} has no player. Place one.", scene.name)
         } else if let Some(axis) = self.grid.iter().find(|axis| axis.steps() == 0) {
             format!("It varies {} over nothing. Give that a value.", axis.title(project, self.scene))
+        } else if let Some(fault) = self.grid.iter().find_map(|axis| out_of_range(project, axis)) {
+            fault
         } else if self.combinations().is_none_or(|count| count > MOST_COMBINATIONS) {
             format!("Its grid has more than {MOST_COMBINATIONS} combinations. Vary less.")
         } else if self.runs == 0 {
@@ -88,6 +90,14 @@ impl Experiment {
             return None;
         })
     }
+}
+
+fn out_of_range(project: &Project, axis: &Axis) -> Option<String> {
+    let Axis::Setting { setting, values, .. } = axis else { return None };
+    let entry = project.vocabulary.get(*setting)?;
+    let Variable::Number { range: Some(Range { min, max }), .. } = entry.kind.variable()? else { return None };
+    let value = values.iter().find(|value| *value < min || *value > max)?;
+    Some(format!("It varies {} to {value}, outside its range of {min} to {max}. Change either.", entry.name))
 }
 
 pub(crate) fn check(project: &Project, problems: &mut Vec<Problem>) {

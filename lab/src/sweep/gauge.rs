@@ -35,6 +35,8 @@ pub(super) struct Needle {
     value: Option<f64>,
     samples: u32,
     was_so: bool,
+    /// Whether there has been anyone whom its moment could be about. If not, a 0 would mislead.
+    has_applied: bool,
 }
 
 impl Watch {
@@ -67,6 +69,11 @@ impl Watch {
         }
     }
 
+    fn applies(&self, now: &Now) -> bool {
+        let Self::Shows(who, lookout) = self else { return true };
+        lookout.candidates(now.world, *who).into_iter().any(|it| lookout.holds(now.world, now.flags, it).is_some())
+    }
+
     /// Even in passing within the tick.
     pub fn comes_about(&self, now: &Now) -> bool {
         self.beginnings(now).map_or_else(|| self.holds(now), |times| times > 0)
@@ -80,6 +87,7 @@ impl<'a> Gauge<'a> {
 
     pub fn take_in(&self, needle: &mut Needle, now: &Now) {
         let stage = now.world.stage();
+        needle.has_applied = needle.has_applied || self.watch.as_ref().is_none_or(|watch| watch.applies(now));
         match (self.measure, &self.watch) {
             (Measure::Whether(_) | Measure::TimeUntil(_), Some(watch)) => {
                 needle.value = needle.value.or_else(|| watch.comes_about(now).then(|| now.world.seconds()))
@@ -105,6 +113,7 @@ impl<'a> Gauge<'a> {
     /// To six decimals, so that files show no noise.
     pub fn reading(&self, needle: &Needle, end: Tick) -> Option<f64> {
         let value = match self.measure {
+            _ if !needle.has_applied => return None,
             Measure::Whether(_) => f64::from(needle.value.is_some()),
             Measure::TimeIn(_) => seconds(needle.samples),
             Measure::Times(_) => needle.samples.into(),

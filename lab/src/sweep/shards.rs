@@ -57,7 +57,7 @@ impl Sweep {
     fn could_have_made(&self, Results { seeds, combinations, .. }: &Results) -> bool {
         let (heat, measures) = (Heat::over(&self.version.scene.ground), &self.experiment.measures);
         let is_possible = |(value, measure): (&Option<f64>, &Measure)| match measure {
-            Measure::Whether(_) => matches!(value, Some(0.0 | 1.0)),
+            Measure::Whether(_) => matches!(value, None | Some(0.0 | 1.0)),
             _ => value.is_none_or(|value| value.abs() <= f64::from(f32::MAX)),
         };
         let fits = |run: &Run| run.values.len() == measures.len() && run.values.iter().zip(measures).all(is_possible);

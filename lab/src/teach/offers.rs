@@ -9,6 +9,7 @@ use super::gather::{WAIT, title};
 
 /// Of one action, so that a few do not crowd out the rest.
 const MOST_WAYS: usize = 4;
+const KEYS: usize = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
@@ -17,8 +18,12 @@ pub struct Offer {
     pub call: Option<Call>,
 }
 
-/// In shown order, with those that the brain uses first. The last is to wait.
+/// In shown order, so that a key keeps its action. Only where keys run short do the brain's own come first. The last
+/// is to wait.
 pub fn offers(project: &Project, analysis: &Analysis, graphs: &[Id]) -> Vec<Offer> {
+    let mut actions = project.vocabulary.ordered();
+    actions.retain(|entry| matches!(&entry.kind, EntryKind::Action(action) if action.lasting));
+    let graphs = if actions.len() < KEYS { &[] } else { graphs };
     let mut written: Vec<(bool, &wits_model::language::Call)> = Vec::new();
     for (site, _) in project.graphs.ordered().into_iter().flat_map(|graph| graph.codes()) {
         let is_own = site.graph.is_some_and(|graph| graphs.contains(&graph));
@@ -28,8 +33,6 @@ pub fn offers(project: &Project, analysis: &Analysis, graphs: &[Id]) -> Vec<Offe
         }));
     }
     written.sort_by_key(|(is_own, _)| !is_own);
-    let mut actions = project.vocabulary.ordered();
-    actions.retain(|entry| matches!(&entry.kind, EntryKind::Action(action) if action.lasting));
     actions.sort_by_key(|entry| !written.iter().any(|(is_own, call)| *is_own && call.action == entry.id));
 
     let mut offers = Vec::new();

@@ -8,9 +8,9 @@ use crate::stats::{Estimate, round_step};
 
 /// What moving every dial across its whole range costs, beside a miss of one tolerance. Of two that are as near, the
 /// one that changes less wins.
-const UPHEAVAL: f64 = 3.0;
+const UPHEAVAL: f64 = 1.5;
 /// A candidate is sure once it seems to miss by no more than this part of the tolerance, and its error is as small.
-const CLOSE: f64 = 0.25;
+const CLOSE: f64 = 0.2;
 
 pub(super) struct Aim {
     pub value: f64,
@@ -72,11 +72,15 @@ impl Candidate {
         self.estimates(aims).into_iter().zip(aims).map(miss).collect()
     }
 
-    /// Lower is better. Doubt counts against it, so that a lucky few runs do not beat many.
+    /// The square of the miss that is to be expected of it, so that a lucky few runs do not beat many.
+    pub fn doubt(&self, aims: &[Aim]) -> f64 {
+        self.misses(aims).into_iter().map(|(miss, error)| miss * miss + error * error).sum()
+    }
+
+    /// Lower is better.
     pub fn cost(&self, aims: &[Aim], dials: &[Dial]) -> f64 {
         let moves = self.genes.iter().zip(dials).map(|(gene, dial)| (gene - dial.gene()) * (gene - dial.gene()));
-        let misses = self.misses(aims).into_iter().map(|(miss, error)| miss * miss + error * error);
-        misses.sum::<f64>() + UPHEAVAL * moves.sum::<f64>() / dials.len() as f64
+        self.doubt(aims) + UPHEAVAL * moves.sum::<f64>() / dials.len() as f64
     }
 
     /// With `is_spent` it will get no more runs, and is judged by those that it has.

@@ -26,9 +26,11 @@ pub const MOST_GENERATIONS: u32 = 1000;
 
 const POPULATION: usize = 16;
 const ELITES: usize = 3;
+/// Those who may play on in one generation.
+const RACERS: usize = 4;
 /// The runs that each candidate plays in a generation, and the most that any plays.
 const RUNS: u32 = 40;
-const MOST_RUNS: usize = 3000;
+const MOST_RUNS: usize = 4000;
 /// Before this many, the population has had no time to find a small change.
 const LEAST_GENERATIONS: u32 = 5;
 
@@ -123,21 +125,12 @@ pub fn tune(
         let shared = seeds(RUNS);
         population.par_iter_mut().try_for_each(|candidate| search.play(candidate, shared))?;
         rank(&mut population);
-        let mut sure = None;
-        for (place, elite) in
-            population[..ELITES].iter_mut().enumerate().filter(|_| generation >= LEAST_GENERATIONS.min(last))
-        {
-            let standing = |it: &Candidate| it.standing(aims, it.runs >= MOST_RUNS);
-            while standing(elite) == Standing::Promising {
-                search.play(elite, seeds((elite.runs as u32 / 2).max(RUNS)))?;
-            }
-            if standing(elite) == Standing::Sure {
-                sure = Some(place);
-                break;
-            }
-        }
+        let is_ripe = generation >= LEAST_GENERATIONS.min(last);
+        let sure = if is_ripe { search.race(&mut population, &mut seeds)? } else { None };
         match sure {
             Some(place) => population.swap(0, place),
+            // With no more to breed, only nearness counts.
+            None if generation == last => population.sort_by(|a, b| a.doubt(aims).total_cmp(&b.doubt(aims))),
             None => rank(&mut population),
         }
         generations.push(Generation(population.iter().map(|it| it.estimates(aims)[0].map(|it| it.mean)).collect()));
@@ -195,6 +188,22 @@ impl<'a> Search<'a> {
         candidate.samples.iter_mut().zip(samples).for_each(|(all, new)| all.extend(new));
         candidate.runs += seeds.count();
         Ok(())
+    }
+
+    /// Has the first few that may be on target play on, until each is sure or off. They need not be elites, since a
+    /// well-tried near miss outranks any newcomer. Gives the place of one that is sure.
+    fn race(&self, ranked: &mut [Candidate], seeds: &mut impl FnMut(u32) -> Seeds) -> Result<Option<usize>, LabError> {
+        let standing = |it: &Candidate| it.standing(&self.aims, it.runs >= MOST_RUNS);
+        let hopefuls = ranked.iter_mut().enumerate().filter(|(_, it)| standing(it) != Standing::Off);
+        for (place, candidate) in hopefuls.take(RACERS) {
+            while standing(candidate) == Standing::Promising {
+                self.play(candidate, seeds((candidate.runs as u32 / 2).max(RUNS)))?;
+            }
+            if standing(candidate) == Standing::Sure {
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
     }
 
     fn check(&self, values: &[f32]) -> Result<Vec<Check>, LabError> {

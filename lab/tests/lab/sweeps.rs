@@ -109,7 +109,7 @@ fn neither_threads_nor_shards_change_a_result() {
     let mut short = b.clone();
     short.combinations[1].runs[3].values.pop();
     assert!(refusal(vec![a.clone(), short]).starts_with("1: It is damaged"));
-    for (measure, value) in [(0, Some(2.0)), (0, None), (1, Some(1e300))] {
+    for (measure, value) in [(0, Some(2.0)), (0, Some(0.5)), (1, Some(1e300))] {
         let mut odd = b.clone();
         odd.combinations[0].runs[0].values[measure] = value;
         assert!(refusal(vec![odd]).starts_with("0: It is damaged"), "{value:?}");
@@ -188,6 +188,18 @@ fn a_rare_stuck_agent_and_a_rare_slow_run_are_named_by_their_seeds() {
 }
 
 #[test]
+fn what_is_asked_of_one_who_has_no_such_state_has_no_value() {
+    let mut trial = Trial::coin("1", "0");
+    let scene = trial.project().scenes.ordered()[0].changed(|it| it.player = Some(Default::default()));
+    trial.sketch = trial.sketch.edited([scene]);
+    let tails = |who| Moment::Shows { who: Some(who), sign: Sign::Part(trial.sketch.id("Tails")) };
+    let measures =
+        [BOT, PLAYER].map(|who| [Measure::Whether, Measure::TimeIn, Measure::Times].map(|it| it(tails(who))));
+    trial.experiment.measures = measures.concat();
+    assert_eq!(trial.run(0, 1).combinations[0].runs[0].values, [[Some(0.0); 3], [None; 3]].concat());
+}
+
+#[test]
 fn names_stay_text_in_the_csv() {
     let mut trial = Trial::coin("1", "0");
     let scene = trial.project().scenes.get(trial.experiment.scene).unwrap();
@@ -208,10 +220,12 @@ fn what_cannot_run_is_refused_with_its_cause() {
         let sweep = Sweep::new(project, &Analysis::of(project), experiment);
         sweep.and_then(|it| it.run(Seeds::first(seeds), &progress)).unwrap_err()
     };
-    let axis = |steps| Axis::Setting { who: None, setting: sketch.id("alarm"), values: vec![1.0; steps] };
+    let axis = |steps| Axis::Setting { who: None, setting: sketch.id("alarm"), values: vec![20.0; steps] };
+    let beyond = Axis::Setting { who: None, setting: sketch.id("alarm"), values: vec![10.0, 61.0] };
     let cases = [
         (Experiment { grid: vec![axis(0)], ..experiment.clone() }, "varies alarm over nothing"),
         (Experiment { grid: vec![axis(300); 40], ..experiment.clone() }, "more than 400 combinations"),
+        (Experiment { grid: vec![beyond], ..experiment.clone() }, "alarm to 61, outside its range of 10 to 60"),
         (Experiment { seconds: f32::NAN, ..experiment.clone() }, "at most 3600"),
         (Experiment { scene: BOT, ..experiment.clone() }, "scene has been deleted"),
         (Experiment { driver: Some(Driver::Play(BOT)), ..experiment.clone() }, "no longer there"),

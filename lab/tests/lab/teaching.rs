@@ -281,6 +281,8 @@ fn choices_keep_their_meaning_when_an_edit_makes_the_run_go_another_way() {
     class.project = class.project.edited([Edit::PutEntry(heard)]).unwrap();
     class.debugger.revise(version(&class.project, class.debugger.version().venue), false);
     assert_eq!(class.rows(), [": Roam", "seen: Fight"]);
+    let never_dead = "dead was never yes, so the tree will not know what to do when it is.";
+    assert!(class.examples().blind_spots().any(|sentence| sentence == never_dead));
     assert!(class.examples().remarks[0].starts_with("An edit has made the run go another way by 0.02 s."));
 
     class.project = class.project.edited([Edit::Remove(vec![class.id("roam")])]).unwrap();

@@ -8,15 +8,18 @@ use super::{Setting, cards, pick};
 use crate::inspector::world;
 use crate::widgets::{self, TextField, form};
 
-/// Some to begin with: five across its range, or else half, all and twice what it is. None if it is no number or flag.
+/// Some to begin with: a few round ones across its range, or else half, all and twice what it is. None if it is no number or flag.
 fn first_values(entry: &Entry) -> Option<Vec<f32>> {
-    let round = |value: f32| format!("{value:.2e}").parse().unwrap_or(value);
     let mut values: Vec<f32> = match &entry.kind {
         EntryKind::Setting(Variable::Flag(_)) => vec![0.0, 1.0],
         EntryKind::Setting(Variable::Number { range: Some(range), .. }) => {
-            [0.0, 0.25, 0.5, 0.75, 1.0].map(|it| round(range.min * (1.0 - it) + range.max * it)).into()
+            let (min, max) = (f64::from(range.min), f64::from(range.max));
+            let step = wits_lab::stats::round_step((max - min) / 6.0);
+            let round = (0..8).map(|nth| (((min / step).floor() + f64::from(nth)) * step) as f32);
+            let round: Vec<f32> = round.filter(|it| (range.min..=range.max).contains(it)).collect();
+            if round.is_empty() { vec![range.min] } else { round }
         }
-        EntryKind::Setting(Variable::Number { default, .. }) => [0.5, 1.0, 2.0].map(|it| round(default * it)).into(),
+        EntryKind::Setting(Variable::Number { default, .. }) => [0.5, 1.0, 2.0].map(|it| default * it).into(),
         _ => return None,
     };
     values.retain(|value| value.is_finite());

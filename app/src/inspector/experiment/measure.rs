@@ -79,6 +79,11 @@ pub fn moment(ui: &mut Ui, setting: Setting, label: &str, moment: &mut Moment) {
     let names: Vec<&str> = own.iter().map(|it| it.1).collect();
     match sign::picker_among(ui, project, label, (&names, shown), graph, &mut present) {
         Some(other) => *moment = own[other].0.clone(),
-        None => present.into_iter().for_each(|sign| *moment = Moment::Shows { who, sign }),
+        None => {
+            // A state or an event of the player's is seldom meant, since it often has no brain.
+            let needs_brain = matches!(present, Some(Sign::Part(_) | Sign::Does(_) | Sign::Gets(_)));
+            let who = who.filter(|who| !(needs_brain && shown.is_some() && *who == wits_model::scene::PLAYER));
+            present.into_iter().for_each(|sign| *moment = Moment::Shows { who, sign })
+        }
     }
 }

@@ -22,7 +22,7 @@ struct Setting<'a> {
     scene: &'a Scene,
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Experiment) {
+pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Experiment, goes_to_tuning: bool) {
     let (project, mut experiment) = (cx.project, stored.clone());
     parts::header(ui, cx, stored.id, "experiment", Some(&mut experiment.name));
     let scenes = project.scenes.ordered().into_iter().map(|it| (it.id, &it.name));
@@ -31,6 +31,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Experiment) {
     }
     if let Some(scene) = project.scenes.get(experiment.scene) {
         fields(ui, Setting { project, scene }, &mut experiment);
+        if goes_to_tuning {
+            ui.scroll_to_cursor(Some(Align::Max));
+        }
     }
     if experiment != *stored {
         cx.change(format!("Change {}", stored.name), [Edit::PutExperiment(experiment)]);

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &mut Scene) {
     if matches!(player.driver, Some(Driver::Brain(_))) {
         crate::inspector::variant::picker(ui, project, &mut player.variant);
     }
-    let until = if player.driver.is_some() { "The stand-in plays" } else { "It walks its route" };
+    let until = if player.driver.is_some() { "The stand-in plays, in tests too," } else { "It walks its route" };
     form::help(ui, &format!("It has the tag player. {until} until you first steer it."));
     form::section(ui, "Your recorded plays");
     for id in scene.plays.ordered().iter().map(|play| play.id).collect::<Vec<_>>() {
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, scene: &mut Scene) {
         });
     }
     ui.horizontal_wrapped(|ui| {
-        for (command, label) in [(Command::RecordPlay, "Record my play"), (Command::KeepPlay, "Keep this run's")] {
+        for (command, label) in [(Command::RecordPlay, "Record my play"), (Command::KeepPlay, "Keep my play")] {
             widgets::chip(ui, label).on_hover_text(command.tooltip(ui)).clicked().then(|| cx.run(command));
         }
     });

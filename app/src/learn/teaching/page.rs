@@ -91,7 +91,7 @@ fn findings_of(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, outcome: Option<
                 }
             });
             senses(ui, lesson, asked, Some((examples, report)));
-            findings::list(ui, "Worth knowing", examples.remarks.iter().cloned());
+            findings::list(ui, "Worth knowing", examples.remarks.iter().cloned().chain(examples.blind_spots()));
             form::section(ui, "Situations with several answers");
             if report.contradictions.is_empty() {
                 return marked(ui, icon::CHECK_CIRCLE, colors.running, "None: each situation has one answer.");
@@ -119,7 +119,7 @@ fn quiet(ui: &mut Ui, text: &str) {
 fn senses(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, found: Option<(&Examples, &Report)>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        captions(ui, SENSE_ENDS, ["Sense", "Holds", "Gain, in bits"]);
+        captions(ui, SENSE_ENDS, ["Sense", "Type", "How much it tells"]);
         for (id, sense) in lesson.senses() {
             let ([name, holds, gain], colors) = (&mut columns::parts(ui, id, SENSE_ENDS), theme::colors(ui));
             let mut is_used = !asked.left_out.contains(&id);

@@ -98,11 +98,16 @@ impl Findings {
             column
         };
         let scrolling = || egui::ScrollArea::vertical().auto_shrink(false);
+        let clear_of_bar = |ui: &mut Ui| ui.set_max_width(ui.available_width() - size::GAP - 2.0);
         let broken = scrolling().show(&mut column(ui, "measures", 0.0, 0.3), |ui| {
+            clear_of_bar(ui);
             self.measures(ui);
             self.incidents(ui)
         });
-        let picked = scrolling().show(&mut column(ui, "charts", 0.3, 0.72), |ui| self.charts(ui));
+        let picked = scrolling().show(&mut column(ui, "charts", 0.3, 0.72), |ui| {
+            clear_of_bar(ui);
+            self.charts(ui)
+        });
         heat::show(&mut column(ui, "heat", 0.72, 1.0), self);
         broken.inner.or(picked.inner)
     }
@@ -118,7 +123,10 @@ impl Findings {
         }
         for (position, summary) in self.summaries.iter().enumerate() {
             let estimate = summary.spreads[self.view.combination].as_ref().map(|it| it.estimate);
-            let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 44.0), egui::Sense::click());
+            let (width, font) = (ui.available_width(), theme::sans(size::SMALL));
+            let title = ui.painter().layout(summary.title.clone(), font, colors.text, width - 16.0);
+            let (rect, response) =
+                ui.allocate_exact_size(egui::vec2(width, title.size().y + 30.0), egui::Sense::click());
             let is_shown = position == self.view.measure;
             let figure = estimate.map_or("in no run".to_owned(), |it| amount(it.mean, &summary.unit));
             let label = format!("{}: {figure}", summary.title);
@@ -135,15 +143,16 @@ impl Findings {
                 .map(|(low, high)| [low, high].map(|it| amount(it, &summary.unit)).join(" to "));
             let some = estimate.filter(|it| it.runs < runs).map(|it| format!("in {}", counted(it.runs, "run", "runs")));
             let detail = range.iter().cloned().chain(some).collect::<Vec<_>>().join(", ");
-            let inside = rect.shrink2(egui::vec2(8.0, 4.0));
+            let mut inside = rect.shrink2(egui::vec2(8.0, 4.0));
+            ui.painter().galley(inside.min, title.clone(), colors.text);
+            inside.min.y += title.size().y;
             let put = |text: &str, font, color, at: egui::Vec2| {
                 let galley = widgets::one_line(ui, text, font, color, inside.width() - at.x);
                 ui.painter().galley(inside.min + at, galley.clone(), color);
                 galley.size().x
             };
-            put(&summary.title, theme::sans(size::SMALL), colors.text, egui::Vec2::ZERO);
-            let width = put(&figure, theme::bold(size::HEADING), colors.text, egui::vec2(0.0, 17.0));
-            put(&detail, theme::sans(size::CAPTION), colors.quiet, egui::vec2(width + 8.0, 21.0));
+            let width = put(&figure, theme::bold(size::HEADING), colors.text, egui::vec2(0.0, 2.0));
+            put(&detail, theme::sans(size::CAPTION), colors.quiet, egui::vec2(width + 8.0, 6.0));
             let sureness =
                 range.map(|it| format!("\nWith 95% confidence, endless runs would give {it}.")).unwrap_or_default();
             if response.on_hover_text(label + &sureness).clicked() {
@@ -193,12 +202,19 @@ impl Findings {
         let View { measure, combination, .. } = self.view;
         let summary = &self.summaries[measure];
         let Some(spread) = &summary.spreads[combination] else {
-            form::help(ui, "No run has a value for it.");
+            form::help(ui, "No run has a value for it. It never came about, or whoever it is about has no such thing.");
             return None;
         };
-        histogram::show(ui, summary, spread, &mut self.view.bar);
+        let is_flat = summary.unit != Unit::Share && spread.least == spread.most;
+        if !is_flat {
+            histogram::show(ui, summary, spread, &mut self.view.bar);
+        }
         let runs = &self.results.combinations[combination];
         let (caption, offered): (String, Vec<(&Run, f64)>) = match self.view.bar {
+            _ if is_flat => (
+                format!("Every run gives {}. Watch one:", amount(spread.least, &summary.unit)),
+                runs.values(measure).take(MOST_CHIPS).collect(),
+            ),
             Some(bar) => (
                 format!("Watch a run of “{}”:", histogram::bar_title(summary, bar)),
                 runs.values(measure).filter(|(_, value)| summary.bins.of(*value) == bar).take(MOST_CHIPS).collect(),

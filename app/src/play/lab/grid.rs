@@ -19,7 +19,11 @@ pub fn show(ui: &mut Ui, findings: &mut Findings) {
     ui.add_space(-size::GAP);
     form::help(
         ui,
-        &if down.is_empty() { format!("By {}", across.0) } else { format!("Down: {down}. Across: {}", across.0) },
+        &if down.is_empty() {
+            format!("By {}: the mean, and its 95% range", across.0)
+        } else {
+            format!("Down: {down}. Across: {}", across.0)
+        },
     );
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -29,6 +33,10 @@ pub fn show(ui: &mut Ui, findings: &mut Findings) {
             egui::ScrollArea::horizontal().show(ui, |ui| table(ui, findings)).inner
         };
     });
+    if (0..findings.results.combinations.len()).any(|it| findings.broke_in(it)) {
+        ui.add_space(-size::GAP / 2.0);
+        form::help(ui, &format!("{} An expectation is broken there.", icon::X_CIRCLE));
+    }
     if let Some(combination) = picked {
         (findings.view.combination, findings.view.bar) = (combination, None);
     }

@@ -31,5 +31,8 @@ pub fn show(ui: &mut Ui, findings: &mut Findings) {
         let count = counts[(at.y as usize).min(heat.rows - 1) * heat.columns + (at.x as usize).min(heat.columns - 1)];
         response.on_hover_text_at_pointer(layer.in_a_run(count, runs));
     }
-    form::help(ui, &format!("The hottest square has {}.", layer.in_a_run(heat.hottest(layer), runs)));
+    form::help(
+        ui,
+        &format!("The hottest square has {}.", layer.in_a_run(heat.hottest(layer), runs).replace(' ', "\u{a0}")),
+    );
 }

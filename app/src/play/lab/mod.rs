@@ -38,6 +38,8 @@ pub struct Lab {
     shows_tuning: bool,
     /// Each tuning has new luck, so that trying again is worth while.
     tunings: u32,
+    /// From when Tune is refused until the inspector has gone to where that is mended.
+    pub lacks_target: bool,
 }
 
 /// Adds a copy of `model`, or else one for the open scene, and shows its form.
@@ -101,6 +103,7 @@ impl Lab {
             Ok(sweep) if !self.shows_tuning => self.job = Some(Job::sweep(ctx, sweep)),
             Ok(_) if tuning.targets.is_empty() || tuning.knobs.is_empty() => {
                 cx.notify("To tune, add a target and mark what may move. Both are under Tuning, in the inspector.");
+                self.lacks_target = true;
                 cx.reveal(experiment.id);
             }
             Ok(_) => {
@@ -135,7 +138,7 @@ impl Lab {
             let Some(findings) = self.findings.get_mut(&id) else {
                 let runs = wits_lab::counted(experiment.runs as usize, "time", "times");
                 let advice = format!(
-                    "Sweep plays {} {runs}, each with other luck. Set up says what is measured.",
+                    "Sweep plays {} {runs}, each with a different seed. Set up says what is measured.",
                     cx.project.name_of(experiment.scene)
                 );
                 widgets::empty_state(ui, icon::FLASK, if self.job.is_some() { "Playing…" } else { &advice });

@@ -93,7 +93,8 @@ impl Review {
             ui.label(RichText::new(format!("{}  {} → {value}", dial.title, dial.was)).font(theme::mono(size::CODE)));
         }
         if let Ok(proposal) = proposal {
-            form::section(ui, "The change");
+            form::help(ui, "Keeping it makes a variant with these values, and gives it to those who were tuned.");
+            form::section(ui, "Every edit that it makes");
             proposal.sentences.iter().for_each(|sentence| form::help(ui, sentence));
         }
         verdict

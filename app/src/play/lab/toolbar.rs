@@ -20,13 +20,19 @@ impl Lab {
                         widgets::menu_item(ui, &other.name, mark).clicked().then(|| cx.reveal(other.id));
                     }
                     ui.separator();
-                    widgets::menu_item(ui, "New experiment", "").clicked().then(|| add_experiment(cx, None));
+                    if widgets::menu_item(ui, "Add an experiment", "").clicked() && add_experiment(cx, None).is_some() {
+                        cx.run(Command::Rename);
+                    }
                 })
             });
             let set_up = widgets::chip(ui, "Set up").on_hover_text("What is played, measured, varied and aimed for");
             set_up.clicked().then(|| cx.reveal(experiment.id));
             if let Some(job) = &self.job {
-                return self.job = progress(ui, job).then(|| self.job.take()).flatten();
+                if !progress(ui, job) {
+                    self.job = None;
+                    cx.tell("Cancelled. Nothing has changed.");
+                }
+                return;
             }
             let (sweep, tune) = (widgets::primary_button(ui, "Sweep"), ui.button("Tune"));
             for (button, command) in [(sweep, Command::Sweep), (tune, Command::Tune)] {

@@ -97,6 +97,7 @@ impl Picture<'_> {
             self.painter.line_segment([self.view.point(body.at), to], stroke);
             self.painter.circle_stroke(to, self.view.radius(0.4) + 2.0, stroke);
         }
+        let is_on = |a: Mark, b: Mark| self.view.point(a.at).distance(self.view.point(b.at)) < 40.0;
         match (perception.seen, perception.last_seen) {
             (Some(_), Some(enemy)) if self.stage.shots.iter().any(|shot| shot.by == body.id) => {
                 self.spread(body, enemy.at)
@@ -106,7 +107,7 @@ impl Picture<'_> {
         }
         perception
             .last_heard
-            .filter(|_| perception.seen.is_none())
+            .filter(|heard| perception.seen.is_none() && !perception.last_seen.is_some_and(|seen| is_on(*heard, seen)))
             .into_iter()
             .for_each(|mark| self.remembered(mark, icon::EAR, "heard", colors.warning));
     }
