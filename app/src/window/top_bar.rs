@@ -10,6 +10,8 @@ use crate::{Command, Cx, Session, problems};
 
 /// The least widths of the two halves of the bar.
 const MENUS_AND_TITLE: f32 = 480.0;
+/// With less room than this, the menus' titles close up.
+const MENUS: f32 = 335.0;
 const TRANSPORT_AND_EXPORT: f32 = 770.0;
 /// In a bar narrower than this the clock goes into a menu, and the counts of problems and tests lose their words.
 const CRAMPED: f32 = 1120.0;
@@ -172,6 +174,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, menus: &Menus, title: &str, play: &mut Pla
         bar.split_left_right_at_x((bar.center().x - 160.0).max(MENUS_AND_TITLE).min(bar.right() - needed));
 
     let start = &mut row(ui, "menus", left, forwards);
+    if left.width() < MENUS {
+        start.spacing_mut().button_padding.x = size::GAP;
+    }
     if let Some(command) = menus.show(start) {
         cx.run(command);
     }

@@ -101,8 +101,18 @@ impl Findings {
         let clear_of_bar = |ui: &mut Ui| ui.set_max_width(ui.available_width() - size::GAP - 2.0);
         let broken = scrolling().show(&mut column(ui, "measures", 0.0, 0.3), |ui| {
             clear_of_bar(ui);
+            for (axis, label) in self.sweep.labels(self.view.combination) {
+                form::help(ui, &format!("With {axis}: {label}"));
+                ui.add_space(2.0 - ui.spacing().item_spacing.y);
+            }
+            // What went wrong must not be scrolled out of sight.
+            if self.incidents[self.view.combination].is_empty() {
+                self.measures(ui);
+                return self.incidents(ui);
+            }
+            let opening = self.incidents(ui);
             self.measures(ui);
-            self.incidents(ui)
+            opening
         });
         let picked = scrolling().show(&mut column(ui, "charts", 0.3, 0.72), |ui| {
             clear_of_bar(ui);
@@ -114,10 +124,6 @@ impl Findings {
 
     fn measures(&mut self, ui: &mut Ui) {
         let (colors, runs) = (theme::colors(ui), self.results.seeds.count());
-        for (axis, label) in self.sweep.labels(self.view.combination) {
-            form::help(ui, &format!("With {axis}: {label}"));
-            ui.add_space(2.0 - ui.spacing().item_spacing.y);
-        }
         if self.summaries.is_empty() {
             form::help(ui, "It measures nothing. Click Set up, and add a measure.");
         }
