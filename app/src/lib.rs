@@ -13,6 +13,7 @@ mod deletion;
 mod editor;
 mod files;
 mod inspector;
+mod kinds;
 mod learn;
 mod live;
 pub mod play;

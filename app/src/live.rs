@@ -57,6 +57,17 @@ pub struct Reading {
     pub text: String,
 }
 
+impl Reading {
+    /// An event is forgotten by the end of its tick, and a committed activity outlasts its reasons. What is lit is what
+    /// was decided, so a reading that says otherwise has to say both.
+    pub(crate) fn was(&mut self, decided: bool) {
+        if self.holds == Some(!decided) {
+            let [was, is] = [decided, !decided].map(|flag| if flag { "yes" } else { "no" });
+            *self = Self { holds: Some(decided), text: format!("was {was}; now {is}") };
+        }
+    }
+}
+
 /// How likely a way out of a chance node is, and how it has fared up to this moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Odds {

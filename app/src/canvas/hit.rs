@@ -6,7 +6,7 @@ use wits_model::Id;
 
 use super::camera::Camera;
 use super::crowd;
-use super::kinds::End;
+use super::editing::End;
 use super::sheet::{BADGE_RADIUS, Sheet};
 use crate::Selection;
 

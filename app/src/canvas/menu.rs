@@ -4,9 +4,9 @@ use egui::{Popup, Pos2, Response, Ui};
 use wits_model::Id;
 
 use super::camera::Camera;
+use super::editing::Choice;
 use super::hit::Hit;
 use super::intent::{Intent, Plan};
-use super::kinds::Choice;
 use super::sheet::Sheet;
 use super::{arrange, keys};
 use crate::theme::{icon, size};

@@ -1,24 +1,24 @@
 //! The canvas, where graphs of every kind are drawn and edited.
 //!
 //! `wits-layout` says where everything stands, and `paint` draws it. Clicks, drags, keys and menus each end in an
-//! [`Intent`], and `kinds` says which edits that takes in each kind of graph.
+//! [`Intent`], and each kind of graph says which edits that takes, through `editing`.
 
 mod arrange;
 mod camera;
 mod clicks;
 mod crowd;
 mod drag;
+pub(crate) mod editing;
 mod hit;
-mod intent;
+pub(crate) mod intent;
 mod keys;
-mod kinds;
 mod labels;
 mod menu;
 mod minimap;
 mod overlay;
 mod paint;
 mod picker;
-mod sheet;
+pub(crate) mod sheet;
 mod typing;
 
 use camera::Camera;

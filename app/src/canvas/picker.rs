@@ -8,8 +8,8 @@ use wits_layout::{Node, Shape};
 use wits_model::Id;
 
 use super::camera::Camera;
+use super::editing::Offer;
 use super::intent::{Berth, Intent};
-use super::kinds::Offer;
 use super::sheet::{NEW_CARD, Sheet};
 use crate::theme::{self, size};
 use crate::widgets::{FIELD_MARGIN, named, one_line};

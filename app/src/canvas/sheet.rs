@@ -6,8 +6,8 @@ use wits_layout::{Drawing, Flow, Key, Node, Shape, place_at};
 use wits_model::{Analysis, Clipping, Comment, Edit, Graph, Id, Landing, Look, Problem, Project, Severity};
 
 use super::camera::Camera;
+use super::editing::{Editing, Home, Offer, Text, Writing};
 use super::intent::{Berth, Face, Field, Plan};
-use super::kinds::{self, Editing, Offer, Text, Writing};
 use crate::{Cx, Selection};
 
 /// About the size of a card that has only a name.
@@ -62,7 +62,7 @@ impl Drawn {
 
 impl<'a> Sheet<'a> {
     pub fn new<'p: 'a>(cx: &Cx<'p>, graph: &'a Graph, drawn: &'a Drawn) -> Self {
-        let kind = kinds::editing(cx.project, cx.analysis, graph);
+        let kind = crate::kinds::of(graph).editing(Home { project: cx.project, analysis: cx.analysis, graph });
         let Drawn { drawing, bounds, problems, .. } = drawn;
         Self {
             project: cx.project,

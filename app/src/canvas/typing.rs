@@ -5,8 +5,8 @@ use wits_layout::Shape;
 use wits_model::{Change, Edit, Gesture, Severity};
 
 use super::camera::Camera;
+use super::editing::{Text, Writing};
 use super::intent::{Face, Field};
-use super::kinds::{Text, Writing};
 use super::sheet::Sheet;
 use crate::Cx;
 use crate::theme::{self, size};

@@ -1,12 +1,10 @@
 //! The form of a whole graph.
 
 use egui::Ui;
-use wits_model::machine::{Hierarchy, Machine};
-use wits_model::{Body, Edit, Entry, Graph, Id};
+use wits_model::{Edit, Entry, Graph, Id};
 
-use super::code::Holder;
 use super::lists::{self, Link};
-use super::{parts, rules, state, tree};
+use super::parts;
 use crate::sidebar::{self, Section};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
@@ -19,11 +17,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Graph) {
         cx.change(format!("Change {}", stored.name), [Edit::PutGraph(Graph { name, description, ..stored.clone() })]);
     }
     offer_to_run(ui, cx, stored);
-    match &stored.body {
-        Body::Machine(body) => machine(ui, cx, id, body),
-        Body::Tree(body) => tree::show_whole(ui, cx, id, body),
-        Body::Rules(body) => rules::show_whole(ui, cx, id, body),
-    }
+    crate::kinds::of(stored).form(ui, cx, stored);
     locals(ui, cx, id, Section::Parameters);
     locals(ui, cx, id, Section::LocalMemory);
     parts::used_in(
@@ -59,18 +53,6 @@ fn offer_to_run(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
             cx.change("Add brain", [Edit::PutBrain(sidebar::new_brain(project, graph.id))]);
         }
     });
-}
-
-fn machine(ui: &mut Ui, cx: &mut Cx, graph: Id, machine: &Machine) {
-    if machine.states.is_empty() && machine.start.steps.is_empty() {
-        return;
-    }
-    let (mut start, hierarchy) = (machine.start.clone(), Hierarchy::of(machine));
-    state::start(ui, cx, Holder::new(graph, graph), &hierarchy, None, &mut start);
-    if start != machine.start {
-        cx.change("Change the start arrow", [Edit::SetStart { graph, start }]);
-    }
-    state::arrows(ui, cx, graph, machine, &hierarchy, None);
 }
 
 fn locals(ui: &mut Ui, cx: &mut Cx, graph: Id, section: Section) {

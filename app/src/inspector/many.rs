@@ -5,9 +5,9 @@ use wits_model::rules::RuleNodeKind;
 use wits_model::tree::TreeNodeKind;
 use wits_model::{Edit, Graph, Id, Part, Site, Slot};
 
-use super::{arrow, code};
+use super::code;
 use crate::widgets::{self, CodeField, form};
-use crate::{Command, Cx};
+use crate::{Command, Cx, kinds};
 
 const FOR_SEVERAL: [Command; 7] = [
     Command::Extract,
@@ -27,10 +27,10 @@ const SWITCHES: [(&str, &str, Switch); 3] = [
     ("Committed", code::COMMITTED, committed),
     (
         "Interrupt",
-        arrow::INTERRUPT,
+        kinds::INTERRUPT,
         |part| if let Part::Arrow(arrow) = part { Some(&mut arrow.interrupt) } else { None },
     ),
-    ("Suspend", arrow::SUSPEND, |part| if let Part::Arrow(arrow) = part { Some(&mut arrow.suspend) } else { None }),
+    ("Suspend", kinds::SUSPEND, |part| if let Part::Arrow(arrow) = part { Some(&mut arrow.suspend) } else { None }),
 ];
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {

@@ -1,23 +1,19 @@
 //! Forms for whatever is selected.
 
-mod arrow;
 mod builder;
-mod code;
+pub mod code;
 mod entry;
 mod experiment;
 mod exports;
 mod graph;
-mod learning;
-mod lists;
+pub mod learning;
+pub mod lists;
 mod looks;
 mod many;
 mod offers;
-mod parts;
+pub mod parts;
 mod project;
-mod rules;
-mod state;
 mod test;
-mod tree;
 mod types;
 mod variant;
 mod world;
@@ -25,7 +21,7 @@ mod world;
 use egui::Ui;
 pub use exports::STRIPPING;
 pub use project::show_options;
-use wits_model::{Body, Graph, Id};
+use wits_model::Id;
 
 use crate::Cx;
 use crate::play::Play;
@@ -87,20 +83,8 @@ fn one(ui: &mut Ui, cx: &mut Cx, play: &mut Play, id: Id) {
     } else if let Some(graph) = cx.graph() {
         match graph.comments.get(id) {
             Some(comment) => looks::comment(ui, cx, graph, comment),
-            None => part(ui, cx, graph, id),
+            None => crate::kinds::of(graph).part_form(ui, cx, graph, id),
         }
         looks::colour(ui, cx, graph, &[id]);
-    }
-}
-
-fn part(ui: &mut Ui, cx: &mut Cx, graph: &Graph, id: Id) {
-    match &graph.body {
-        Body::Machine(machine) => match (machine.states.get(id), machine.arrows.get(id)) {
-            (Some(state), _) => state::show(ui, cx, graph.id, machine, state),
-            (_, Some(arrow)) => arrow::show(ui, cx, graph.id, machine, arrow),
-            _ => {}
-        },
-        Body::Tree(body) => tree::show_part(ui, cx, graph, body, id),
-        Body::Rules(body) => rules::show_part(ui, cx, graph, body, id),
     }
 }

@@ -2,9 +2,7 @@
 
 use foldhash::HashMap;
 use wits_debugger::Debugger;
-use wits_model::machine::Trigger;
-use wits_model::tree::Answer;
-use wits_model::{Body, Graph, Id};
+use wits_model::{Graph, Id};
 use wits_runtime::Agent;
 use wits_sandbox::{Detail, What};
 
@@ -12,7 +10,7 @@ use crate::Odds;
 
 /// By arrow or branch. With no `agent` to work out the weights, there are only the counts.
 pub fn of(debugger: &Debugger, agent: Option<&Agent>, graph: &Graph) -> HashMap<Id, Odds> {
-    let ways = ways(graph);
+    let ways = crate::kinds::of(graph).weighted();
     let mut odds: HashMap<Id, Odds> = ways.iter().map(|(way, _)| (*way, Odds::default())).collect();
     if ways.is_empty() {
         return odds;
@@ -35,19 +33,4 @@ pub fn of(debugger: &Debugger, agent: Option<&Agent>, graph: &Graph) -> HashMap<
     ways.iter().for_each(|(way, node)| *draws.entry(*node).or_default() += odds[way].taken);
     ways.iter().for_each(|(way, node)| _ = odds.entry(*way).and_modify(|odds| odds.draws = draws[node]));
     odds
-}
-
-/// Each arrow or branch that is drawn by weight, with its chance node.
-fn ways(graph: &Graph) -> Vec<(Id, Id)> {
-    match &graph.body {
-        Body::Machine(machine) => {
-            let drawn = machine.arrows.iter().filter(|arrow| matches!(arrow.trigger, Trigger::Chance { .. }));
-            drawn.filter_map(|arrow| Some((arrow.id, arrow.source?))).collect()
-        }
-        Body::Tree(tree) => {
-            let drawn = tree.branches.iter().filter(|branch| matches!(branch.answer, Answer::Weight(_)));
-            drawn.map(|branch| (branch.id, branch.from)).collect()
-        }
-        Body::Rules(_) => Vec::new(),
-    }
 }

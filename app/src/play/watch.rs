@@ -1,16 +1,12 @@
 //! Reads the watched agent into a [`Live`].
 
-use wits_model::machine::Trigger;
-use wits_model::rules::{Mode, RuleNodeKind, Wire};
-
 use wits_debugger::Debugger;
-use wits_model::tree::{Answer, TreeNodeKind};
-use wits_model::{Body, Entry, EntryKind, Graph, Id, Part, Site, Slot};
+use wits_model::{Entry, EntryKind, Graph, Id, Site, Slot};
 use wits_runtime::{Agent, Probe, Value, View};
 use wits_sandbox::{DT, What, Words};
 
 use super::run::Run;
-use crate::{Cx, Live, Reading, widgets};
+use crate::{Cx, Live, Reading, kinds, widgets};
 
 /// The seconds for which an arrow or a rule counts as just taken.
 const LATELY: f32 = 1.0;
@@ -34,7 +30,7 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     look_at_rules(agent, &view, cx, &mut live);
     for graph in view.graphs.iter().filter_map(|graph| cx.project.graphs.get(Id::from_bits(*graph))) {
         if tabled != Some(graph.id) {
-            light_links(graph, &mut live);
+            kinds::of(graph).light(&mut live);
         }
     }
     // An agent on another version has conditions and defaults of its own, which are not known here.
@@ -52,13 +48,9 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
                 live.conditions.insert(item, Reading { holds: None, text: words.value(probe.value, None, "") });
                 continue;
             }
-            live.conditions.extend(probe.map(|probe| (item, reading(&probe, ty, words))));
-            if let Some(decided) = as_decided(graph, item, &live) {
-                live.conditions.entry(item).and_modify(|reading| reading.settle_on(decided, &graph.body));
-            }
-            if run.debugger.step().is_none() {
-                live.conditions.entry(item).and_modify(|reading| held_back(graph, item, reading));
-            }
+            let Some(mut reading) = probe.map(|probe| reading(&probe, ty, words)) else { continue };
+            kinds::of(graph).qualify(item, &mut reading, &live, run.debugger.step().is_none());
+            live.conditions.insert(item, reading);
         }
     }
     // Its brain stands still, so none of that is going on.
@@ -115,96 +107,12 @@ fn look_at_rules(agent: &Agent, view: &View, cx: &Cx, live: &mut Live) {
     live.proof = selected.and_then(|fact| agent.prove(fact));
 }
 
-/// The view has a tree's branches among its nodes, and no wires.
-fn light_links(graph: &Graph, live: &mut Live) {
-    match &graph.body {
-        Body::Machine(_) => {}
-        Body::Tree(tree) => {
-            live.lit.extend(tree.branches.iter().map(|branch| branch.id).filter(|id| live.active.remove(id).is_some()));
-        }
-        // Nearly every rule matches and nearly every vote is above 0, so only what runs, and its reasons, are lit.
-        Body::Rules(rules) if matches!(rules.mode, Mode::Score(_)) => {
-            let is_idle = |node: &Id| match rules.kind(*node) {
-                Some(RuleNodeKind::Rule(_)) => !live.chosen.contains(node),
-                kind => matches!(kind, Some(RuleNodeKind::Vote(_))),
-            };
-            let carries = |wire: &&Wire| match rules.is_vote(wire.from) {
-                true => live.chosen.contains(&wire.to),
-                false => live.active.contains_key(&wire.from) && !is_idle(&wire.from),
-            };
-            live.lit.extend(rules.wires.iter().filter(carries).map(|wire| wire.id));
-            live.active.retain(|node, _| !is_idle(node));
-        }
-        Body::Rules(rules) => {
-            let applying =
-                rules.nodes.iter().filter(|it| rules.mode == Mode::Fuzzy && live.active.contains_key(&it.id));
-            live.chosen.extend(applying.map(|node| node.id));
-            live.lit.extend(rules.wires.iter().filter(|wire| live.active.contains_key(&wire.from)).map(|wire| wire.id));
-        }
-    }
-}
-
-/// The arrows and nodes of a graph that may have a condition or a question to read.
+/// The arrows and nodes of a graph whose conditions or questions are read in this frame.
 fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
-    let mut items: Vec<Id> = match &graph.body {
-        Body::Machine(machine) => {
-            let open =
-                machine.arrows.iter().filter(|arrow| arrow.source.is_none_or(|it| live.active.contains_key(&it)));
-            open.map(|arrow| arrow.id).collect()
-        }
-        Body::Tree(tree) => tree
-            .nodes
-            .iter()
-            .filter(|node| matches!(node.kind, TreeNodeKind::Question(_)))
-            .map(|node| node.id)
-            .collect(),
-        Body::Rules(rules) => rules
-            .nodes
-            .iter()
-            .filter(|node| {
-                matches!(node.kind, RuleNodeKind::Condition(_) | RuleNodeKind::Vote(_) | RuleNodeKind::InputSet { .. })
-            })
-            .map(|node| node.id)
-            .collect(),
-    };
+    let mut items = kinds::of(graph).asked(live);
     items.sort_by_key(|item| !live.active.contains_key(item));
     items.truncate(PROBES);
     items
-}
-
-/// What a rule graph's condition or a tree's question of yes or no gave, when it was last asked.
-fn as_decided(graph: &Graph, item: Id, live: &Live) -> Option<bool> {
-    match &graph.body {
-        Body::Machine(_) => None,
-        Body::Rules(_) => Some(live.active.contains_key(&item)),
-        Body::Tree(tree) => {
-            live.active.get(&item)?;
-            let taken = live.lit.iter().filter_map(|it| tree.branches.get(*it)).find(|it| it.from == item)?;
-            matches!(taken.answer, Answer::Yes | Answer::No).then_some(taken.answer == Answer::Yes)
-        }
-    }
-}
-
-impl Reading {
-    /// An event is forgotten by the end of its tick, and a committed leaf outlasts its reasons. What is lit is what was
-    /// decided, so a reading that says otherwise has to say both.
-    fn settle_on(&mut self, decided: bool, body: &Body) {
-        let [was, is] = [decided, !decided].map(|flag| if flag { "yes" } else { "no" });
-        if self.holds == Some(!decided) {
-            self.text = if let Body::Tree(_) = body { format!("was {was}; now {is}") } else { was.to_owned() };
-            self.holds = Some(decided);
-        }
-    }
-}
-
-/// A settled machine has taken every arrow that it could, so one whose condition alone is enough is being held back.
-fn held_back(graph: &Graph, item: Id, reading: &mut Reading) {
-    let Some(Part::Arrow(arrow)) = graph.body.part(item) else { return };
-    if reading.holds != Some(true) || arrow.trigger != Trigger::default() || arrow.targets.is_empty() {
-        return;
-    }
-    let reason = if arrow.cooldown.trim().is_empty() { "waits: committed" } else { "waits: cooldown" };
-    reading.text += &format!(", {reason}");
 }
 
 /// A comparison of numbers reads as how they in fact compare.

@@ -94,7 +94,7 @@ pub fn graph_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
     let mut added = None;
     for kind in GraphKind::ALL {
         let title = widgets::capitalised(kind.noun());
-        if widgets::menu_item(ui, &title, kind.tag()).on_hover_text(widgets::kind_purpose(kind)).clicked() {
+        if widgets::menu_item(ui, &title, kind.tag()).on_hover_text(crate::kinds::about(kind).purpose).clicked() {
             added = Some(graph(cx, kind));
         }
     }

@@ -62,7 +62,7 @@ fn own_projects(ui: &mut Ui) -> Option<Choice> {
     let kinds = GraphKind::ALL.map(|kind| Tile {
         face: Face::Kind(kind),
         title: format!("New {}", kind.noun()),
-        about: widgets::kind_purpose(kind),
+        about: crate::kinds::about(kind).purpose,
     });
     let mut chosen =
         tile::grid(ui, &kinds, 1, 72.0).map(|position| Choice::Begin(Next::blank(GraphKind::ALL[position])));

@@ -49,7 +49,7 @@ impl Tile<'_> {
         painter.rect(rect, size::CARD_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         let corner = match self.face {
             Face::Kind(kind) => {
-                let (at, mark) = (rect.min + vec2(26.0, 21.0), widgets::kind_icon(kind));
+                let (at, mark) = (rect.min + vec2(26.0, 21.0), crate::kinds::about(kind).icon);
                 painter.text(at, Align2::CENTER_CENTER, mark, theme::sans(22.0), colors.kind(kind));
                 rect.min + vec2(48.0, 11.0)
             }

@@ -106,14 +106,11 @@ impl Workspace {
 
 fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel) -> bool) {
     let is_listed = cx.focus.selection.only().is_some_and(|item| cx.project.listed().any(|listed| listed == item));
-    let mut add = |kind| {
+    if let Some(kind) = GraphKind::ALL.into_iter().find(|kind| crate::kinds::about(*kind).new == command) {
         sidebar::add::graph(cx, kind);
-        cx.run(Command::Rename);
-    };
+        return cx.run(Command::Rename);
+    }
     let wanted = match command {
-        Command::NewMachine => return add(GraphKind::Machine),
-        Command::NewTree => return add(GraphKind::Tree),
-        Command::NewRules => return add(GraphKind::Rules),
         Command::CanvasAlone => return dock.canvas_alone ^= true,
         Command::ResetPanels => return dock.reset(),
         Command::EditScene => {

@@ -6,8 +6,8 @@ use wits_model::Id;
 
 use crate::canvas::camera::Camera;
 use crate::canvas::clicks;
+use crate::canvas::editing::End;
 use crate::canvas::intent::{Intent, Plan};
-use crate::canvas::kinds::End;
 use crate::canvas::paint::Pen;
 use crate::canvas::sheet::Sheet;
 

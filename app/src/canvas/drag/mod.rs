@@ -12,9 +12,9 @@ use wits_layout::Drawing;
 use wits_model::Id;
 
 use super::camera::Camera;
+use super::editing::End;
 use super::hit::Hit;
 use super::intent::Intent;
-use super::kinds::End;
 use super::paint::Pen;
 use super::sheet::Sheet;
 use crate::{Cx, Selection};

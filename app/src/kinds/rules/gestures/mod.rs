@@ -6,7 +6,7 @@ use wits_layout::{Key, fitted_to_input};
 use wits_model::rules::{FuzzySet, Gate, Hedge, Mode, Rule, RuleNode, RuleNodeKind, Rules, Vote, Wire};
 use wits_model::{Body, Edit, Id, Part, Slot, Type, unused_name};
 
-use super::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
+use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
 use crate::canvas::intent::{Berth, Face, Field, Plan};
 
 const WORDS: Words = Words {

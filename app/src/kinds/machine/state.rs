@@ -4,10 +4,10 @@ use egui::Ui;
 use wits_model::machine::{Arrow, Hierarchy, Machine, Start, State, StateKind};
 use wits_model::{Edit, Id, Slot};
 
-use super::code::Holder;
-use super::lists::{self, Link};
-use super::{learning, parts};
 use crate::Cx;
+use crate::inspector::code::Holder;
+use crate::inspector::lists::{self, Link};
+use crate::inspector::{learning, parts};
 use crate::widgets::{self, form};
 
 const KINDS: [(StateKind, &str, &str); 7] = [

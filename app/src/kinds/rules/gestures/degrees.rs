@@ -7,8 +7,8 @@ use wits_model::rules::{Curve, FuzzySet, Mode, Outline, Output, RuleNode, RuleNo
 use wits_model::{Edit, EntryKind, Id, Namespace, Range, Type};
 
 use super::Wiring;
+use crate::canvas::editing::Offer;
 use crate::canvas::intent::{Berth, Face};
-use crate::canvas::kinds::Offer;
 use crate::canvas::sheet::NEW_CARD;
 
 const UNIT: Range = Range { min: 0.0, max: 1.0 };

@@ -1,13 +1,8 @@
-//! One module per kind of graph, each of which says what the canvas's gestures mean there.
-
-mod machine;
-mod nesting;
-mod rules;
-mod tree;
+//! What the canvas asks of each kind of graph: which edits its gestures stand for there.
 
 use wits_layout::Key;
 use wits_model::language::{clauses, spell};
-use wits_model::{Activity, Analysis, Body, Edit, EntryKind, Graph, Id, Namespace, Part, Project, Site, Slot, Type};
+use wits_model::{Activity, Analysis, Edit, EntryKind, Graph, Id, Namespace, Part, Project, Site, Slot, Type};
 
 use super::intent::{Berth, Face, Field, Plan};
 use crate::widgets::capitalised;
@@ -109,90 +104,81 @@ pub enum Text<'a> {
     Line(Site, Retype<'a>),
 }
 
-pub fn editing<'a>(project: &'a Project, analysis: &'a Analysis, graph: &'a Graph) -> Box<dyn Editing + 'a> {
-    let home = Home { project, analysis, graph };
-    match &graph.body {
-        Body::Machine(machine) => Box::new(machine::States { home, machine }),
-        Body::Tree(tree) => Box::new(tree::Questions { home, tree }),
-        Body::Rules(rules) => Box::new(rules::Wiring { home, rules }),
-    }
-}
-
 impl Offer {
-    fn blank(noun: &'static str, detail: &str, node: impl Into<Part>) -> Self {
+    pub fn blank(noun: &'static str, detail: &str, node: impl Into<Part>) -> Self {
         Self { detail: detail.to_owned(), ..Self::filled(noun, &capitalised(noun), "", node).then(Some(Face::Title)) }
     }
 
-    fn filled(noun: &'static str, title: &str, detail: &str, node: impl Into<Part>) -> Self {
+    pub fn filled(noun: &'static str, title: &str, detail: &str, node: impl Into<Part>) -> Self {
         let detail = format!("{noun}{}{detail}", if detail.is_empty() { "" } else { ": " });
         Self { noun, title: title.to_owned(), detail, node: node.into(), also: Vec::new(), then: None }
     }
 
-    fn then(self, then: Option<Face>) -> Self {
+    pub fn then(self, then: Option<Face>) -> Self {
         Self { then, ..self }
     }
 }
 
 impl Choice {
-    fn new(label: &'static str, ticked: bool, edit: Edit) -> Self {
+    pub fn new(label: &'static str, ticked: bool, edit: Edit) -> Self {
         Self { label, ticked, plan: Ok(Plan::new(capitalised(label), [edit])) }
     }
 
-    fn conversion(label: &'static str, ticked: bool, edits: Result<Vec<Edit>, String>) -> Self {
+    pub fn conversion(label: &'static str, ticked: bool, edits: Result<Vec<Edit>, String>) -> Self {
         Self { label, ticked, plan: edits.map(|edits| Plan::new(format!("Change into {label}"), edits)) }
     }
 }
 
 impl<'a> Writing<'a> {
-    fn name(now: &str, edit: impl Fn(&str) -> Edit + 'a) -> Self {
+    pub fn name(now: &str, edit: impl Fn(&str) -> Edit + 'a) -> Self {
         Self { label: "Name", now: now.to_owned(), help: "", text: Text::Name(Box::new(edit)) }
     }
 }
 
 /// The graph being edited, and what every kind asks of it.
 #[derive(Clone, Copy)]
-struct Home<'a> {
-    project: &'a Project,
-    analysis: &'a Analysis,
-    graph: &'a Graph,
+pub struct Home<'a> {
+    pub project: &'a Project,
+    pub analysis: &'a Analysis,
+    pub graph: &'a Graph,
 }
 
 /// An activity of one line, with a name for the node that runs it.
-struct Errand {
-    name: String,
-    activity: Activity,
+pub struct Errand {
+    pub name: String,
+    pub activity: Activity,
     /// Arguments are still to be typed.
-    unfinished: bool,
+    pub unfinished: bool,
 }
 
 impl Errand {
-    fn offer(&self, noun: &'static str, node: impl Into<Part>) -> Offer {
+    pub fn offer(&self, noun: &'static str, node: impl Into<Part>) -> Offer {
         Offer::filled(noun, &self.name, &self.activity.code, node).then(self.unfinished.then_some(Face::Activity))
     }
 }
 
 impl Home<'_> {
-    fn put(self, part: impl Into<Part>) -> Edit {
+    pub fn put(self, part: impl Into<Part>) -> Edit {
         Edit::put(self.graph.id, part)
     }
 
-    fn site(self, item: Id, slot: Slot) -> Site {
+    pub fn site(self, item: Id, slot: Slot) -> Site {
         Site::new(self.graph.id, item, slot)
     }
 
-    fn code(self, label: &'static str, help: &'static str, item: Id, slot: Slot) -> Option<Writing<'static>> {
+    pub fn code(self, label: &'static str, help: &'static str, item: Id, slot: Slot) -> Option<Writing<'static>> {
         let now = self.graph.code(item, slot)?.clone();
         Some(Writing { label, now, help, text: Text::Code(self.site(item, slot)) })
     }
 
-    fn activity(self, item: Id) -> Option<Writing<'static>> {
+    pub fn activity(self, item: Id) -> Option<Writing<'static>> {
         let help =
             "What it does, such as patrol() or wait 2 s.\nShift+Enter starts a new line. Ctrl+Space lists names.";
         self.code("Activity", help, item, Slot::Activity)
     }
 
     /// One for each action, and for each other graph.
-    fn errands(self) -> Vec<Errand> {
+    pub fn errands(self) -> Vec<Errand> {
         let mut errands = Vec::new();
         for entry in self.project.vocabulary.ordered() {
             if let EntryKind::Action(action) = &entry.kind {
@@ -210,13 +196,13 @@ impl Home<'_> {
     }
 
     /// What this graph can ask about, of the types wanted.
-    fn values(self, wanted: fn(Type) -> bool) -> Vec<String> {
+    pub fn values(self, wanted: fn(Type) -> bool) -> Vec<String> {
         let subjects = clauses::subjects(self.project, self.analysis, self.site(self.graph.id, Slot::Condition));
         subjects.into_iter().filter(|subject| wanted(subject.ty)).map(|subject| subject.code).collect()
     }
 
     /// Moves one of some rivals, which are in their shown order, a turn earlier or later.
-    fn turns(rivals: &[Id], item: Id) -> Vec<Choice> {
+    pub fn turns(rivals: &[Id], item: Id) -> Vec<Choice> {
         let Some(turn) = rivals.iter().position(|rival| *rival == item) else { return Vec::new() };
         let earlier = turn.checked_sub(1).map(|turn| ("try it earlier", item, rivals[turn]));
         let later = rivals.get(turn + 1).map(|next| ("try it later", *next, item));
@@ -226,6 +212,6 @@ impl Home<'_> {
 }
 
 /// Whether text reads as an expression sooner than as a name, which begins with a capital and has no signs.
-fn looks_like_code(text: &str) -> bool {
+pub fn looks_like_code(text: &str) -> bool {
     text.starts_with(char::is_lowercase) || text.contains(['<', '>', '=', '(', '?', '!', '`'])
 }

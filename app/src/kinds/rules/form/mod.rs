@@ -14,9 +14,9 @@ pub use whole::show as show_whole;
 use wits_model::rules::{Filter, FuzzySet, Gate, Mode, Rule, RuleNode, RuleNodeKind, Rules};
 use wits_model::{Edit, Graph, Id, Slot};
 
-use super::code::Holder;
-use super::parts;
 use crate::Cx;
+use crate::inspector::code::Holder;
+use crate::inspector::parts;
 use crate::widgets::{self, form};
 
 pub fn show_part(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, id: Id) {

@@ -4,7 +4,7 @@ use wits_layout::Key;
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
 use wits_model::{Activity, Edit, Id, Slot, unused_name};
 
-use super::{Choice, Editing, End, Home, Offer, Text, Words, Writing};
+use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing};
 use crate::canvas::intent::{Berth, Face, Field, Plan};
 
 const WORDS: Words = Words {
@@ -120,7 +120,7 @@ impl Editing for States<'_> {
     }
 
     fn ready_made(&self, berth: Berth) -> Vec<Offer> {
-        let offer = |errand: &super::Errand| {
+        let offer = |errand: &crate::canvas::editing::Errand| {
             let state = self.state(&self.unused(&errand.name), berth.parent);
             errand.offer("state", State { activity: errand.activity.clone(), ..state })
         };

@@ -4,7 +4,7 @@ use wits_layout::Key;
 use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
 use wits_model::{Activity, Edit, Id, Slot, Type};
 
-use super::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
+use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
 use crate::canvas::intent::{Berth, Face, Field, Plan};
 
 const WORDS: Words = Words {

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use wits_model::machine::{Hierarchy, Start, State};
 use wits_model::{Edit, Id};
 
-use super::machine::States;
+use super::gestures::States;
 use crate::canvas::intent::Plan;
 
 impl States<'_> {

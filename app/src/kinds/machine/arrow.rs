@@ -4,9 +4,10 @@ use egui::Ui;
 use wits_model::machine::{Arrow, Hierarchy, Machine, StateKind, Trigger};
 use wits_model::{Code, Id, Slot};
 
-use super::code::Holder;
-use super::{parts, state};
+use super::state;
 use crate::Cx;
+use crate::inspector::code::Holder;
+use crate::inspector::parts;
 use crate::widgets::form;
 
 pub const INTERRUPT: &str =

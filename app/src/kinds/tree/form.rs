@@ -4,9 +4,9 @@ use egui::Ui;
 use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use wits_model::{Activity, Code, Edit, Graph, Id, Site, Slot, Type};
 
-use super::code::Holder;
-use super::lists::{self, Link};
-use super::{learning, parts};
+use crate::inspector::code::Holder;
+use crate::inspector::lists::{self, Link};
+use crate::inspector::{learning, parts};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
 

@@ -1,0 +1,62 @@
+//! All that the editor knows of each kind of graph: its gestures, its forms, and how it looks while it runs. A new kind
+//! is a module that implements [`Kind`], and a line in `kinds!`.
+
+mod machine;
+mod rules;
+mod tree;
+
+use egui::Ui;
+pub use machine::{INTERRUPT, SUSPEND};
+use wits_model::{Body, Graph, GraphKind, Id};
+
+use crate::canvas::editing::{Editing, Home};
+use crate::{Command, Cx, Live, Reading};
+
+macro_rules! kinds {
+    ($($kind:ident in $module:ident,)+) => {
+        pub fn of(graph: &Graph) -> &dyn Kind {
+            match &graph.body {
+                $(Body::$kind(body) => body,)+
+            }
+        }
+
+        pub fn about(kind: GraphKind) -> &'static About {
+            match kind {
+                $(GraphKind::$kind => &$module::ABOUT,)+
+            }
+        }
+    };
+}
+
+kinds! {
+    Machine in machine,
+    Tree in tree,
+    Rules in rules,
+}
+
+/// How a kind is introduced.
+pub struct About {
+    pub icon: &'static str,
+    pub purpose: &'static str,
+    /// The command that adds one.
+    pub new: Command,
+}
+
+/// Implemented by the body of each kind of graph.
+pub trait Kind {
+    fn editing<'a>(&'a self, home: Home<'a>) -> Box<dyn Editing + 'a>;
+    /// The graph's own settings.
+    fn form(&self, ui: &mut Ui, cx: &mut Cx, graph: &Graph);
+    fn part_form(&self, ui: &mut Ui, cx: &mut Cx, graph: &Graph, part: Id);
+
+    /// Sorts what the runtime says is active into cards and links. It is asked of every graph that is running.
+    fn light(&self, _live: &mut Live) {}
+    /// The parts that may have a condition, a question or an input to read.
+    fn asked(&self, live: &Live) -> Vec<Id>;
+    /// Has a reading say why the agent does not act on it. `is_settled` is false part of the way through a tick.
+    fn qualify(&self, _part: Id, _reading: &mut Reading, _live: &Live, _is_settled: bool) {}
+    /// Each link that is drawn by weight, with the node that draws it.
+    fn weighted(&self) -> Vec<(Id, Id)> {
+        Vec::new()
+    }
+}
