@@ -161,6 +161,7 @@ impl Project {
             },
             Edit::SetDecides { graph, decides } => match &mut self.graph_mut(graph)?.body {
                 Body::Tree(tree) => tree.decides = decides,
+                Body::Net(net) => net.decides = decides,
                 _ => return Err(EditError::WrongKind),
             },
             Edit::SetMode { graph, mode, filters } => match &mut self.graph_mut(graph)?.body {
@@ -202,7 +203,7 @@ impl Project {
 
     fn reorder(&mut self, item: Id, before: Option<Id>) -> Result<(), EditError> {
         let found = match self.graph_of(item).map(|graph| graph.id) {
-            Some(graph) => self.graph_mut(graph)?.body.as_kind_mut().reorder(item, before),
+            Some(graph) => self.graph_mut(graph)?.body.reorder(item, before),
             None => {
                 self.vocabulary.reorder(item, before)
                     || self.graphs.reorder(item, before)

@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crate::behaviour::Behaviour;
 use crate::machine::Machine;
+use crate::net::Net;
+use crate::planner::Planner;
 use crate::rules::Rules;
-use crate::tree::Tree;
+use crate::tree::{Decides, Tree};
 use crate::{
     Analysis, Code, Comment, EditError, Id, Look, Namespace, Order, Part, Problem, Site, Slot, Table, TableLook,
 };
@@ -42,47 +45,94 @@ pub struct Activity {
     pub committed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GraphKind {
-    Machine,
-    Tree,
-    Rules,
+macro_rules! kinds {
+    ($($kind:ident: $noun:literal, $tag:literal;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum GraphKind {
+            $($kind),+
+        }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Body {
+            $($kind($kind)),+
+        }
+
+        impl GraphKind {
+            pub const ALL: [Self; [$($tag),+].len()] = [$(Self::$kind),+];
+
+            /// What a designer calls it.
+            pub fn noun(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $noun,)+
+                }
+            }
+
+            /// One word, for a tag beside a graph's name.
+            pub fn tag(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $tag,)+
+                }
+            }
+
+            fn empty_body(self) -> Body {
+                match self {
+                    $(Self::$kind => Body::$kind($kind::default()),)+
+                }
+            }
+        }
+
+        impl Body {
+            pub fn kind(&self) -> GraphKind {
+                match self {
+                    $(Self::$kind(_) => GraphKind::$kind,)+
+                }
+            }
+
+            pub(crate) fn as_kind(&self) -> &dyn Kind {
+                match self {
+                    $(Self::$kind(body) => body,)+
+                }
+            }
+
+            pub(crate) fn as_kind_mut(&mut self) -> &mut dyn Kind {
+                match self {
+                    $(Self::$kind(body) => body,)+
+                }
+            }
+        }
+    };
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Body {
-    Machine(Machine),
-    Tree(Tree),
-    Rules(Rules),
+kinds! {
+    Machine: "state machine", "states";
+    Tree: "decision tree", "tree";
+    Rules: "rule graph", "rules";
+    Behaviour: "behaviour tree", "tasks";
+    Planner: "planner", "plan";
+    Net: "neural net", "net";
 }
 
 /// What the rest of the model needs from a kind of graph.
 pub(crate) trait Kind {
     fn node_count(&self) -> usize;
-    /// The ids of all nodes and links.
-    fn ids(&self) -> Vec<Id>;
-    fn holds(&self, id: Id) -> bool;
     fn title(&self, id: Id) -> Option<String>;
     /// The names that this graph gives to the language.
-    fn names(&self) -> Vec<(Namespace, Id, &str)>;
+    fn names(&self) -> Vec<(Namespace, Id, &str)> {
+        Vec::new()
+    }
     /// The code that a node or link holds. None asks for the graph's own.
     fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)>;
     fn code_mut(&mut self, item: Option<Id>, slot: Slot) -> Option<&mut Code>;
     fn put(&mut self, part: Part) -> Result<(), EditError>;
     /// Removes nodes and links, with whatever cannot stand without them.
     fn remove(&mut self, ids: &BTreeSet<Id>);
-    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool;
     /// Finds the faults of shape that keep the graph from running.
     fn check(&self, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>);
 }
 
 impl Graph {
     pub fn new(name: impl Into<String>, order: Order, kind: GraphKind) -> Self {
-        let body = match kind {
-            GraphKind::Machine => Body::Machine(Machine::default()),
-            GraphKind::Tree => Body::Tree(Tree::default()),
-            GraphKind::Rules => Body::Rules(Rules::default()),
-        };
+        let body = kind.empty_body();
         let (description, places, looks, comments, table) = Default::default();
         Self { id: Id::fresh(), order, name: name.into(), description, body, places, looks, comments, table }
     }
@@ -135,63 +185,16 @@ impl Graph {
 }
 
 impl Body {
-    pub fn kind(&self) -> GraphKind {
-        match self {
-            Self::Machine(_) => GraphKind::Machine,
-            Self::Tree(_) => GraphKind::Tree,
-            Self::Rules(_) => GraphKind::Rules,
-        }
-    }
-
-    pub fn holds(&self, id: Id) -> bool {
-        self.as_kind().holds(id)
-    }
-
-    /// The ids of all nodes and links.
-    pub fn ids(&self) -> Vec<Id> {
-        self.as_kind().ids()
-    }
-
     /// What to call a node or a link when speaking of it.
     pub fn title(&self, id: Id) -> Option<String> {
         self.as_kind().title(id)
     }
 
-    pub(crate) fn as_kind(&self) -> &dyn Kind {
+    /// When it picks the activity to run, for a kind that picks one afresh each time.
+    pub fn decides(&self) -> Option<&Decides> {
         match self {
-            Self::Machine(machine) => machine,
-            Self::Tree(tree) => tree,
-            Self::Rules(rules) => rules,
-        }
-    }
-
-    pub(crate) fn as_kind_mut(&mut self) -> &mut dyn Kind {
-        match self {
-            Self::Machine(machine) => machine,
-            Self::Tree(tree) => tree,
-            Self::Rules(rules) => rules,
-        }
-    }
-}
-
-impl GraphKind {
-    pub const ALL: [Self; 3] = [Self::Machine, Self::Tree, Self::Rules];
-
-    /// What a designer calls it.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Machine => "state machine",
-            Self::Tree => "decision tree",
-            Self::Rules => "rule graph",
-        }
-    }
-
-    /// One word, for a tag beside a graph's name.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::Machine => "states",
-            Self::Tree => "tree",
-            Self::Rules => "rules",
+            Self::Tree(Tree { decides, .. }) | Self::Net(Net { decides, .. }) => Some(decides),
+            _ => None,
         }
     }
 }

@@ -78,7 +78,7 @@ impl Graph {
                 let nodes = tree.nodes.iter().filter(|node| node.kind == TreeNodeKind::Chance);
                 nodes.map(|node| (node.order, node.id, node.learning)).collect()
             }
-            Body::Rules(_) => Vec::new(),
+            _ => Vec::new(),
         };
         nodes.sort_by_key(|(order, id, _)| (*order, *id));
         nodes.into_iter().map(|(_, id, learning)| (id, learning)).collect()

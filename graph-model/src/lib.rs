@@ -4,6 +4,7 @@
 //! This crate is internal to Wits: its API may change in any release.
 
 mod analysis;
+pub mod behaviour;
 mod checker;
 mod clipping;
 mod conflict;
@@ -22,7 +23,9 @@ pub mod limits;
 mod looks;
 pub mod machine;
 mod names;
+pub mod net;
 mod part;
+pub mod planner;
 mod problem;
 mod project;
 mod remnant;
@@ -54,7 +57,7 @@ pub use learning::Learning;
 pub use library::{Library, Loan};
 pub use looks::{Comment, Look, TableLook, Tint};
 pub use names::{nearest, unused_name};
-pub use part::Part;
+pub use part::{Part, Role};
 pub use problem::{Fix, Problem, Severity};
 pub use project::{Brain, ExportTarget, Options, Project, UpAxis};
 pub use remnant::Remnant;

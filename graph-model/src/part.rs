@@ -1,9 +1,75 @@
-//! A node or a link of any kind of graph, for whatever treats them all alike.
+//! A node or a link of any kind of graph, for whatever treats them all alike. Each sort implements [`Sort`] in its own
+//! kind's module.
 
+use crate::behaviour::{Stem, Task};
 use crate::machine::{Arrow, State};
+use crate::net::Neuron;
+use crate::planner::PlanNode;
 use crate::rules::{RuleNode, Wire};
 use crate::tree::{Branch, TreeNode};
-use crate::{Body, Id, Order};
+use crate::{Activity, Body, Id, Order};
+
+/// What it means for a part to be in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// An agent is in it for a while: a state, a leaf, an action, an operator or a net's output.
+    Place,
+    /// It fires, or holds a floor.
+    Rule,
+    /// It is true or false: a condition, a gate, a fact, or a goal that is pursued.
+    Truth,
+    /// It lies on the way to a place: an arrow, a question, a branch, a sequence or a stem.
+    Way,
+    /// It is never in play itself: a wire, a history state, or a net's inner workings.
+    Fitting,
+}
+
+/// What the rest of the model needs from one sort of part.
+pub(crate) trait Sort {
+    fn role(&self) -> Role;
+    fn noun(&self) -> &'static str;
+    fn note(&self) -> &str {
+        ""
+    }
+    fn name_mut(&mut self) -> Option<&mut String> {
+        None
+    }
+    fn activity(&self) -> Option<&Activity> {
+        None
+    }
+    fn activity_mut(&mut self) -> Option<&mut Activity> {
+        None
+    }
+    fn ends(&self) -> Option<Vec<Id>> {
+        None
+    }
+    /// Replaces the ids of the nodes that it refers to.
+    fn relink(&mut self, _replaced: &dyn Fn(Id) -> Id) {}
+}
+
+/// Implements [`Sort`] for a link with the fields `from` and `to`.
+macro_rules! link_sort {
+    ($link:ty, $noun:literal, $role:ident) => {
+        impl $crate::part::Sort for $link {
+            fn role(&self) -> $crate::Role {
+                $crate::Role::$role
+            }
+
+            fn noun(&self) -> &'static str {
+                $noun
+            }
+
+            fn ends(&self) -> Option<Vec<$crate::Id>> {
+                Some(vec![self.from, self.to])
+            }
+
+            fn relink(&mut self, replaced: &dyn Fn($crate::Id) -> $crate::Id) {
+                (self.from, self.to) = (replaced(self.from), replaced(self.to));
+            }
+        }
+    };
+}
+pub(crate) use link_sort;
 
 macro_rules! parts {
     ($($variant:ident in $body:ident.$table:ident),+) => {
@@ -30,9 +96,42 @@ macro_rules! parts {
                     $(Self::$variant(part) => &mut part.order,)+
                 }
             }
+
+            /// Replaces its own id, and those of the nodes that it refers to.
+            pub(crate) fn relink(&mut self, replaced: impl Fn(Id) -> Id) {
+                match self {
+                    $(Self::$variant(part) => part.id = replaced(part.id),)+
+                }
+                self.sort_mut().relink(&replaced);
+            }
+
+            fn sort(&self) -> &dyn Sort {
+                match self {
+                    $(Self::$variant(part) => part,)+
+                }
+            }
+
+            fn sort_mut(&mut self) -> &mut dyn Sort {
+                match self {
+                    $(Self::$variant(part) => part,)+
+                }
+            }
         }
 
         impl Body {
+            pub fn holds(&self, id: Id) -> bool {
+                $(matches!(self, Self::$body(body) if body.$table.contains(id)))||+
+            }
+
+            /// The ids of all nodes and links.
+            pub fn ids(&self) -> Vec<Id> {
+                let mut ids = Vec::new();
+                $(if let Self::$body(body) = self {
+                    ids.extend(body.$table.ids());
+                })+
+                ids
+            }
+
             pub fn part(&self, id: Id) -> Option<Part> {
                 $(if let Self::$body(body) = self && let Some(part) = body.$table.get(id) {
                     return Some(part.clone().into());
@@ -47,6 +146,28 @@ macro_rules! parts {
                     parts.extend(body.$table.ordered().into_iter().cloned().map(Part::from));
                 })+
                 parts
+            }
+
+            /// The nodes that can have an activity, in no meaningful order.
+            pub fn activities(&self) -> Vec<(Id, &Activity)> {
+                let mut found = Vec::new();
+                $(if let Self::$body(body) = self {
+                    found.extend(body.$table.iter().filter_map(|part| Some((part.id, Sort::activity(part)?))));
+                })+
+                found
+            }
+
+            pub(crate) fn name_mut(&mut self, id: Id) -> Option<&mut String> {
+                $(if matches!(self, Self::$body(body) if body.$table.contains(id)) {
+                    let Self::$body(body) = self else { return None };
+                    return Sort::name_mut(body.$table.get_mut(id)?);
+                })+
+                None
+            }
+
+            /// False if it holds no such part.
+            pub(crate) fn reorder(&mut self, id: Id, before: Option<Id>) -> bool {
+                $((if let Self::$body(body) = self { body.$table.reorder(id, before) } else { false }))||+
             }
 
             /// Adds a part with no check of its ends. One of another kind of graph is left out.
@@ -66,27 +187,37 @@ parts!(
     TreeNode in Tree.nodes,
     Branch in Tree.branches,
     RuleNode in Rules.nodes,
-    Wire in Rules.wires
+    Wire in Rules.wires,
+    Task in Behaviour.tasks,
+    Stem in Behaviour.stems,
+    PlanNode in Planner.nodes,
+    Neuron in Net.neurons
 );
 
 impl Part {
-    /// The nodes that a link joins. None for a node.
-    pub fn ends(&self) -> Option<Vec<Id>> {
-        match self {
-            Self::Arrow(arrow) => Some(arrow.source.iter().chain(&arrow.targets).copied().collect()),
-            Self::Branch(Branch { from, to, .. }) | Self::Wire(Wire { from, to, .. }) => Some(vec![*from, *to]),
-            _ => None,
-        }
+    pub fn role(&self) -> Role {
+        self.sort().role()
     }
 
-    /// Replaces its own id, and those of the nodes that it refers to.
-    pub(crate) fn relink(&mut self, replaced: impl Fn(Id) -> Id) {
-        let ids: Vec<&mut Id> = match self {
-            Self::State(it) => [&mut it.id].into_iter().chain(&mut it.parent).chain(&mut it.start.targets).collect(),
-            Self::Arrow(it) => [&mut it.id].into_iter().chain(&mut it.source).chain(&mut it.targets).collect(),
-            Self::TreeNode(TreeNode { id, .. }) | Self::RuleNode(RuleNode { id, .. }) => vec![id],
-            Self::Branch(Branch { id, from, to, .. }) | Self::Wire(Wire { id, from, to, .. }) => vec![id, from, to],
-        };
-        ids.into_iter().for_each(|id| *id = replaced(*id));
+    /// What a designer calls its sort, such as "leaf".
+    pub fn noun(&self) -> &'static str {
+        self.sort().noun()
+    }
+
+    pub fn note(&self) -> &str {
+        self.sort().note()
+    }
+
+    pub fn activity(&self) -> Option<&Activity> {
+        self.sort().activity()
+    }
+
+    pub fn activity_mut(&mut self) -> Option<&mut Activity> {
+        self.sort_mut().activity_mut()
+    }
+
+    /// The nodes that a link joins. None for a node.
+    pub fn ends(&self) -> Option<Vec<Id>> {
+        self.sort().ends()
     }
 }

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use crate::rules::RuleNodeKind;
-use crate::tree::TreeNodeKind;
-use crate::{Body, Edit, Entry, EntryKind, Id, Namespace, Project, names, unused_name};
+use crate::{Edit, Entry, EntryKind, Id, Namespace, Project, names, unused_name};
 
 impl Project {
     /// The names that code can use, and those of brains.
@@ -44,7 +42,7 @@ impl Project {
             return inner_name(&mut self.vocabulary.get_mut(entry)?.kind, item);
         }
         if let Some(graph) = self.graph_of(item).map(|graph| graph.id) {
-            return node_name(&mut self.graphs.get_mut(graph)?.body, item);
+            return self.graphs.get_mut(graph)?.body.name_mut(item);
         }
         (self.vocabulary.get_mut(item).map(|entry| &mut entry.name))
             .or(self.graphs.get_mut(item).map(|graph| &mut graph.name))
@@ -62,22 +60,5 @@ fn inner_name(kind: &mut EntryKind, item: Id) -> Option<&mut String> {
     match kind {
         EntryKind::Choice(options) => options.iter_mut().find(|it| it.id == item).map(|it| &mut it.name),
         _ => kind.fields_mut().iter_mut().find(|it| it.id == item).map(|it| &mut it.name),
-    }
-}
-
-fn node_name(body: &mut Body, item: Id) -> Option<&mut String> {
-    match body {
-        Body::Machine(machine) => Some(&mut machine.states.get_mut(item)?.name),
-        Body::Tree(tree) => match &mut tree.nodes.get_mut(item)?.kind {
-            TreeNodeKind::Leaf { name, .. } => Some(name),
-            _ => None,
-        },
-        Body::Rules(rules) => match &mut rules.nodes.get_mut(item)?.kind {
-            RuleNodeKind::Fact(name) => Some(name),
-            RuleNodeKind::Rule(rule) => Some(&mut rule.name),
-            RuleNodeKind::Vote(vote) => Some(&mut vote.name),
-            RuleNodeKind::InputSet { set, .. } | RuleNodeKind::OutputSet(set) => Some(&mut set.name),
-            _ => None,
-        },
     }
 }

@@ -49,6 +49,15 @@ pub enum Slot {
     Default,
     Bonus,
     Threshold,
+    Times,
+    Timeout,
+    /// What an operator is expected to bring about: steps that only set senses and memory.
+    Effects,
+    Cost,
+    Each,
+    Wanted,
+    Priority,
+    Score,
 }
 
 /// What a piece of code has to be.
@@ -73,8 +82,8 @@ pub enum Form {
 impl Slot {
     pub fn form(self) -> Form {
         match self {
-            Self::Formula | Self::Question | Self::Input => Form::Value,
-            Self::Condition => Form::Condition,
+            Self::Formula | Self::Question | Self::Input | Self::Each => Form::Value,
+            Self::Condition | Self::Wanted => Form::Condition,
             Self::HoldFor
             | Self::After
             | Self::AfterAtMost
@@ -85,8 +94,13 @@ impl Slot {
             | Self::Output
             | Self::Default
             | Self::Bonus
-            | Self::Threshold => Form::Number,
-            Self::Entry | Self::Exit | Self::StartSteps | Self::Steps => Form::Steps,
+            | Self::Threshold
+            | Self::Times
+            | Self::Timeout
+            | Self::Cost
+            | Self::Priority
+            | Self::Score => Form::Number,
+            Self::Entry | Self::Exit | Self::StartSteps | Self::Steps | Self::Effects => Form::Steps,
             Self::Activity => Form::Activity,
             Self::Events => Form::Events,
             Self::Options => Form::Options,
@@ -116,6 +130,14 @@ impl Slot {
             Self::Default => "default",
             Self::Bonus => "bonus",
             Self::Threshold => "threshold",
+            Self::Times => "times",
+            Self::Timeout => "time limit",
+            Self::Effects => "effects",
+            Self::Cost => "cost",
+            Self::Each => "for each",
+            Self::Wanted => "wanted while",
+            Self::Priority => "priority",
+            Self::Score => "score",
         }
     }
 }

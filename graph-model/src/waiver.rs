@@ -53,6 +53,10 @@ kinds! {
     Empty = "empty",
     /// Waiting for an ending that cannot come.
     NeverEnds = "never_ends",
+    /// A goal that no operator brings nearer.
+    OutOfReach = "out_of_reach",
+    /// A neural net that makes the same choice whatever it senses.
+    Untrained = "untrained",
     UnhandledEvent = "unhandled_event",
     /// Waiving this is how an event is marked as one that the game sends.
     UnsentEvent = "unsent_event",

@@ -2,7 +2,10 @@
 //!
 //! This crate is internal to Wits: its API may change in any release.
 
+mod behaviour;
 mod findings;
+mod net;
+mod planner;
 mod rules;
 
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
@@ -76,7 +79,7 @@ impl Sketch {
         self
     }
 
-    /// Sets when the tree that was added last decides.
+    /// Sets when the tree or the net that was added last decides.
     pub fn deciding(self, decides: Decides) -> Self {
         let graph = self.project.graphs.ordered().last().unwrap().id;
         self.edited([Edit::SetDecides { graph, decides }])

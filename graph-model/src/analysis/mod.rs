@@ -10,7 +10,7 @@ use foldhash::HashMap;
 
 use crate::language::{Events, Expression, Findings, Resolved, Resolver, Scope, Span, Step, Term};
 use crate::tree::Tree;
-use crate::{Body, Form, Id, Problem, Project, Site, Slot, Table, Type};
+use crate::{Body, Form, Graph, Id, Problem, Project, Site, Slot, Table, Type};
 
 /// One place where code names something.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,10 +64,15 @@ impl Analysis {
 
     /// Resolves the code, and checks nothing else.
     pub(crate) fn of_code(project: &Project) -> Self {
+        Self::of_graphs(project, project.graphs.ordered())
+    }
+
+    /// Resolves only the formulas and the code of these graphs.
+    pub(crate) fn of_graphs(project: &Project, graphs: Vec<&Graph>) -> Self {
         let mut analysis = Self { vocabulary: project.vocabulary.clone(), ..Self::default() };
         let mut scope = Scope::of(project);
         analysis.resolve_formulas(&mut scope);
-        for graph in project.graphs.ordered() {
+        for graph in graphs {
             // A branch's options come last, since they depend on the type of its question.
             let codes = graph.codes().filter(|(_, code)| !code.trim().is_empty());
             let (options, others): (Vec<_>, Vec<_>) = codes.partition(|(site, _)| site.slot.form() == Form::Options);
@@ -142,6 +147,32 @@ impl Analysis {
             }
         }
         facts
+    }
+
+    /// All the parts of an expression, and of the formulas that it reads.
+    pub fn parts_through_formulas<'a>(&'a self, expression: &'a Expression) -> Vec<&'a Expression> {
+        let (mut parts, mut entered, mut next) = (expression.parts(), BTreeSet::new(), 0);
+        while let Some(part) = parts.get(next) {
+            if let Term::Formula(formula) = part.term
+                && entered.insert(formula)
+            {
+                parts.extend(self.expression(Site::formula(formula)).into_iter().flat_map(Expression::parts));
+            }
+            next += 1;
+        }
+        parts
+    }
+
+    /// The senses, memory, settings and parameters that an expression reads, itself or through formulas.
+    pub fn values_read(&self, expression: &Expression) -> BTreeSet<Id> {
+        let parts = self.parts_through_formulas(expression).into_iter();
+        parts.filter_map(|part| if let Term::Value(value) = part.term { Some(value) } else { None }).collect()
+    }
+
+    /// The expression at a site, or those in its steps.
+    pub fn expressions(&self, site: Site) -> Vec<&Expression> {
+        let in_steps = Step::flatten(self.steps(site)).into_iter().flat_map(|step| step.kind.expressions());
+        self.expression(site).into_iter().chain(in_steps).collect()
     }
 
     pub(crate) fn matches(&self) -> &[(Site, Id)] {

@@ -3,10 +3,10 @@
 use foldhash::HashSet;
 
 use super::Checker;
+use crate::behaviour::Shape;
 use crate::language::{Step, StepKind, Term};
-use crate::rules::RuleNodeKind;
-use crate::tree::{Decides, TreeNodeKind};
-use crate::{Body, Edit, EntryKind, Graph, Id, Part, Problem, Site, Slot, WarningKind};
+use crate::tree::Decides;
+use crate::{Body, Edit, EntryKind, Graph, Id, Problem, Site, Slot, WarningKind};
 
 pub(super) fn check(checker: &Checker, problems: &mut Vec<Problem>) {
     let Checker { project, analysis, .. } = checker;
@@ -26,19 +26,20 @@ pub(super) fn check(checker: &Checker, problems: &mut Vec<Problem>) {
     }
 }
 
-/// A leaf or a rule that is chosen because a timer is ready, starts that timer, and then still has something to wait for.
+/// An activity that is chosen because a timer is ready, starts that timer, and then still has something to wait for.
 fn cut_short(checker: &Checker, graph: &Graph, site: Site) -> Option<Problem> {
     let mut part = graph.body.part(site.item)?;
-    let (activity, slot, links): (_, _, Vec<(Id, Id)>) = match (&mut part, &graph.body) {
-        (Part::TreeNode(node), Body::Tree(tree)) if tree.decides != Decides::Once => {
-            let TreeNodeKind::Leaf { activity, .. } = &mut node.kind else { return None };
+    let activity = part.activity_mut()?;
+    let (slot, links): (_, Vec<(Id, Id)>) = match &graph.body {
+        Body::Tree(tree) if tree.decides != Decides::Once => {
             let yes = tree.branches.iter().filter(|branch| branch.answer == crate::tree::Answer::Yes);
-            (activity, Slot::Question, yes.map(|branch| (branch.from, branch.to)).collect())
+            (Slot::Question, yes.map(|branch| (branch.from, branch.to)).collect())
         }
-        (Part::RuleNode(node), Body::Rules(rules)) => {
-            let RuleNodeKind::Rule(rule) = &mut node.kind else { return None };
-            (&mut rule.activity, Slot::Condition, rules.wires.iter().map(|wire| (wire.from, wire.to)).collect())
+        Body::Rules(rules) => (Slot::Condition, rules.wires.iter().map(|wire| (wire.from, wire.to)).collect()),
+        Body::Behaviour(tree) => {
+            (Slot::Condition, Shape::of(tree).guards(site.item).into_iter().map(|guard| (guard, site.item)).collect())
         }
+        Body::Planner(_) => (Slot::Condition, vec![(site.item, site.item)]),
         _ => return None,
     };
     let asks = |timer: Id| {

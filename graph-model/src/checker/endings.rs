@@ -3,10 +3,11 @@
 use foldhash::{HashMap, HashSet};
 
 use super::is_blank;
+use crate::behaviour::Behaviour;
 use crate::language::{Span, Step, StepKind, Wait};
 use crate::machine::StateKind;
-use crate::rules::RuleNodeKind;
-use crate::tree::{Decides, TreeNodeKind};
+use crate::planner::Planner;
+use crate::tree::Decides;
 use crate::{Analysis, Body, EntryKind, Graph, Id, Project, Site, Slot, flow, world};
 
 pub(super) struct Endings<'a> {
@@ -125,7 +126,7 @@ impl<'a> Endings<'a> {
             return Ending::unknown();
         }
         let mut whole = Ending::default();
-        let activities: Vec<(Id, &crate::Activity)> = match &graph.body {
+        match &graph.body {
             Body::Machine(machine) => {
                 for state in machine.states.iter().filter(|state| state.parent.is_none()) {
                     match state.kind {
@@ -134,25 +135,14 @@ impl<'a> Endings<'a> {
                         _ => {}
                     }
                 }
-                machine.states.iter().map(|state| (state.id, &state.activity)).collect()
             }
-            Body::Tree(tree) => {
-                let leaves = tree.nodes.iter().filter_map(|node| match &node.kind {
-                    TreeNodeKind::Leaf { activity, .. } => Some((node.id, activity)),
-                    _ => None,
-                });
-                leaves.collect()
+            Body::Behaviour(Behaviour { once, .. }) | Body::Planner(Planner { once, .. }) => {
+                (whole.may_be_done, whole.may_fail) = (*once, *once);
             }
-            Body::Rules(rules) => {
-                let rules = rules.nodes.iter().filter_map(|node| match &node.kind {
-                    RuleNodeKind::Rule(rule) => Some((node.id, &rule.activity)),
-                    _ => None,
-                });
-                rules.collect()
-            }
-        };
-        let ends_as_its_leaf = matches!(&graph.body, Body::Tree(tree) if tree.decides == Decides::Once);
-        for (node, activity) in activities {
+            _ => {}
+        }
+        let ends_as_its_leaf = graph.body.decides() == Some(&Decides::Once);
+        for (node, activity) in graph.body.activities() {
             let part = self.activity(graph.id, node, activity);
             whole.commits |= part.commits;
             if ends_as_its_leaf {

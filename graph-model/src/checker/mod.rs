@@ -4,12 +4,14 @@
 //! taken to mean anything, so that one mistake is not reported twice.
 
 mod activities;
+mod behaviour;
 mod conditions;
 mod coverage;
 mod endings;
 mod learning;
 mod logic;
 mod machine;
+mod planner;
 mod rules;
 mod tree;
 mod usage;
@@ -34,6 +36,9 @@ pub(crate) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<P
         match &graph.body {
             Body::Machine(body) => machine::check(&checker, graph.id, body, problems),
             Body::Tree(body) => tree::check(&checker, graph.id, body, problems),
+            Body::Behaviour(body) => behaviour::check(&checker, graph.id, body, problems),
+            Body::Planner(body) => planner::check(&checker, graph, body, problems),
+            Body::Net(body) => problems.extend(body.untrained(graph.id)),
             Body::Rules(body) => {
                 rules::check(&checker, graph.id, body, problems);
                 coverage::check(&checker, graph.id, body, problems);

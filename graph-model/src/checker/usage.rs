@@ -38,6 +38,8 @@ impl<'a> Usage<'a> {
             this.listeners.extend(analysis.events(site));
             this.written
                 .extend(site.graph.filter(|_| site.slot == Slot::Output).and_then(|it| analysis.output(it, site.item)));
+            this.written
+                .extend(site.graph.filter(|_| site.slot == Slot::Each).and_then(|it| analysis.each(it, site.item)));
             analysis.expression(site).into_iter().for_each(|expression| this.read(expression));
             Step::flatten(analysis.steps(site)).into_iter().for_each(|step| this.step(site, step));
         }
@@ -71,7 +73,7 @@ impl<'a> Usage<'a> {
     }
 
     fn step(&mut self, site: Site, step: &'a Step) {
-        expressions(&step.kind).into_iter().for_each(|expression| self.read(expression));
+        step.kind.expressions().into_iter().for_each(|expression| self.read(expression));
         match &step.kind {
             StepKind::Set { memory, .. } => {
                 self.written.insert(*memory);
@@ -163,23 +165,5 @@ impl<'a> Usage<'a> {
             }
             _ => return None,
         })
-    }
-}
-
-/// The expressions on a step's own line.
-fn expressions(step: &StepKind) -> Vec<&Expression> {
-    match step {
-        StepKind::Set { value, .. } | StepKind::StartTimer { duration: value, .. } => vec![value],
-        StepKind::Reward { amount, .. } => vec![amount],
-        StepKind::Do(call) | StepKind::Hold(call) => call.arguments.iter().map(|argument| &argument.value).collect(),
-        StepKind::Raise { values, .. } => values.iter().collect(),
-        StepKind::Send { values, delay, .. } => values.iter().chain(delay).collect(),
-        StepKind::If { arms, .. } => arms.iter().map(|(condition, _)| condition).collect(),
-        StepKind::Wait { until: Wait::Time(until) | Wait::Condition(until), timeout } => {
-            timeout.iter().chain([until]).collect()
-        }
-        StepKind::Wait { timeout, .. } => timeout.iter().collect(),
-        StepKind::Run { arguments, .. } => arguments.iter().flatten().collect(),
-        StepKind::Note(_) | StepKind::Cancel(_) | StepKind::Unlearn { .. } | StepKind::Fail => Vec::new(),
     }
 }

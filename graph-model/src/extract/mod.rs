@@ -1,5 +1,6 @@
 //! Turning a selection into a graph of its own, which one node runs in its place.
 
+mod behaviour;
 mod machine;
 mod rules;
 mod tree;
@@ -36,6 +37,8 @@ impl Extraction {
             Body::Machine(body) => machine::split(project, graph, body, selected),
             Body::Tree(body) => tree::split(graph, body, selected),
             Body::Rules(body) => rules::split(graph, body, selected),
+            Body::Behaviour(body) => behaviour::split(graph, body, selected),
+            whole => Err(format!("A {} weighs all its parts together, so it cannot be split.", whole.kind().noun())),
         }?;
         let name = unused_name(&inner.name, |name| project.graphs.iter().any(|graph| graph.name == name));
         inner =

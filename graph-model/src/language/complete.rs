@@ -4,7 +4,7 @@ use super::lexer::{self, Token, TokenKind};
 use super::naming::{Naming, namings};
 use super::resolve::Scope;
 use super::{FUNCTIONS, Span, quote, spell};
-use crate::{Body, Entry, EntryKind, Form, Id, Namespace, Project, Site, Type};
+use crate::{Body, Entry, EntryKind, Form, Id, Namespace, Project, Site, Slot, Type};
 
 pub struct Completion {
     /// The partly typed word that a suggestion takes the place of.
@@ -71,10 +71,9 @@ const STEP_WORDS: &[(&str, &str)] = &[
     ("start(", "a timer"),
     ("reward ", "recent choices of chance nodes that learn"),
     ("unlearn", "puts learned weights back as they were set"),
-    ("if ", "steps that depend on a condition"),
-    ("else", "the other case of an if"),
-    ("end", "closes an if"),
 ];
+const BLOCK_WORDS: &[(&str, &str)] =
+    &[("if ", "steps that depend on a condition"), ("else", "the other case of an if"), ("end", "closes an if")];
 const ACTIVITY_WORDS: &[(&str, &str)] = &[
     ("wait ", "for a time"),
     ("wait until ", "a condition holds"),
@@ -113,6 +112,13 @@ impl Completer<'_> {
             _ if naming.as_ref().is_some_and(|it| it.is_learner) => self.learners(),
             Some(Namespace::Value) if form == Form::Events => self.names(Namespace::Event, |_| true),
             _ if form == Form::Options => self.options(self.asked()),
+            _ if self.site.slot == Slot::Each => {
+                self.names(Namespace::Value, |kind| kind.is_some_and(EntryKind::can_vary))
+            }
+            _ if self.before.is_empty() && self.site.slot == Slot::Effects => {
+                let values = self.names(Namespace::Value, |kind| kind.is_some_and(EntryKind::can_be_imagined));
+                [values, words(BLOCK_WORDS)].concat()
+            }
             _ if self.before.is_empty() && matches!(form, Form::Steps | Form::Activity) => self.line_starts(form),
             _ if self.before.len() == 1 && self.follows(1, &["wait"]) => {
                 let waits = words(ACTIVITY_WORDS).into_iter().filter_map(|it| {
@@ -154,7 +160,7 @@ impl Completer<'_> {
         let mut found = self.names(Namespace::Action, fits);
         found.extend(self.names(Namespace::Value, |kind| matches!(kind, Some(EntryKind::Memory(_)))));
         found.extend(words(if in_activity { ACTIVITY_WORDS } else { &[] }));
-        found.extend(words(STEP_WORDS));
+        found.extend([STEP_WORDS, BLOCK_WORDS].into_iter().flat_map(words));
         found
     }
 
@@ -193,7 +199,7 @@ impl Completer<'_> {
     fn asked(&self) -> Option<Type> {
         let project = self.scope.project;
         let Body::Tree(tree) = &project.graphs.get(self.site.graph?)?.body else { return None };
-        let question = Site { item: tree.branches.get(self.site.item)?.from, slot: crate::Slot::Question, ..self.site };
+        let question = Site { item: tree.branches.get(self.site.item)?.from, slot: Slot::Question, ..self.site };
         crate::Analysis::of_code(project).expression(question).map(|question| question.ty)
     }
 

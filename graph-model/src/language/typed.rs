@@ -230,3 +230,23 @@ impl Step {
         found
     }
 }
+
+impl StepKind {
+    /// The expressions on its own line.
+    pub fn expressions(&self) -> Vec<&Expression> {
+        match self {
+            Self::Set { value, .. } | Self::StartTimer { duration: value, .. } => vec![value],
+            Self::Reward { amount, .. } => vec![amount],
+            Self::Do(call) | Self::Hold(call) => call.arguments.iter().map(|argument| &argument.value).collect(),
+            Self::Raise { values, .. } => values.iter().collect(),
+            Self::Send { values, delay, .. } => values.iter().chain(delay).collect(),
+            Self::If { arms, .. } => arms.iter().map(|(condition, _)| condition).collect(),
+            Self::Wait { until: Wait::Time(until) | Wait::Condition(until), timeout } => {
+                timeout.iter().chain([until]).collect()
+            }
+            Self::Wait { timeout, .. } => timeout.iter().collect(),
+            Self::Run { arguments, .. } => arguments.iter().flatten().collect(),
+            Self::Note(_) | Self::Cancel(_) | Self::Unlearn { .. } | Self::Fail => Vec::new(),
+        }
+    }
+}

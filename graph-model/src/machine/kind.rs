@@ -4,19 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use crate::graph::Kind;
-use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot, limits};
+use crate::part::{Role, Sort};
+use crate::{Activity, Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot, limits};
 
 impl Kind for Machine {
     fn node_count(&self) -> usize {
         self.states.len()
-    }
-
-    fn ids(&self) -> Vec<Id> {
-        self.states.iter().map(|state| state.id).chain(self.arrows.iter().map(|arrow| arrow.id)).collect()
-    }
-
-    fn holds(&self, id: Id) -> bool {
-        self.states.contains(id) || self.arrows.contains(id)
     }
 
     fn title(&self, id: Id) -> Option<String> {
@@ -109,10 +102,6 @@ impl Kind for Machine {
         drop_gone(&mut self.start.targets);
     }
 
-    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool {
-        self.states.reorder(id, before) || self.arrows.reorder(id, before)
-    }
-
     fn check(&self, graph: Id, _: &Analysis, problems: &mut Vec<Problem>) {
         super::check::check(self, graph, problems);
     }
@@ -200,5 +189,57 @@ fn fit_trigger(arrow: &mut Arrow, source: StateKind) {
         (StateKind::Chance, _) => arrow.trigger = Trigger::Chance { weight: Code::new() },
         (_, Trigger::Chance { .. }) => arrow.trigger = Trigger::default(),
         _ => {}
+    }
+}
+
+impl Sort for State {
+    fn role(&self) -> Role {
+        if self.kind.is_history() { Role::Fitting } else { Role::Place }
+    }
+
+    fn noun(&self) -> &'static str {
+        self.kind.noun()
+    }
+
+    fn note(&self) -> &str {
+        &self.note
+    }
+
+    fn name_mut(&mut self) -> Option<&mut String> {
+        Some(&mut self.name)
+    }
+
+    fn activity(&self) -> Option<&Activity> {
+        Some(&self.activity)
+    }
+
+    fn activity_mut(&mut self) -> Option<&mut Activity> {
+        Some(&mut self.activity)
+    }
+
+    fn relink(&mut self, replaced: &dyn Fn(Id) -> Id) {
+        self.parent.iter_mut().chain(&mut self.start.targets).for_each(|id| *id = replaced(*id));
+    }
+}
+
+impl Sort for Arrow {
+    fn role(&self) -> Role {
+        Role::Way
+    }
+
+    fn noun(&self) -> &'static str {
+        "arrow"
+    }
+
+    fn note(&self) -> &str {
+        &self.note
+    }
+
+    fn ends(&self) -> Option<Vec<Id>> {
+        Some(self.source.iter().chain(&self.targets).copied().collect())
+    }
+
+    fn relink(&mut self, replaced: &dyn Fn(Id) -> Id) {
+        self.source.iter_mut().chain(&mut self.targets).for_each(|id| *id = replaced(*id));
     }
 }

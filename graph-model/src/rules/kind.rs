@@ -2,21 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Output, RuleNodeKind, Rules, Vote, Wire};
+use super::{Output, RuleNode, RuleNodeKind, Rules, Vote, Wire};
 use crate::graph::Kind;
-use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot};
+use crate::part::{Role, Sort};
+use crate::{Activity, Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot};
 
 impl Kind for Rules {
     fn node_count(&self) -> usize {
         self.nodes.len()
-    }
-
-    fn ids(&self) -> Vec<Id> {
-        self.nodes.iter().map(|node| node.id).chain(self.wires.iter().map(|wire| wire.id)).collect()
-    }
-
-    fn holds(&self, id: Id) -> bool {
-        self.nodes.contains(id) || self.wires.contains(id)
     }
 
     fn title(&self, id: Id) -> Option<String> {
@@ -93,10 +86,6 @@ impl Kind for Rules {
         self.wires.retain(|wire| ![wire.id, wire.from, wire.to].iter().any(|id| ids.contains(id)));
     }
 
-    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool {
-        self.nodes.reorder(id, before) || self.wires.reorder(id, before)
-    }
-
     fn check(&self, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>) {
         super::check::check(self, graph, analysis, problems);
     }
@@ -135,3 +124,37 @@ impl Rules {
         Err(EditError::Refused(refusal.to_owned()))
     }
 }
+
+impl Sort for RuleNode {
+    fn role(&self) -> Role {
+        if self.activity().is_some() { Role::Rule } else { Role::Truth }
+    }
+
+    fn noun(&self) -> &'static str {
+        self.kind.noun()
+    }
+
+    fn note(&self) -> &str {
+        &self.note
+    }
+
+    fn name_mut(&mut self) -> Option<&mut String> {
+        match &mut self.kind {
+            RuleNodeKind::Fact(name) => Some(name),
+            RuleNodeKind::Rule(rule) => Some(&mut rule.name),
+            RuleNodeKind::Vote(vote) => Some(&mut vote.name),
+            RuleNodeKind::InputSet { set, .. } | RuleNodeKind::OutputSet(set) => Some(&mut set.name),
+            _ => None,
+        }
+    }
+
+    fn activity(&self) -> Option<&Activity> {
+        if let RuleNodeKind::Rule(rule) = &self.kind { Some(&rule.activity) } else { None }
+    }
+
+    fn activity_mut(&mut self) -> Option<&mut Activity> {
+        if let RuleNodeKind::Rule(rule) = &mut self.kind { Some(&mut rule.activity) } else { None }
+    }
+}
+
+crate::part::link_sort!(Wire, "wire", Fitting);

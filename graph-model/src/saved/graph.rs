@@ -3,9 +3,12 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::behaviour::SavedBehaviour;
 use super::by_id::{ById, SavedItem};
 use super::machine::SavedMachine;
 use super::mirror::{Mirror, mirror};
+use super::net::SavedNet;
+use super::planner::SavedPlanner;
 use super::rules::SavedRules;
 use super::scalars::{Lines, is_default};
 use super::tree::SavedTree;
@@ -45,6 +48,9 @@ enum SavedBody {
     Machine(SavedMachine),
     Tree(SavedTree),
     Rules(SavedRules),
+    BehaviourTree(SavedBehaviour),
+    Planner(SavedPlanner),
+    Net(SavedNet),
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -128,6 +134,9 @@ impl SavedItem for SavedGraph {
             Body::Machine(machine) => SavedBody::Machine(machine.into()),
             Body::Tree(tree) => SavedBody::Tree(tree.into()),
             Body::Rules(rules) => SavedBody::Rules(rules.into()),
+            Body::Behaviour(tree) => SavedBody::BehaviourTree(Mirror::save(tree)),
+            Body::Planner(planner) => SavedBody::Planner(Mirror::save(planner)),
+            Body::Net(net) => SavedBody::Net(Mirror::save(net)),
         };
         let look = |part: &Id| (*part, SavedLook::of(graph.place(*part), graph.look(*part)));
         let (layout, comments) = (ById(places.keys().chain(looks.keys()).map(look).collect()), ById::of(comments));
@@ -141,6 +150,9 @@ impl SavedItem for SavedGraph {
             SavedBody::Machine(machine) => Body::Machine(machine.into()),
             SavedBody::Tree(tree) => Body::Tree(tree.into()),
             SavedBody::Rules(rules) => Body::Rules(rules.into()),
+            SavedBody::BehaviourTree(tree) => Body::Behaviour(tree.load()),
+            SavedBody::Planner(planner) => Body::Planner(planner.load()),
+            SavedBody::Net(net) => Body::Net(net.load()),
         };
         let places = Arc::new(layout.0.iter().filter_map(|(node, look)| Some((*node, place(look.at?)))).collect());
         let looks = layout.0.into_iter().map(|(part, look)| (part, look.into_look()));

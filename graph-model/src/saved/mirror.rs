@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
-use super::scalars::Number;
-use crate::{Id, Range, Table};
+use super::scalars::{Lines, Number};
+use crate::{Activity, Code, Id, Range, Table};
 
 pub(super) trait Mirror {
     type Of;
@@ -41,6 +41,18 @@ impl Mirror for Number {
     }
 
     fn load(self) -> f32 {
+        self.0
+    }
+}
+
+impl Mirror for Lines {
+    type Of = Code;
+
+    fn save(model: &Code) -> Self {
+        Self(model.clone())
+    }
+
+    fn load(self) -> Code {
         self.0
     }
 }
@@ -133,18 +145,19 @@ pairs! {
 /// The fields after `optional` are left out of the file while they have their defaults. An `item` has an order too, and
 /// its id is its key.
 macro_rules! mirror {
-    (@fields $saved:ident $title:literal $what:literal { $($field:ident: $ty:ty),* } { $($rest:ident: $rest_ty:ty),* }) => {
+    (@fields $(#[$attribute:meta])* $saved:ident $title:literal $what:literal { $($field:ident: $ty:ty),* } { $($rest:ident: $rest_ty:ty),* }) => {
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, PartialEq)]
         #[serde(deny_unknown_fields, expecting = $what)]
         #[schemars(rename = $title)]
+        $(#[$attribute])*
         pub(super) struct $saved {
             $($field: $ty,)*
             $(#[serde(default, skip_serializing_if = "super::scalars::is_default")] $rest: $rest_ty,)*
         }
     };
-    (struct $saved:ident $title:literal $what:literal of $model:ident { $($field:ident: $ty:ty),* $(,)? }
+    ($(#[$attribute:meta])* struct $saved:ident $title:literal $what:literal of $model:ident { $($field:ident: $ty:ty),* $(,)? }
         optional { $($rest:ident: $rest_ty:ty),* $(,)? }) => {
-        mirror!(@fields $saved $title $what { $($field: $ty),* } { $($rest: $rest_ty),* });
+        mirror!(@fields $(#[$attribute])* $saved $title $what { $($field: $ty),* } { $($rest: $rest_ty),* });
 
         impl Mirror for $saved {
             type Of = $model;
@@ -174,14 +187,15 @@ macro_rules! mirror {
             }
         }
     };
-    (enum $saved:ident $title:literal of $model:ident {
-        $($variant:ident $({ $($field:ident: $ty:ty),+ })? $(($inner:ident: $inner_ty:ty))?),+ $(,)?
+    ($(#[$attribute:meta])* enum $saved:ident $title:literal of $model:ident {
+        $($(#[$mark:meta])* $variant:ident $({ $($field:ident: $ty:ty),+ })? $(($inner:ident: $inner_ty:ty))?),+ $(,)?
     }) => {
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, PartialEq)]
         #[serde(deny_unknown_fields, rename_all = "snake_case")]
         #[schemars(rename = $title)]
+        $(#[$attribute])*
         pub(super) enum $saved {
-            $($variant $({ $($field: $ty),+ })? $(($inner_ty))?,)+
+            $($(#[$mark])* $variant $({ $($field: $ty),+ })? $(($inner_ty))?,)+
         }
 
         impl Mirror for $saved {
@@ -206,3 +220,8 @@ macro_rules! mirror {
     };
 }
 pub(super) use mirror;
+
+mirror! {
+    #[derive(Default)]
+    struct SavedActivity "Activity" "an activity" of Activity {} optional { code: Lines, committed: bool }
+}

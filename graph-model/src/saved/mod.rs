@@ -3,6 +3,7 @@
 //! These types mirror the document but are not the document: the structs in memory may change freely, while a change
 //! here needs a migration. Every object refuses unknown fields, so that a save never drops what it did not understand.
 
+mod behaviour;
 mod by_id;
 mod error;
 mod experiment;
@@ -11,6 +12,8 @@ mod learning;
 mod machine;
 mod migrations;
 mod mirror;
+mod net;
+mod planner;
 mod print;
 mod project;
 mod recording;

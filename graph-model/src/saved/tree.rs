@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
 use super::learning::SavedLearning;
-use super::mirror::Mirror;
+use super::mirror::{Mirror, mirror};
 use super::scalars::{Lines, is_default};
 use crate::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use crate::{Activity, Id, Order};
@@ -20,14 +20,9 @@ pub(super) struct SavedTree {
     branches: ById<SavedBranch>,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema, Default, PartialEq)]
-#[serde(deny_unknown_fields, rename_all = "snake_case")]
-#[schemars(rename = "Decides")]
-enum SavedDecides {
-    #[default]
-    EveryTick,
-    Every(String),
-    Once,
+mirror! {
+    #[derive(Default)]
+    enum SavedDecides "Decides" of Decides { #[default] EveryTick, Every(interval: String), Once }
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -81,23 +76,13 @@ enum SavedAnswer {
 
 impl From<&Tree> for SavedTree {
     fn from(Tree { decides, nodes, branches }: &Tree) -> Self {
-        let decides = match decides.clone() {
-            Decides::EveryTick => SavedDecides::EveryTick,
-            Decides::Every(interval) => SavedDecides::Every(interval),
-            Decides::Once => SavedDecides::Once,
-        };
-        Self { decides, nodes: ById::of(nodes), branches: ById::of(branches) }
+        Self { decides: Mirror::save(decides), nodes: ById::of(nodes), branches: ById::of(branches) }
     }
 }
 
 impl From<SavedTree> for Tree {
     fn from(SavedTree { decides, nodes, branches }: SavedTree) -> Self {
-        let decides = match decides {
-            SavedDecides::EveryTick => Decides::EveryTick,
-            SavedDecides::Every(interval) => Decides::Every(interval),
-            SavedDecides::Once => Decides::Once,
-        };
-        Self { decides, nodes: nodes.into_table(), branches: branches.into_table() }
+        Self { decides: decides.load(), nodes: nodes.into_table(), branches: branches.into_table() }
     }
 }
 

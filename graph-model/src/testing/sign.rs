@@ -2,7 +2,7 @@
 
 use crate::rules::RuleNodeKind;
 use crate::tree::TreeNodeKind;
-use crate::{EntryKind, Id, Part, Project, Type};
+use crate::{EntryKind, Id, Part, Project, Role, Type};
 
 /// Something that is so, or not, of one agent in one tick.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Sign {
 
     /// Whether a part of a graph is something that can be active, taken or true.
     pub fn can_be(part: &Part) -> bool {
-        !matches!(part, Part::Wire(_)) && !matches!(part, Part::State(state) if state.kind.is_history())
+        part.role() != Role::Fitting
     }
 
     pub fn exists_in(&self, project: &Project) -> bool {
@@ -169,6 +169,9 @@ fn part_predicate(project: &Project, id: Id) -> String {
             RuleNodeKind::Fact(_) => format!("holds the fact {name}"),
             _ => format!("finds {name} true"),
         },
+        Some(Part::Stem(_)) => format!("takes {name}"),
+        Some(Part::PlanNode(node)) if node.goal().is_some() => format!("pursues {name}"),
+        Some(part) if part.role() == Role::Truth => format!("finds {name} true"),
         _ => format!("is in {name}"),
     }
 }

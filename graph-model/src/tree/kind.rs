@@ -4,19 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 use crate::graph::Kind;
-use crate::{Analysis, Code, EditError, Id, Namespace, Part, Problem, Slot};
+use crate::part::{Role, Sort};
+use crate::{Activity, Analysis, Code, EditError, Id, Part, Problem, Slot};
 
 impl Kind for Tree {
     fn node_count(&self) -> usize {
         self.nodes.len()
-    }
-
-    fn ids(&self) -> Vec<Id> {
-        self.nodes.iter().map(|node| node.id).chain(self.branches.iter().map(|branch| branch.id)).collect()
-    }
-
-    fn holds(&self, id: Id) -> bool {
-        self.nodes.contains(id) || self.branches.contains(id)
     }
 
     fn title(&self, id: Id) -> Option<String> {
@@ -31,10 +24,6 @@ impl Kind for Tree {
             Some(branch) => Some(format!("{} {}", node_title(branch.from).unwrap_or_default(), branch.answer.label())),
             None => node_title(id),
         }
-    }
-
-    fn names(&self) -> Vec<(Namespace, Id, &str)> {
-        Vec::new()
     }
 
     fn codes(&self, item: Option<Id>) -> Vec<(Slot, &Code)> {
@@ -82,10 +71,6 @@ impl Kind for Tree {
         self.branches.retain(|branch| ![branch.id, branch.from, branch.to].iter().any(|id| ids.contains(id)));
     }
 
-    fn reorder(&mut self, id: Id, before: Option<Id>) -> bool {
-        self.nodes.reorder(id, before) || self.branches.reorder(id, before)
-    }
-
     fn check(&self, graph: Id, analysis: &Analysis, problems: &mut Vec<Problem>) {
         super::check::check(self, graph, analysis, problems);
     }
@@ -104,3 +89,35 @@ impl Tree {
         }
     }
 }
+
+impl Sort for TreeNode {
+    fn role(&self) -> Role {
+        if self.activity().is_some() { Role::Place } else { Role::Way }
+    }
+
+    fn noun(&self) -> &'static str {
+        match self.kind {
+            TreeNodeKind::Question(_) => "question",
+            TreeNodeKind::Chance => "chance node",
+            TreeNodeKind::Leaf { .. } => "leaf",
+        }
+    }
+
+    fn note(&self) -> &str {
+        &self.note
+    }
+
+    fn name_mut(&mut self) -> Option<&mut String> {
+        if let TreeNodeKind::Leaf { name, .. } = &mut self.kind { Some(name) } else { None }
+    }
+
+    fn activity(&self) -> Option<&Activity> {
+        if let TreeNodeKind::Leaf { activity, .. } = &self.kind { Some(activity) } else { None }
+    }
+
+    fn activity_mut(&mut self) -> Option<&mut Activity> {
+        if let TreeNodeKind::Leaf { activity, .. } = &mut self.kind { Some(activity) } else { None }
+    }
+}
+
+crate::part::link_sort!(Branch, "branch", Way);

@@ -1,15 +1,13 @@
 //! Each item of a project as plain words, with no ids and no layout, so that two versions can be compared.
 
+mod graphs;
 mod lab;
 mod rules;
+mod thinkers;
 mod variants;
 mod world;
 
-use wits_model::machine::{Arrow, Hierarchy, State, StateKind, Trigger};
-use wits_model::rules::RuleNodeKind;
-
-use wits_model::tree::{Answer, Decides, TreeNodeKind};
-use wits_model::{Activity, Body, Entry, EntryKind, ExportTarget, Field, Graph, Id, Part, Project, Type, Variable};
+use wits_model::{Activity, Entry, EntryKind, ExportTarget, Field, Id, Project, Type, Variable};
 
 pub(crate) struct Described {
     pub id: Id,
@@ -50,7 +48,7 @@ pub(crate) fn all(project: &Project) -> Vec<Described> {
         all.push(Described::new(brain.id, "brain", &brain.name, vec![("graph", titles(project, [brain.root]))]));
     }
     variants::describe(project, &mut all);
-    project.graphs.ordered().into_iter().for_each(|it| graph(it, &mut all));
+    project.graphs.ordered().into_iter().for_each(|it| graphs::describe(it, &mut all));
     world::describe(project, &mut all);
     all.extend(project.tests.ordered().into_iter().map(|it| test(project, it)));
     all.extend(project.scenes.ordered().into_iter().flat_map(lab::plays));
@@ -75,10 +73,6 @@ fn marks<const N: usize>(marks: [(bool, &str); N]) -> (&'static str, String) {
 
 fn activity(activity: &Activity) -> (&'static str, String) {
     ("activity", activity.code.clone())
-}
-
-fn learning(learning: Option<wits_model::Learning>) -> (&'static str, String) {
-    ("learning", learning.map(|it| it.to_string()).unwrap_or_default())
 }
 
 pub(crate) fn entry(project: &Project, entry: &Entry) -> Described {
@@ -117,115 +111,4 @@ fn test(project: &Project, test: &wits_model::testing::Test) -> Described {
         ("expectations", expected.join("\n")),
     ];
     Described::new(test.id, "test", &test.name, facets)
-}
-
-fn graph(graph: &Graph, all: &mut Vec<Described>) {
-    let hierarchy = if let Body::Machine(machine) = &graph.body { Some(Hierarchy::of(machine)) } else { None };
-    let names =
-        |ids: &[Id]| ids.iter().map(|id| graph.title(*id).unwrap_or("?".to_owned())).collect::<Vec<_>>().join(", ");
-    let start =
-        |of: Option<Id>| ("start", hierarchy.as_ref().map(|it| names(&it.start_targets(of))).unwrap_or_default());
-    let mut facets = match &graph.body {
-        Body::Machine(machine) => vec![start(None), ("start steps", machine.start.steps.clone())],
-        Body::Tree(tree) => vec![match &tree.decides {
-            Decides::EveryTick => ("deciding", "all the time".to_owned()),
-            Decides::Every(interval) => ("deciding", format!("every {interval}")),
-            Decides::Once => ("deciding", "once".to_owned()),
-        }],
-        Body::Rules(rules) => vec![
-            ("mode", rules.mode.noun().to_owned()),
-            ("filters", Vec::from_iter(rules.filters.iter().map(|filter| filter.noun())).join(", then ")),
-            ("bonus", rules.bonus.clone()),
-            ("threshold", rules.threshold.clone()),
-        ],
-    };
-    facets.push(("description", graph.description.clone()));
-    all.push(Described::new(graph.id, graph.body.kind().noun(), &graph.name, facets));
-
-    for part in graph.body.parts() {
-        let (noun, facets, rivalry) = match &part {
-            Part::State(it) => {
-                let parent = it.parent.and_then(|parent| graph.body.part(parent));
-                let is_region = matches!(parent, Some(Part::State(State { kind: StateKind::Parallel, .. })));
-                (
-                    it.kind.noun(),
-                    [state(it), vec![("container", names(it.parent.as_slice())), start(Some(it.id))]].concat(),
-                    it.parent.filter(|_| is_region),
-                )
-            }
-            Part::Arrow(it) => {
-                let ends = vec![("source", names(it.source.as_slice())), ("target", names(&it.targets))];
-                ("arrow", [ends, arrow(it)].concat(), Some(it.source.unwrap_or(graph.id)))
-            }
-            Part::TreeNode(node) => match &node.kind {
-                TreeNodeKind::Question(code) => {
-                    ("question", vec![("question", code.clone()), ("note", node.note.clone())], None)
-                }
-                TreeNodeKind::Chance => {
-                    ("chance node", vec![learning(node.learns()), ("note", node.note.clone())], None)
-                }
-                TreeNodeKind::Leaf { name, activity: does } => {
-                    let marks = marks([(does.committed, "committed")]);
-                    ("leaf", vec![("name", name.clone()), activity(does), marks, ("note", node.note.clone())], None)
-                }
-            },
-            Part::Branch(it) => {
-                let facets = vec![("answer", it.answer.label())];
-                ("branch", facets, matches!(it.answer, Answer::Under(_) | Answer::Is(_)).then_some(it.from))
-            }
-            Part::RuleNode(node) => {
-                let facets = [rules::node(&node.kind), vec![("note", node.note.clone())]].concat();
-                (node.kind.noun(), facets, matches!(node.kind, RuleNodeKind::Rule(_)).then_some(graph.id))
-            }
-            Part::Wire(wire) => ("wire", rules::wire(wire), None),
-        };
-        let mut title = graph.title(part.id()).unwrap_or_default();
-        if let Part::Branch(branch) = &part {
-            title += &format!(" → {}", names(&[branch.to]));
-        }
-        all.push(Described {
-            within: Some(graph.id),
-            rivalry,
-            ..Described::new(link_key(&part), noun, &title, facets)
-        });
-    }
-}
-
-/// A wire or a branch is known by what it joins, so one that is drawn again is no change, and one that is moved is two.
-fn link_key(part: &Part) -> Id {
-    match part {
-        Part::Wire(wire) => Id::derived(format!("{}{}", wire.from, wire.to).as_bytes()),
-        Part::Branch(branch) => Id::derived(format!("{}{}{}", branch.id, branch.from, branch.to).as_bytes()),
-        _ => part.id(),
-    }
-}
-
-fn state(state: &State) -> Vec<(&'static str, String)> {
-    let (failed, deep) =
-        (state.kind == StateKind::Final { failed: true }, state.kind == StateKind::History { deep: true });
-    vec![
-        ("entry steps", state.entry.clone()),
-        activity(&state.activity),
-        ("exit steps", state.exit.clone()),
-        ("start steps", state.start.steps.clone()),
-        marks([(state.activity.committed, "committed"), (failed, "failed"), (deep, "deep")]),
-        learning(state.learns()),
-        ("note", state.note.clone()),
-    ]
-}
-
-fn arrow(arrow: &Arrow) -> Vec<(&'static str, String)> {
-    let repeats = matches!(arrow.trigger, Trigger::When { repeat: true, .. });
-    vec![
-        ("label", arrow.label()),
-        ("steps", arrow.steps.clone()),
-        marks([
-            (arrow.interrupt, "interrupt"),
-            (arrow.suspend, "suspend"),
-            (arrow.inside, "stay inside"),
-            (repeats, "repeat"),
-        ]),
-        ("cooldown", arrow.cooldown.clone()),
-        ("note", arrow.note.clone()),
-    ]
 }

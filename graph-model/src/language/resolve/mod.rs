@@ -4,6 +4,7 @@
 
 mod arguments;
 mod expression;
+mod imagined;
 mod lookup;
 mod offers;
 mod query;
@@ -72,6 +73,7 @@ impl<'a> Resolver<'a> {
         let syntax = self.parse(0..self.code.len(), |parser| parser.expression().inspect(|_| _ = parser.eat("?")))?;
         match wanted {
             _ if self.site.slot == Slot::Output => self.output(&syntax),
+            _ if self.site.slot == Slot::Each => self.each(&syntax),
             Some(ty) => self.typed(&syntax, ty),
             None => {
                 let likely = (self.site.slot == Slot::Input).then_some(Type::Number);

@@ -28,6 +28,10 @@ impl Resolver<'_> {
                 let range = Some(Range { min: 0.0, max: 1.0 });
                 vec![EntryKind::Memory(Variable::Number { default: 0.0, unit: String::new(), range })]
             }
+            Expected::Memory(_) if self.site.slot == Slot::Each => Vec::new(),
+            Expected::Memory(ty) if self.site.slot == Slot::Effects && row.is_none() => {
+                variable(ty).flat_map(|value| [EntryKind::Memory(value.clone()), EntryKind::Sense(value)]).collect()
+            }
             Expected::Value(ty) | Expected::Memory(ty) => variable(ty).map(EntryKind::Memory).collect(),
             Expected::Timer => vec![EntryKind::Timer],
             Expected::Event if row.is_none() => vec![EntryKind::Event { carries: Vec::new() }],

@@ -5,7 +5,7 @@ use super::{Resolver, optional};
 use crate::language::line::{Line, Until};
 use crate::language::syntax::{Name, Parser, Syntax};
 use crate::language::{Expression, Operator, Pending, Span, Step, StepKind, Term, Wait, lexer};
-use crate::{Edit, EntryKind, Form, Namespace, Problem, Severity, Type, WarningKind, limits};
+use crate::{Edit, EntryKind, Form, Namespace, Problem, Severity, Slot, Type, WarningKind, limits};
 
 /// An `if` whose `end` is still to come.
 struct Open {
@@ -78,6 +78,11 @@ impl Resolver<'_> {
     }
 
     fn step(&mut self, line: Line, span: Span) -> Option<StepKind> {
+        if self.site.slot == Slot::Effects && !matches!(line, Line::Set { .. }) {
+            self.guess_uses(span.clone());
+            return self
+                .error(span, "Effects only set values, as in has_gun = true. This line belongs in the activity.");
+        }
         let kind = match line {
             Line::Set { memory, operator, value } => self.set(&memory, operator, &value, span.clone())?,
             Line::Do { action, arguments } => StepKind::Do(self.action_call(&action, &arguments, false)?),
@@ -137,7 +142,10 @@ impl Resolver<'_> {
         let ty = known.and_then(|id| self.scope.entry(id)?.kind.variable()).map(|variable| variable.ty());
         let value = self.expression(value, ty);
         let likely = Expected::Memory(value.as_ref().map(|value| value.ty));
-        let memory = self.entry(name, likely, |kind| matches!(kind, EntryKind::Memory(_)))?.id;
+        let memory = match self.site.slot {
+            Slot::Effects => self.imagined(name, likely)?,
+            _ => self.entry(name, likely, |kind| matches!(kind, EntryKind::Memory(_)))?.id,
+        };
         let (ty, mut value) = ty.zip(value)?;
         if let Some(operator) = operator {
             let old = Expression { term: Term::Value(memory), ty, span: name.span.clone() };

@@ -5,7 +5,7 @@ mod expressions;
 pub use expressions::expression_templates;
 
 use super::{Scope, quote, spell};
-use crate::{Entry, EntryKind, Form, Namespace, Project, Site, Type};
+use crate::{Entry, EntryKind, Form, Namespace, Project, Site, Slot, Type};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Template {
@@ -19,15 +19,11 @@ pub struct Template {
 pub fn step_templates(project: &Project, site: Site) -> Vec<Template> {
     let mut menu = Menu::at(project, site);
     let in_activity = site.slot.form() == Form::Activity;
-    menu.actions(in_activity);
-    menu.memory();
-    menu.list_steps(in_activity);
-    if in_activity {
-        menu.waits();
-        menu.graphs(site);
+    if site.slot == Slot::Effects {
+        menu.effects();
+    } else {
+        menu.steps(site, in_activity);
     }
-    menu.timers_and_events();
-    menu.rewards(site);
     let condition = menu.example(Type::Flag);
     menu.add("Choose", "If…", format!("if {condition}\nend"));
     menu.add("Choose", "If… else…", format!("if {condition}\nelse\nend"));
@@ -96,6 +92,33 @@ impl<'a> Menu<'a> {
     fn call(&self, action: &Entry, prefix: &str) -> String {
         let arguments = action.kind.fields().iter().map(|field| format!("{prefix}{}", self.example(field.ty)));
         format!("{}({})", quote(&action.name), arguments.collect::<Vec<_>>().join(", "))
+    }
+
+    fn steps(&mut self, site: Site, in_activity: bool) {
+        self.actions(in_activity);
+        self.memory();
+        self.list_steps(in_activity);
+        if in_activity {
+            self.waits();
+            self.graphs(site);
+        }
+        self.timers_and_events();
+        self.rewards(site);
+    }
+
+    fn effects(&mut self) {
+        let mut entries = self.of_kind(EntryKind::can_be_imagined);
+        entries.sort_by_key(|entry| matches!(entry.kind, EntryKind::Memory(_)));
+        for entry in entries {
+            let group = if matches!(entry.kind, EntryKind::Memory(_)) { "Set memory" } else { "Expect of a sense" };
+            let (name, Some(ty)) = (quote(&entry.name), entry.kind.variable().map(|it| it.ty())) else { continue };
+            self.add(group, &entry.name, format!("{name} = {}", self.constant(ty)));
+            match ty {
+                Type::Flag => self.add(group, format!("Not {}", entry.name), format!("{name} = false")),
+                Type::Number => self.add(group, format!("Add to {}", entry.name), format!("{name} += 1")),
+                _ => {}
+            }
+        }
     }
 
     fn actions(&mut self, in_activity: bool) {
