@@ -121,6 +121,7 @@ impl Palette {
             GraphKind::Machine => self.selected,
             GraphKind::Tree => self.tree,
             GraphKind::Rules => self.rules,
+            GraphKind::Behaviour | GraphKind::Planner | GraphKind::Net => todo!(),
         }
     }
 

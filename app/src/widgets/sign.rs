@@ -43,6 +43,7 @@ fn sort_of_part(part: &Part) -> Sort {
         Part::RuleNode(node) if matches!(node.kind, RuleNodeKind::Rule(_)) => Sort::Rule,
         Part::RuleNode(_) => Sort::Truth,
         Part::TreeNode(_) | Part::Arrow(_) | Part::Branch(_) | Part::Wire(_) => Sort::Link,
+        _ => todo!(),
     }
 }
 

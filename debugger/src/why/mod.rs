@@ -120,6 +120,7 @@ pub(crate) fn ask(
                 Body::Machine(machine) => machine::answer(&asker, graph, machine, item),
                 Body::Tree(tree) => tree::answer(&asker, graph, tree, item),
                 Body::Rules(rules) => rules::answer(&asker, graph, rules, item),
+                &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
             }?;
             if answer.is_so == Some(false) && !asker.now.ran(graph) {
                 answer.cards = vec![asker.idle_graph(graph)];

@@ -117,6 +117,7 @@ impl<'a> Compiler<'a> {
             Body::Machine(machine) => format::Body::Machine(self.machine(graph, machine)),
             Body::Tree(tree) => format::Body::Tree(self.tree(graph, tree)),
             Body::Rules(rules) => format::Body::Rules(self.rules(graph, rules)),
+            &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
         };
         let (id, happenings) = (self.named(graph.id, &graph.name), std::mem::take(&mut self.happenings));
         format::Graph { id, locals, happenings, body, layout: Default::default() }

@@ -43,6 +43,7 @@ impl<'a> Positions<'a> {
                 }
                 Body::Tree(tree) => tree.reachable().unwrap_or_default(),
                 Body::Rules(rules) => rules.sorted(graph.id, analysis).unwrap_or_default(),
+                &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
             };
             for (node_position, node) in nodes.iter().enumerate().filter(|(_, node)| **node != graph.id) {
                 this.all.insert(*node, node_position);

@@ -19,6 +19,7 @@ pub fn body(graph: &Graph, analysis: &Analysis, nodes: &[Id]) -> Value {
         Body::Machine(it) => machine(it, &titles),
         Body::Tree(it) => tree(it, nodes, &titles),
         Body::Rules(it) => rules(it, &it.best_first(graph.id, analysis), &titles),
+        &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> S
         Body::Machine(machine) => machine::sketch(project, graph.id, machine),
         Body::Tree(tree) => tree::sketch(project, graph.id, tree),
         Body::Rules(rules) => rules::sketch(project, rules),
+        &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
     };
     let parameters = project.parameters(graph.id).into_iter();
     sketch.heading.extend(code::listed("takes", parameters.map(|entry| entry.name.as_str())));

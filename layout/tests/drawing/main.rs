@@ -111,6 +111,9 @@ fn by_chance(mut graph: Graph) -> Graph {
         }
         Body::Tree(tree) => tree.branches.update(|_| true, |branch| branch.answer = Answer::Weight("2".into())),
         Body::Rules(_) => {}
+        &mut wits_model::Body::Behaviour(_) | &mut wits_model::Body::Planner(_) | &mut wits_model::Body::Net(_) => {
+            todo!()
+        }
     }
     graph
 }

@@ -61,6 +61,7 @@ fn draw(mut rng: Rng, plain: bool) -> Project {
             Machine => Body::Machine(generator.machine()),
             Tree => Body::Tree(generator.tree()),
             Rules => Body::Rules(generator.rules()),
+            GraphKind::Behaviour | GraphKind::Planner | GraphKind::Net => todo!(),
         };
         vocabulary::add_locals(&mut project.vocabulary, graph.id, position);
         if position == 0 {

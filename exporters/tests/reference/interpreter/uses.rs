@@ -131,6 +131,7 @@ impl Interpreter<'_> {
             Body::Machine(_) => self.advance_hosts(user),
             Body::Tree(tree) => self.advance_tree(user, tree),
             Body::Rules(rules) => self.advance_rules(user, rules),
+            &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
         }
     }
 
@@ -152,6 +153,7 @@ impl Interpreter<'_> {
                 let ranked = rules::best_first(rules, self.uses[user].graph.id, self.analysis);
                 ranked.into_iter().map(|(id, _)| id).collect()
             }
+            &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
         };
         ids.into_iter().filter(|id| self.uses[user].activities.contains_key(id)).map(|id| Node::new(user, id)).collect()
     }
