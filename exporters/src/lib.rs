@@ -7,6 +7,7 @@ mod compile;
 mod format;
 mod json;
 pub mod junit;
+mod kinds;
 pub mod picture;
 pub mod scxml;
 pub mod sizes;

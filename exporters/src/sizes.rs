@@ -72,15 +72,8 @@ fn of_logic(logic: &Logic, program: &Program) -> Vec<Share> {
         "events" logic.events, "actions" logic.actions, "formulas" logic.formulas
     );
     vocabulary.retain(|share| share.bytes > 0);
-    let graphs = logic.graphs.iter().map(|graph| {
-        let nodes = match &graph.body {
-            // Its first state stands for the machine itself.
-            format::Body::Machine(machine) => machine.states.len().saturating_sub(1),
-            format::Body::Tree(tree) => tree.nodes.len(),
-            format::Body::Rules(rules) => rules.nodes.len(),
-        };
-        Share::new(&title(program, graph.id), encoded_size(graph), Some(nodes))
-    });
+    let graphs =
+        logic.graphs.iter().map(|it| Share::new(&title(program, it.id), encoded_size(it), Some(it.body.size())));
     let groups = [Share::sum("vocabulary", vocabulary), Share::sum("graphs", graphs.collect())];
     groups.into_iter().chain(tables!("texts" logic.texts, "brains" logic.brains)).collect()
 }

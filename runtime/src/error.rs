@@ -28,6 +28,11 @@ pub enum LoadError {
     Damaged,
     /// It holds logic that this runtime cannot read.
     UnknownLogic,
+    /// It uses a kind of graph that this runtime was built without.
+    LeftOut {
+        /// The cargo feature of `wits-runtime` that runs that kind.
+        feature: &'static str,
+    },
     /// Its parts do not fit together.
     Invalid {
         /// What does not fit.
@@ -103,6 +108,10 @@ impl fmt::Display for LoadError {
             Self::UnknownLogic => {
                 write!(f, "The export holds logic that this runtime does not know. Update the runtime.")
             }
+            Self::LeftOut { feature } => write!(
+                f,
+                "The export uses a kind of graph that this runtime was built without. Turn on the `{feature}` feature of wits-runtime."
+            ),
             Self::Invalid { cause } => write!(f, "The export is damaged: {cause}. Export it again."),
             Self::TooLarge { what, limit, .. } => write!(f, "There can be at most {limit} {what}, and this has more."),
         }

@@ -47,6 +47,8 @@ mod keys;
 mod load;
 mod output;
 #[cfg(feature = "inspect")]
+mod planner_view;
+#[cfg(feature = "inspect")]
 mod probe;
 mod program;
 #[cfg(feature = "inspect")]
@@ -76,6 +78,7 @@ pub use schedule::{Cause, Pace, Scheduler, Turn};
 #[cfg(feature = "inspect")]
 pub use {
     inspect::{ActiveState, View},
+    planner_view::{Lack, PlanStep, PlanView},
     probe::{Meaning, Probe, ProbePart},
     proof::{Claim, Proof, ProofStep},
     run::Odds,

@@ -1,13 +1,24 @@
 //! Compiles a state machine.
 
 use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
-use wits_model::{Graph, Id, Slot};
+use wits_model::{Analysis, Graph, Id, Slot};
 use wits_runtime::format::{self, Term, machine as flat};
 
-use super::{Compiler, bare, sites};
+use super::{Compile, Compiler, bare, sites};
+
+impl Compile for Machine {
+    fn nodes(&self, graph: &Graph, _: &Analysis) -> Vec<Id> {
+        // The machine itself is its first state.
+        [graph.id].into_iter().chain(Hierarchy::of(self).descendants(None).iter().map(|state| state.id)).collect()
+    }
+
+    fn compile(&self, compiler: &mut Compiler, graph: &Graph) -> format::Body {
+        format::Body::Machine(compiler.machine(graph, self))
+    }
+}
 
 impl Compiler<'_> {
-    pub(super) fn machine(&mut self, graph: &Graph, machine: &Machine) -> flat::Machine {
+    fn machine(&mut self, graph: &Graph, machine: &Machine) -> flat::Machine {
         let hierarchy = Hierarchy::of(machine);
         let mut states = vec![flat::State {
             id: bare(graph.id),

@@ -12,7 +12,7 @@ mod vocabulary;
 use foldhash::HashMap;
 pub(crate) use positions::Positions;
 pub(crate) use variants::preset;
-use wits_model::{Analysis, Body, Brain, Edit, Graph, Id, Learning, Problem, Project, Site, Slot};
+use wits_model::{Analysis, Brain, Edit, Graph, Id, Learning, Problem, Project, Site, Slot};
 use wits_runtime::format::{self, Labels, Logic};
 use wits_runtime::{LoadError, Program};
 
@@ -58,8 +58,16 @@ fn refusal(project: &Project, error: &LoadError) -> Problem {
     Problem::error(graph.map(|graph| graph.id), item, error.to_string())
 }
 
+/// What the compiler asks of a kind of graph.
+pub(crate) trait Compile {
+    /// Those that are exported, in their order there.
+    fn nodes(&self, graph: &Graph, analysis: &Analysis) -> Vec<Id>;
+
+    fn compile(&self, compiler: &mut Compiler, graph: &Graph) -> format::Body;
+}
+
 /// Works from a project with no errors, so everything that code names has a position.
-struct Compiler<'a> {
+pub(crate) struct Compiler<'a> {
     project: &'a Project,
     analysis: &'a Analysis,
     positions: &'a Positions<'a>,
@@ -113,12 +121,7 @@ impl<'a> Compiler<'a> {
 
     fn graph(&mut self, graph: &'a Graph) -> format::Graph {
         let locals = self.positions.locals(graph.id).iter().filter_map(|entry| self.variable(entry)).collect();
-        let body = match &graph.body {
-            Body::Machine(machine) => format::Body::Machine(self.machine(graph, machine)),
-            Body::Tree(tree) => format::Body::Tree(self.tree(graph, tree)),
-            Body::Rules(rules) => format::Body::Rules(self.rules(graph, rules)),
-            &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
-        };
+        let body = crate::kinds::of(&graph.body).compile(self, graph);
         let (id, happenings) = (self.named(graph.id, &graph.name), std::mem::take(&mut self.happenings));
         format::Graph { id, locals, happenings, body, layout: Default::default() }
     }

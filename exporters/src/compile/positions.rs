@@ -34,17 +34,10 @@ impl<'a> Positions<'a> {
         this.graphs = graphs.iter().filter_map(|graph| project.graphs.get(*graph)).collect();
         this.place(graphs);
         for (position, graph) in this.graphs.clone().into_iter().enumerate() {
-            let nodes = match &graph.body {
-                Body::Machine(machine) => {
-                    let hierarchy = Hierarchy::of(machine);
-                    this.finishing.extend(hierarchy.finishing().iter().map(|state| state.id));
-                    // The machine itself is its first state.
-                    [graph.id].into_iter().chain(hierarchy.descendants(None).iter().map(|state| state.id)).collect()
-                }
-                Body::Tree(tree) => tree.reachable().unwrap_or_default(),
-                Body::Rules(rules) => rules.sorted(graph.id, analysis).unwrap_or_default(),
-                &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
-            };
+            let nodes = crate::kinds::of(&graph.body).nodes(graph, analysis);
+            if let Body::Machine(machine) = &graph.body {
+                this.finishing.extend(Hierarchy::of(machine).finishing().iter().map(|state| state.id));
+            }
             for (node_position, node) in nodes.iter().enumerate().filter(|(_, node)| **node != graph.id) {
                 this.all.insert(*node, node_position);
                 this.graph_of.insert(*node, position);

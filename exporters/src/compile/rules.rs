@@ -4,13 +4,23 @@ use foldhash::HashMap;
 use wits_model::rules::{
     Combine, Curve, Filter, Gate, Hedge, Mode, Ranked, RuleNode, RuleNodeKind, Rules, Scoring, Wire,
 };
-use wits_model::{Graph, Id, Slot};
-use wits_runtime::format::rules as flat;
+use wits_model::{Analysis, Graph, Id, Slot};
+use wits_runtime::format::{self, rules as flat};
 
-use super::{Compiler, bare, sites};
+use super::{Compile, Compiler, bare, sites};
+
+impl Compile for Rules {
+    fn nodes(&self, graph: &Graph, analysis: &Analysis) -> Vec<Id> {
+        self.sorted(graph.id, analysis).unwrap_or_default()
+    }
+
+    fn compile(&self, compiler: &mut Compiler, graph: &Graph) -> format::Body {
+        format::Body::Rules(compiler.rules(graph, self))
+    }
+}
 
 impl Compiler<'_> {
-    pub(super) fn rules(&mut self, graph: &Graph, rules: &Rules) -> flat::Rules {
+    fn rules(&mut self, graph: &Graph, rules: &Rules) -> flat::Rules {
         let ranked = rules.best_first(graph.id, self.analysis);
         let ranks: HashMap<Id, usize> = ranked.iter().map(|it| it.id).zip(0..).collect();
         // A vote gives a rule its score, and has no say in whether it matches.

@@ -1,13 +1,23 @@
 //! Compiles a decision tree. Nodes that no path reaches are left out.
 
 use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNodeKind};
-use wits_model::{Graph, Slot};
-use wits_runtime::format::tree as flat;
+use wits_model::{Analysis, Graph, Id, Slot};
+use wits_runtime::format::{self, tree as flat};
 
-use super::{Compiler, bare, sites};
+use super::{Compile, Compiler, bare, sites};
+
+impl Compile for Tree {
+    fn nodes(&self, _: &Graph, _: &Analysis) -> Vec<Id> {
+        self.reachable().unwrap_or_default()
+    }
+
+    fn compile(&self, compiler: &mut Compiler, graph: &Graph) -> format::Body {
+        format::Body::Tree(compiler.tree(graph, self))
+    }
+}
 
 impl Compiler<'_> {
-    pub(super) fn tree(&mut self, graph: &Graph, tree: &Tree) -> flat::Tree {
+    fn tree(&mut self, graph: &Graph, tree: &Tree) -> flat::Tree {
         let decides = match tree.decides {
             Decides::EveryTick => flat::Decides::EveryTick,
             Decides::Every(_) => flat::Decides::Every(self.number_or(sites(graph, graph.id)(Slot::Interval), 0)),

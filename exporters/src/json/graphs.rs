@@ -5,21 +5,46 @@ use serde_json::{Value, json};
 use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use wits_model::rules::{Combine, Ranked, RuleNodeKind, Rules, Wire};
 use wits_model::tree::{Decides, Tree, TreeNodeKind};
-use wits_model::{Analysis, Body, Graph, Id, Learning};
+use wits_model::{Analysis, Graph, Id, Learning};
 
 use super::{brief, named, number};
 
 /// What each node is called where another refers to it. Those that share a title have their ids after it.
-struct Titles(HashMap<Id, String>);
+pub(crate) struct Titles(HashMap<Id, String>);
 
-/// `nodes` are those that are exported.
+/// A graph that is being put into words.
+pub(crate) struct Words<'a> {
+    pub graph: &'a Graph,
+    pub analysis: &'a Analysis,
+    /// Those that are exported.
+    pub nodes: &'a [Id],
+    pub titles: Titles,
+}
+
+/// What the JSON export asks of a kind of graph.
+pub(crate) trait Json {
+    fn json(&self, graph: &Words) -> Value;
+}
+
 pub fn body(graph: &Graph, analysis: &Analysis, nodes: &[Id]) -> Value {
-    let titles = Titles::of(graph, nodes);
-    match &graph.body {
-        Body::Machine(it) => machine(it, &titles),
-        Body::Tree(it) => tree(it, nodes, &titles),
-        Body::Rules(it) => rules(it, &it.best_first(graph.id, analysis), &titles),
-        &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
+    crate::kinds::of(&graph.body).json(&Words { graph, analysis, nodes, titles: Titles::of(graph, nodes) })
+}
+
+impl Json for Machine {
+    fn json(&self, graph: &Words) -> Value {
+        machine(self, &graph.titles)
+    }
+}
+
+impl Json for Tree {
+    fn json(&self, graph: &Words) -> Value {
+        tree(self, graph.nodes, &graph.titles)
+    }
+}
+
+impl Json for Rules {
+    fn json(&self, it: &Words) -> Value {
+        rules(self, &self.best_first(it.graph.id, it.analysis), &it.titles)
     }
 }
 
@@ -35,17 +60,17 @@ impl Titles {
         Self(titles.collect())
     }
 
-    fn one(&self, id: Id) -> &str {
+    pub fn one(&self, id: Id) -> &str {
         self.0.get(&id).map_or("", String::as_str)
     }
 
-    fn all(&self, ids: &[Id]) -> Value {
+    pub fn all(&self, ids: &[Id]) -> Value {
         ids.iter().map(|id| self.one(*id)).collect()
     }
 }
 
 /// One to a line of the file, so that a diff shows which changed.
-fn lines(code: &str) -> Value {
+pub(super) fn lines(code: &str) -> Value {
     code.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod graphs;
 
+pub(crate) use graphs::Json;
 use serde_json::{Value, json};
 use wits_model::{Analysis, Entry, EntryKind, Field, Id, Project, Type, UpAxis, Variable, Variant};
 use wits_runtime::Program;

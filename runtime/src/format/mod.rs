@@ -2,6 +2,7 @@
 //!
 //! Fields called `layout` are not in the file: the loader works them out as it checks the rest.
 
+mod body;
 mod code;
 mod container;
 mod envelope;
@@ -14,6 +15,8 @@ mod variant;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub use body::Body;
+pub(crate) use body::with_kind;
 #[cfg(feature = "compiler")]
 pub use code::Argument;
 pub(crate) use code::operands;
@@ -149,14 +152,6 @@ pub struct Graph {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[expect(clippy::large_enum_variant, reason = "there are few graphs, and ticks would pay for a box")]
-pub enum Body {
-    Machine(machine::Machine),
-    Tree(tree::Tree),
-    Rules(rules::Rules),
-}
-
-#[derive(Debug, Serialize, Deserialize)]
 pub struct Brain {
     pub id: Id,
     pub root: usize,
@@ -229,7 +224,7 @@ impl Graph {
                 let node = tree.nodes.get(node).filter(|node| matches!(node.kind, tree::Kind::Chance(_)))?;
                 Some((node.id, node.branches().iter().map(|branch| branch.id).collect()))
             }
-            Body::Rules(_) => None,
+            _ => None,
         }
     }
 }

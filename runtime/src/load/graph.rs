@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::code::Checker;
 use super::needs::{Needs, Traits};
-use super::{Space, check_variable, limits, machine, rules, tree};
+use super::{Space, check_variable, limits};
 use crate::LoadError;
-use crate::format::{Body, Graph};
+use crate::format::{Graph, Id, with_kind};
 
 /// A frame is a status word, what outlasts a run of the graph (events that happened, cooldowns), and the rest.
 #[derive(Debug, Default)]
@@ -38,6 +38,7 @@ pub(crate) struct InnerUse {
 }
 
 /// What code in any graph may name in this one.
+#[derive(Default)]
 pub(super) struct Outline {
     pub states: usize,
     pub rule_nodes: usize,
@@ -50,13 +51,22 @@ pub(super) struct Extent {
     pub levels: usize,
 }
 
+/// What the loader asks of a kind of graph.
+pub(super) trait Check {
+    fn outline(&self) -> Outline {
+        Outline::default()
+    }
+
+    /// The words that outlast a run. Nothing has been checked yet.
+    fn lay_out_what_lasts(&mut self, _: &mut Space) {}
+
+    /// Refuses whatever a tick could not run, and lays out the words that each run starts as zeros.
+    fn check(&mut self, id: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError>;
+}
+
 impl Outline {
     pub fn of(graph: &Graph) -> Self {
-        match &graph.body {
-            Body::Machine(machine) => Self { states: machine.states.len(), rule_nodes: 0 },
-            Body::Rules(rules) => Self { states: 0, rule_nodes: rules.nodes.len() },
-            Body::Tree(_) => Self { states: 0, rule_nodes: 0 },
-        }
+        with_kind!(&graph.body, it => it.outline())
     }
 }
 
@@ -72,18 +82,10 @@ pub(super) fn check<'a>(graph: &'a mut Graph, inner: &'a [Graph], checker: Check
 
     let mut space = Space { words: 1 };
     layout.happened = space.take_bits(happenings.len());
-    match body {
-        Body::Machine(machine) => machine::lay_out_cooldowns(machine, &mut space),
-        Body::Rules(rules) => rules::lay_out_what_lasts(rules, &mut space),
-        Body::Tree(_) => {}
-    }
+    with_kind!(body, it => it.lay_out_what_lasts(&mut space));
     layout.fresh.start = space.words;
     layout.locals = locals.iter().map(|local| space.take(local.ty().words())).collect();
-    let extent = match body {
-        Body::Machine(machine) => machine::check(machine, &mut checker, &mut space)?,
-        Body::Tree(tree) => tree::check(*id, tree, &mut checker, &mut space)?,
-        Body::Rules(rules) => rules::check(*id, rules, &mut checker, &mut space)?,
-    };
+    let extent = with_kind!(body, it => it.check(*id, &mut checker, &mut space))?;
     layout.fresh.end = space.words;
 
     let below = || checker.inner_uses.iter().map(|inner_use| &inner[inner_use.graph].layout);

@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::code::Checker;
-use super::graph::Extent;
+use super::graph::{Check, Extent, Outline};
 use super::needs::Traits;
 use super::{Space, Storage, limits, require};
 use crate::LoadError;
 use crate::block::TIME_WORDS;
+use crate::format::Id;
 use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
 
 #[derive(Debug, Default)]
@@ -49,13 +50,13 @@ pub struct ArrowLayout {
     pub(crate) spent: Option<usize>,
 }
 
-pub(super) fn lay_out_cooldowns(machine: &mut Machine, space: &mut Space) {
+fn lay_out_cooldowns(machine: &mut Machine, space: &mut Space) {
     for arrow in machine.states.iter_mut().flat_map(|state| &mut state.arrows).filter(|it| it.cooldown.is_some()) {
         arrow.layout.reopens = space.take(TIME_WORDS);
     }
 }
 
-pub(super) fn check(machine: &mut Machine, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+fn check(machine: &mut Machine, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
     let levels = check_nesting(machine)?;
     (0..machine.states.len()).try_for_each(|state| check_shape(machine, state))?;
     for (state, event) in machine.finishes.iter().copied() {
@@ -215,5 +216,19 @@ fn lay_out(machine: &mut Machine, space: &mut Space) {
         }
         states[position].layout.stay = start..start + own;
         next[position] = start + own;
+    }
+}
+
+impl Check for Machine {
+    fn outline(&self) -> Outline {
+        Outline { states: self.states.len(), rule_nodes: 0 }
+    }
+
+    fn lay_out_what_lasts(&mut self, space: &mut Space) {
+        lay_out_cooldowns(self, space);
+    }
+
+    fn check(&mut self, _: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+        check(self, checker, space)
     }
 }

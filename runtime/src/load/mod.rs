@@ -54,6 +54,9 @@ pub(crate) enum Storage {
 impl Loaded {
     pub fn new(bytes: &[u8], storage: Storage) -> Result<Self, LoadError> {
         let (mut logic, labels) = format::decode(bytes)?;
+        if let Some(feature) = logic.graphs.iter().find_map(|graph| graph.body.missing_feature()) {
+            return Err(LoadError::LeftOut { feature });
+        }
         check_vocabulary(&logic)?;
         let (mut formulas, mut graphs) = (core::mem::take(&mut logic.formulas), core::mem::take(&mut logic.graphs));
         let outlines: Vec<Outline> = graphs.iter().map(Outline::of).collect();

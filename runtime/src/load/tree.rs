@@ -3,7 +3,7 @@
 use alloc::vec;
 
 use super::code::Checker;
-use super::graph::Extent;
+use super::graph::{Check, Extent};
 use super::needs::Traits;
 use super::{Space, Storage, require};
 use crate::LoadError;
@@ -22,42 +22,44 @@ pub struct TreeLayout {
     pub(crate) activity: usize,
 }
 
-pub(super) fn check(id: Id, tree: &mut Tree, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
-    let count = tree.nodes.len();
-    let (mut depths, mut activity_words) = (vec![0; count], 0);
-    let mut keeps_path = checker.storage == Storage::Whole;
-    for (position, node) in tree.nodes.iter_mut().enumerate() {
-        let branches = match &mut node.kind {
-            Kind::Leaf(activity) => {
-                checker.activity(node.id, position, activity)?;
-                activity_words = activity.layout.words.max(activity_words);
-                continue;
-            }
-            Kind::Question(question, branches) => checker.expression(node.id, question).map(|()| branches)?,
-            Kind::Chance(branches) => {
-                checker.needs.traits.add(Traits::DRAWS);
-                keeps_path = true;
-                branches
-            }
-        };
-        require(!branches.is_empty(), "a question has no branch")?;
-        for branch in branches {
-            require((position + 1..count).contains(&branch.to), "a branch does not lead onward")?;
-            depths[branch.to] = depths[branch.to].max(depths[position] + 1);
-            if let Answer::Under(code) | Answer::Weight(code) = &mut branch.answer {
-                checker.expression(node.id, code)?;
+impl Check for Tree {
+    fn check(&mut self, id: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+        let count = self.nodes.len();
+        let (mut depths, mut activity_words) = (vec![0; count], 0);
+        let mut keeps_path = checker.storage == Storage::Whole;
+        for (position, node) in self.nodes.iter_mut().enumerate() {
+            let branches = match &mut node.kind {
+                Kind::Leaf(activity) => {
+                    checker.activity(node.id, position, activity)?;
+                    activity_words = activity.layout.words.max(activity_words);
+                    continue;
+                }
+                Kind::Question(question, branches) => checker.expression(node.id, question).map(|()| branches)?,
+                Kind::Chance(branches) => {
+                    checker.needs.traits.add(Traits::DRAWS);
+                    keeps_path = true;
+                    branches
+                }
+            };
+            require(!branches.is_empty(), "a question has no branch")?;
+            for branch in branches {
+                require((position + 1..count).contains(&branch.to), "a branch does not lead onward")?;
+                depths[branch.to] = depths[branch.to].max(depths[position] + 1);
+                if let Answer::Under(code) | Answer::Weight(code) = &mut branch.answer {
+                    checker.expression(node.id, code)?;
+                }
             }
         }
+        if let Decides::Every(interval) = &mut self.decides {
+            checker.expression(id, interval)?;
+        }
+        self.layout = TreeLayout {
+            leaf: space.take(1),
+            next_decision: space.take_if(matches!(self.decides, Decides::Every(_)), TIME_WORDS),
+            path: space.take_if(keeps_path, depths.into_iter().max().unwrap_or(0)),
+            activity: space.take(activity_words),
+        };
+        checker.needs.traits.add(Traits::HAS_ACTIVITIES);
+        Ok(Extent { tallies: 1 + count, levels: 1 })
     }
-    if let Decides::Every(interval) = &mut tree.decides {
-        checker.expression(id, interval)?;
-    }
-    tree.layout = TreeLayout {
-        leaf: space.take(1),
-        next_decision: space.take_if(matches!(tree.decides, Decides::Every(_)), TIME_WORDS),
-        path: space.take_if(keeps_path, depths.into_iter().max().unwrap_or(0)),
-        activity: space.take(activity_words),
-    };
-    checker.needs.traits.add(Traits::HAS_ACTIVITIES);
-    Ok(Extent { tallies: 1 + count, levels: 1 })
 }

@@ -1,19 +1,20 @@
 //! The next moment at which the passing of time alone may make an agent do something.
 
 use super::activity::countdowns;
+use super::kind::Run;
 use super::{Frame, Scope, Status, arithmetic};
 use crate::Value;
 use crate::block::{self, Block, NEVER, Time, Words};
 use crate::format::machine::{Machine, Trigger};
-use crate::format::{Body, Expression, Part, Step, Term, Until, operands, tree};
+use crate::format::{Expression, Part, Step, Term, Until, operands, tree, with_kind};
 use crate::load::{Header, Plan, QueueLayout};
 
 /// How many parts of one condition are looked into, with those of its formulas.
 const MOST_PARTS: usize = 256;
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     plan: &'a Plan,
-    block: &'a Block,
+    pub block: &'a Block,
     now: Time,
     soonest: Option<Time>,
     parts_left: usize,
@@ -34,10 +35,16 @@ impl Plan {
 }
 
 impl<'a> Search<'a> {
-    fn note(&mut self, moment: Time) {
+    pub fn note(&mut self, moment: Time) {
         if moment > self.now {
             self.soonest = Some(self.soonest.unwrap_or(Time::MAX).min(moment - self.now));
         }
+    }
+
+    /// There is more to do at the very next tick.
+    #[allow(dead_code, reason = "only kinds that may be left out have work to carry over")]
+    pub fn at_once(&mut self) {
+        self.note(self.now + 1);
     }
 
     fn graph(&mut self, frame: Frame<'a>) {
@@ -49,36 +56,10 @@ impl<'a> Search<'a> {
                 self.condition(&host.scope, condition);
             }
         }
-        let scope = frame.scope(0, frame.graph.id);
-        match &frame.graph.body {
-            Body::Machine(machine) => {
-                let active = block.ones(frame.bits(machine.layout.active), frame.nodes());
-                active.for_each(|state| self.arrows(frame, machine, state));
-            }
-            Body::Tree(tree) => match tree.layout.next_decision {
-                Some(at) => self.note(block.time(frame.at + at)),
-                None => tree.nodes.iter().for_each(|node| {
-                    if let tree::Kind::Question(question, branches) = &node.kind {
-                        self.question(&scope, question, branches);
-                    }
-                }),
-            },
-            Body::Rules(rules) => {
-                let watches = &rules.layout.watches;
-                let nodes = watches.nodes(&watches.drifting).iter().chain(watches.nodes(&watches.shifting));
-                let codes = nodes.filter_map(|node| rules.nodes[*node as usize].kind.code());
-                codes.for_each(|code| self.condition(&scope, code));
-                frame.counts(block, rules).for_each(|(_, at)| self.note(block.time(at)));
-                let waiting = rules.layout.agenda.within(frame.at).members(block);
-                let repeating = rules.layout.repeating.within(frame.at).members(block);
-                for rule in waiting.chain(repeating).map(|rank| &rules.rules[rank]) {
-                    rule.cooldown.iter().for_each(|_| self.note(block.time(frame.at + rule.layout.reopens)));
-                }
-            }
-        }
+        with_kind!(&frame.graph.body, it => it.deadlines(self, frame));
     }
 
-    fn arrows(&mut self, frame: Frame<'a>, machine: &'a Machine, source: usize) {
+    pub fn arrows(&mut self, frame: Frame<'a>, machine: &'a Machine, source: usize) {
         let state = &machine.states[source];
         let (block, stay) = (self.block, frame.at + state.layout.stay.start);
         for arrow in state.arrows.iter().filter(|arrow| !matches!(arrow.trigger, Trigger::On(_))) {
@@ -99,7 +80,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn question(&mut self, scope: &Scope<'a>, question: &Expression, branches: &[tree::Branch]) {
+    pub fn question(&mut self, scope: &Scope<'a>, question: &Expression, branches: &[tree::Branch]) {
         self.condition(scope, question);
         for branch in branches {
             if let tree::Answer::Under(bound) = &branch.answer {
@@ -108,7 +89,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn condition(&mut self, scope: &Scope<'a>, condition: &Expression) {
+    pub fn condition(&mut self, scope: &Scope<'a>, condition: &Expression) {
         self.parts_left = MOST_PARTS;
         self.comparisons(scope, &condition.0);
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Frame, Scope, Tick};
 use crate::block::Words;
-use crate::format::{Body, Expression, Id, Part, Source, Term};
+use crate::format::{Expression, Id, Part, Source, Term};
 use crate::{Agent, Meaning, Probe, ProbePart, Thought, Verdict, block};
 
 /// The parts after which a probe opens no more formulas.
@@ -105,11 +105,9 @@ impl<'a> Tick<'a> {
                 let inner = (*count < MOST_PARTS).then(|| self.probe_of(scope, formula.id, &formula.value, count));
                 Meaning::Formula(formula.id.into(), inner.flatten())
             }
-            Term::Fact { graph, node } | Term::In { graph, state: node } => match &self.logic.graphs[graph].body {
-                Body::Machine(machine) => Meaning::Node(machine.states[node].id.into()),
-                Body::Rules(rules) => Meaning::Node(rules.nodes[node].id.into()),
-                Body::Tree(_) => Meaning::Other,
-            },
+            Term::Fact { graph, node } | Term::In { graph, state: node } => {
+                Meaning::Node(self.logic.graphs[graph].body.named_node(node).into())
+            }
             Term::Ready(timer) => {
                 Meaning::Ready(self.logic.timers[timer].into(), block::seconds(self.remaining(timer)))
             }

@@ -2,9 +2,10 @@
 
 use core::ops::Range;
 
+use super::kind::{Busy, Run};
 use crate::block::{Bits, Block, Words};
 use crate::format::machine::Machine;
-use crate::format::{Activity, Body, Graph, Id, Place, Step, Variable, tree};
+use crate::format::{Activity, Body, Graph, Id, Place, Step, Variable, with_kind};
 use crate::load::Plan;
 use crate::{Outcome, Value};
 
@@ -193,74 +194,35 @@ impl<'a> Frame<'a> {
 
     /// Whether a state is active, or a node of a rule graph is true.
     pub fn is_true(self, block: &Block, node: usize) -> bool {
-        match &self.graph.body {
-            Body::Machine(machine) => block.bit(self.bits(machine.layout.active), node),
-            Body::Rules(rules) => block.bit(self.bits(rules.layout.truths), node),
-            Body::Tree(_) => false,
-        }
+        with_kind!(&self.graph.body, it => it.is_true(self, block, node))
     }
 
     /// The positions of all that might host an activity.
     pub fn nodes(self) -> Range<usize> {
-        0..match &self.graph.body {
-            Body::Machine(machine) => machine.states.len(),
-            Body::Tree(tree) => tree.nodes.len(),
-            Body::Rules(rules) => rules.rules.len(),
-        }
+        0..with_kind!(&self.graph.body, it => it.nodes())
     }
 
     #[inline(always)]
     pub fn host(self, node: usize) -> Option<Host<'a>> {
-        let (item, activity, offset) = match &self.graph.body {
-            Body::Machine(machine) => {
-                let state = &machine.states[node];
-                (state.id, state.activity.as_ref()?, state.layout.stay.start + state.layout.activity)
-            }
-            Body::Tree(tree) => {
-                let tree::Kind::Leaf(activity) = &tree.nodes[node].kind else { return None };
-                (tree.nodes[node].id, activity, tree.layout.activity)
-            }
-            Body::Rules(rules) => {
-                let rule = &rules.rules[node];
-                (rules.nodes[rule.node].id, &rule.activity, rule.layout.activity)
-            }
-        };
+        let (item, activity, offset) = with_kind!(&self.graph.body, it => it.host(node))?;
         Some(Host { scope: self.scope(node, item), activity, at: self.at + offset })
     }
 
     /// The first host in a range that is active, chosen or busy. The range then starts after it.
     #[inline(always)]
     pub fn take_first_host(self, block: &Block, among: &mut Range<usize>) -> Option<Host<'a>> {
-        if let Body::Rules(rules) = &self.graph.body {
-            return self.host(rules.layout.busy.within(self.at).take_first(block, among)?);
+        match with_kind!(&self.graph.body, it => it.busy()) {
+            Busy::Ranks(ranks) => self.host(ranks.within(self.at).take_first(block, among)?),
+            busy => busy.take(self, block, among, Block::take_first),
         }
-        self.take_host(block, among, Block::take_first)
     }
 
     pub fn take_last_host(self, block: &Block, among: &mut Range<usize>) -> Option<Host<'a>> {
-        self.take_host(block, among, Block::take_last)
+        with_kind!(&self.graph.body, it => it.busy()).take(self, block, among, Block::take_last)
     }
 
     pub fn hosts(self, block: &Block, mut among: Range<usize>) -> impl Iterator<Item = Host<'a>> {
         core::iter::from_fn(move || self.take_first_host(block, &mut among))
-    }
-
-    #[inline(always)]
-    fn take_host(
-        self,
-        block: &Block,
-        among: &mut Range<usize>,
-        take: impl Fn(&Block, Bits, &mut Range<usize>) -> Option<usize>,
-    ) -> Option<Host<'a>> {
-        let bits = match &self.graph.body {
-            Body::Machine(machine) => self.bits(machine.layout.active),
-            Body::Rules(rules) => rules.layout.busy.within(self.at).bits(),
-            Body::Tree(tree) => {
-                let leaf = (block[self.at + tree.layout.leaf] as usize).checked_sub(1)?;
-                return core::mem::take(among).contains(&leaf).then(|| self.host(leaf))?;
-            }
-        };
-        core::iter::from_fn(|| take(block, bits, among)).find_map(|node| self.host(node))
     }
 }
 

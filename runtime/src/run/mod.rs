@@ -10,6 +10,7 @@ mod events;
 #[cfg_attr(not(feature = "inspect"), path = "silent.rs")]
 mod explain;
 mod frame;
+mod kind;
 mod learning;
 mod life;
 mod machine;

@@ -77,7 +77,7 @@ impl<'a> Tick<'a> {
                 Answer::Weight(weight) => self.value(&frame.scope(node, id), weight).number(),
                 _ => 1.0,
             })),
-            Body::Rules(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 }

@@ -1,15 +1,62 @@
 //! Running a decision tree.
 
 use super::clock::Length;
+use super::deadline::Search;
+use super::kind::{Busy, Run};
+use super::routine::Pose;
 use super::{Frame, Host, Progress, Scope, Status, Tick};
-use crate::block::Block;
+use crate::block::{Block, Time, Words};
 use crate::format::tree::{Answer, Branch, Decides, Kind, Node, Tree};
+use crate::format::{Activity, Id};
 use crate::trace::Trace;
 use crate::verdict::Verdict;
 use crate::{Value, format};
 
+impl Run for Tree {
+    #[inline(always)]
+    fn nodes(&self) -> usize {
+        self.nodes.len()
+    }
+
+    #[inline(always)]
+    fn host(&self, node: usize) -> Option<(Id, &Activity, usize)> {
+        let Node { id, kind: Kind::Leaf(activity) } = &self.nodes[node] else { return None };
+        Some((*id, activity, self.layout.activity))
+    }
+
+    #[inline(always)]
+    fn busy(&self) -> Busy {
+        Busy::One(self.layout.leaf)
+    }
+
+    #[inline]
+    fn advance<'a>(&'a self, tick: &mut Tick<'a>, frame: Frame<'a>) {
+        tick.advance_tree(frame, self);
+    }
+
+    fn shift<'a>(&'a self, tick: &mut Tick<'a>, frame: Frame<'a>, by: Time) {
+        self.layout.next_decision.into_iter().for_each(|at| tick.block.shift_time(frame.at + at, by));
+    }
+
+    fn deadlines<'a>(&'a self, search: &mut Search<'a>, frame: Frame<'a>) {
+        if let Some(at) = self.layout.next_decision {
+            return search.note(search.block.time(frame.at + at));
+        }
+        for node in &self.nodes {
+            if let Kind::Question(question, branches) = &node.kind {
+                search.question(&frame.scope(0, frame.graph.id), question, branches);
+            }
+        }
+    }
+
+    fn pose(&self, pose: &mut Pose, frame: Frame) {
+        pose.keep_from(frame, self.layout.leaf);
+        self.layout.next_decision.into_iter().for_each(|at| pose.forget_time(frame.at + at));
+    }
+}
+
 impl<'a> Tick<'a> {
-    pub(super) fn advance_tree(&mut self, frame: Frame<'a>, tree: &'a Tree) {
+    fn advance_tree(&mut self, frame: Frame<'a>, tree: &'a Tree) {
         let is_first_walk = self.count(frame.tallies);
         let mut leaf = frame.hosts(self.block, frame.nodes()).next();
         let decides = is_first_walk && self.is_time_to_decide(frame, tree, leaf);

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::form::{self, Datum, Latch, Life, Stage};
-use super::{lessons, likeness, places, rules};
-use crate::block::{Block, NEVER, Words};
-use crate::format::machine::{Machine, Trigger};
-use crate::format::{Body, Call, Id, List, Type, Variable, Writer};
+use super::form::{self, Datum, Life, Stage};
+use super::kind::Keep;
+use super::{lessons, likeness, places};
+use crate::block::{Block, Words};
+use crate::format::{Call, Id, List, Type, Variable, Writer, with_kind};
 use crate::load::{Header, Plan, QueueLayout};
 use crate::run::{ActionSlot, Frame, Host, Mark, Progress, Status, countdowns};
 use crate::{Outcome, Value};
@@ -101,20 +101,8 @@ impl Capture<'_> {
         if frame.status(block) == Status::Stopped {
             return None;
         }
-        let mut hosts: Vec<Host> = frame.hosts(block, frame.nodes()).collect();
-        let body = match &graph.body {
-            Body::Machine(machine) => {
-                let suspended = machine.layout.suspended.map(|bits| block.ones(frame.bits(bits), frame.nodes()));
-                hosts.extend(suspended.into_iter().flatten().filter_map(|state| frame.host(state)));
-                form::Body::Machine(self.machine(frame, machine))
-            }
-            Body::Tree(tree) => form::Body::Tree(form::Tree {
-                leaf: hosts.first().map(|leaf| leaf.scope.item),
-                next_decision: tree.layout.next_decision.map(|at| block.time(frame.at + at)),
-                path: frame.path(block, tree).map(|(_, branch)| branch.id).collect(),
-            }),
-            Body::Rules(rules) => form::Body::Rules(rules::capture(block, frame, rules)),
-        };
+        let hosts: Vec<Host> = frame.hosts(block, frame.nodes()).chain(frame.suspended_hosts(block)).collect();
+        let body = with_kind!(&graph.body, it => it.capture(self.plan, block, frame));
         let locals = graph.locals.iter().zip(&graph.layout.locals);
         let happened = block.ones(frame.bits(graph.layout.happened), 0..graph.happenings.len());
         let captured = form::Use {
@@ -126,35 +114,6 @@ impl Capture<'_> {
         };
         self.uses.push(captured);
         Some(self.uses.len() - 1)
-    }
-
-    fn machine(&self, frame: Frame, machine: &Machine) -> form::Machine {
-        let (block, mut saved) = (self.block, form::Machine { stays: Vec::new(), histories: Vec::new() });
-        for (position, state) in machine.states.iter().enumerate() {
-            if state.kind.is_history() {
-                let remembered = frame.remembered(block, machine, position).map(|state| machine.states[state].id);
-                saved.histories.push((state.id, remembered.collect()));
-            }
-            let is_suspended = machine.layout.suspended.is_some_and(|bits| block.bit(frame.bits(bits), position));
-            if !is_suspended && !frame.is_true(block, position) {
-                continue;
-            }
-            let (stay, mut arrows) = (frame.at + state.layout.stay.start, Vec::new());
-            for arrow in &state.arrows {
-                let clock = || Some(block.time(stay + arrow.layout.clock)).filter(|time| *time != NEVER);
-                let timed = match arrow.trigger {
-                    Trigger::Held(_) => clock().map(Latch::HeldSince),
-                    Trigger::AfterDrawn(_) => clock().map(Latch::Drawn),
-                    _ => None,
-                };
-                let spent = arrow.layout.spent.filter(|at| block[stay + at] != 0).map(|_| Latch::Spent);
-                arrows.extend(timed.into_iter().chain(spent).map(|latch| (arrow.id, latch)));
-            }
-            let entered = state.layout.entered.map(|at| block.time(stay + at));
-            saved.stays.push(form::Stay { state: state.id, is_suspended, entered, arrows });
-        }
-        saved.histories.retain(|(_, remembered)| !remembered.is_empty());
-        saved
     }
 
     fn activity(&mut self, host: Host) -> Option<form::Activity> {

@@ -33,7 +33,9 @@ impl SavedAgentError {
             LoadError::Empty | LoadError::NotAnExport | LoadError::TooLarge { .. } => Self::NotASavedAgent,
             LoadError::Newer { found, known } => Self::Newer { found, known },
             LoadError::CutOff { found, expected } => Self::CutOff { found, expected },
-            LoadError::Damaged | LoadError::UnknownLogic | LoadError::Invalid { .. } => Self::Damaged,
+            LoadError::Damaged | LoadError::UnknownLogic | LoadError::LeftOut { .. } | LoadError::Invalid { .. } => {
+                Self::Damaged
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::format::{Activity, Body, Call, Events, Graph, Id, Logic, Place, Reference, Step, Until};
+use crate::format::{Activity, Call, Events, Graph, Id, Logic, Place, Reference, Step, Until};
 
 /// FNV-1a.
 pub(crate) fn hash(bytes: &[u8]) -> u64 {
@@ -91,11 +91,7 @@ impl Likeness<'_> {
             Reference::Place(Place::Local(local)) => self.graph.locals[local].id,
             Reference::Formula(formula) => logic.formulas[formula].id,
             Reference::Fact { graph, node } | Reference::State { graph, state: node } => {
-                match &logic.graphs[graph].body {
-                    Body::Machine(machine) => machine.states[node].id,
-                    Body::Rules(rules) => rules.nodes[node].id,
-                    Body::Tree(tree) => tree.nodes[node].id,
-                }
+                logic.graphs[graph].body.named_node(node)
             }
             Reference::List(list) => logic.lists[list].id,
             Reference::Column { list, column } => logic.lists[list].columns[column].id,

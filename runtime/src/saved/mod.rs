@@ -3,11 +3,14 @@
 mod capture;
 mod error;
 mod form;
+mod kind;
 mod lessons;
 pub(crate) mod likeness;
+mod machine;
 mod places;
 mod restore;
 mod rules;
+mod tree;
 #[cfg(feature = "inspect")]
 mod watching;
 

@@ -4,8 +4,9 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::form::ItemInUse;
+use super::kind::Keep;
 use crate::format::rules::Rules;
-use crate::format::{Body, Call, Field, Id, List, Logic, Type};
+use crate::format::{Body, Call, Field, Id, List, Logic, Type, with_kind};
 use crate::load::{Plan, RulesLayout};
 use crate::run::Frame;
 
@@ -23,17 +24,8 @@ fn uses(plan: &Plan) -> impl Iterator<Item = (Frame<'_>, impl Fn(Id) -> ItemInUs
 pub(super) fn cooldowns(plan: &Plan) -> Vec<(ItemInUse, usize)> {
     let mut found = Vec::new();
     for (frame, in_use) in uses(plan) {
-        match &frame.graph.body {
-            Body::Machine(machine) => {
-                let arrows = machine.states.iter().flat_map(|state| &state.arrows).filter(|it| it.cooldown.is_some());
-                found.extend(arrows.map(|arrow| (in_use(arrow.id), frame.at + arrow.layout.reopens)));
-            }
-            Body::Rules(rules) => {
-                let cooling = rules.rules.iter().filter(|rule| rule.cooldown.is_some());
-                found.extend(cooling.map(|rule| (in_use(rules.nodes[rule.node].id), frame.at + rule.layout.reopens)));
-            }
-            Body::Tree(_) => {}
-        }
+        let cooldowns = with_kind!(&frame.graph.body, it => it.cooldowns());
+        found.extend(cooldowns.into_iter().map(|(item, at)| (in_use(item), frame.at + at)));
     }
     found
 }

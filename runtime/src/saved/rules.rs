@@ -3,11 +3,30 @@
 use alloc::vec::Vec;
 
 use super::form::{self, Manner};
-use super::restore::{bounded, positions};
+use super::kind::Keep;
+use super::restore::{Restore, bounded, positions};
 use crate::block::{Block, Words};
 use crate::format::Id;
 use crate::format::rules::{Kind, Mode, Rules};
+use crate::load::Plan;
 use crate::run::Frame;
+
+impl Keep for Rules {
+    fn capture(&self, _: &Plan, block: &Block, frame: Frame) -> form::Body {
+        form::Body::Rules(capture(block, frame, self))
+    }
+
+    fn restore<'a>(&'a self, saved: &form::Body, into: &mut Restore<'a>, frame: Frame<'a>, _: bool) -> bool {
+        let form::Body::Rules(saved) = saved else { return false };
+        restore(saved, into.block, frame, self).into_iter().for_each(|lost| into.lose(lost));
+        true
+    }
+
+    fn cooldowns(&self) -> Vec<(Id, usize)> {
+        let cooling = self.rules.iter().filter(|rule| rule.cooldown.is_some());
+        cooling.map(|rule| (self.nodes[rule.node].id, rule.layout.reopens)).collect()
+    }
+}
 
 fn manner(mode: Mode) -> Manner {
     match mode {
@@ -18,7 +37,7 @@ fn manner(mode: Mode) -> Manner {
     }
 }
 
-pub(super) fn capture(block: &Block, frame: Frame, rules: &Rules) -> form::Rules {
+fn capture(block: &Block, frame: Frame, rules: &Rules) -> form::Rules {
     let (layout, id) = (&rules.layout, |node: usize| rules.nodes[node].id);
     let rule = |rank: usize| id(rules.rules[rank].node);
     let [agenda, fired, busy] =
@@ -43,7 +62,7 @@ pub(super) fn capture(block: &Block, frame: Frame, rules: &Rules) -> form::Rules
 
 /// Gives the rules that were running and are gone. The frame is left unprimed, so its first advance tests every node
 /// against the truths restored here.
-pub(super) fn restore(saved: &form::Rules, block: &mut Block, frame: Frame, rules: &Rules) -> Vec<Id> {
+fn restore(saved: &form::Rules, block: &mut Block, frame: Frame, rules: &Rules) -> Vec<Id> {
     let (layout, nodes) = (&rules.layout, positions(rules.nodes.iter().map(|node| node.id)));
     let node = |id: &Id| nodes.get(id).copied().filter(|_| saved.manner == manner(rules.mode));
     let rank = |id: &Id| if let Kind::Rule(rank) = rules.nodes[node(id)?].kind { Some(rank) } else { None };

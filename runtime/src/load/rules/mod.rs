@@ -8,7 +8,7 @@ use core::ops::Range;
 pub(crate) use watches::{Stretch, Watches};
 
 use super::code::Checker;
-use super::graph::Extent;
+use super::graph::{Check, Extent, Outline};
 use super::needs::Traits;
 use super::{Space, limits, require};
 use crate::LoadError;
@@ -60,14 +60,14 @@ pub struct RuleLayout {
     pub(crate) reopens: usize,
 }
 
-pub(super) fn lay_out_what_lasts(rules: &mut Rules, space: &mut Space) {
+fn lay_out_what_lasts(rules: &mut Rules, space: &mut Space) {
     for rule in rules.rules.iter_mut().filter(|rule| rule.cooldown.is_some()) {
         rule.layout.reopens = space.take(TIME_WORDS);
     }
     rules.layout.last = space.take_if(rules.filters.contains(&Filter::NotLast), 1);
 }
 
-pub(super) fn check(id: Id, it: &mut Rules, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+fn check(id: Id, it: &mut Rules, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
     let Rules { mode, margin, filters, nodes, rules, layout } = it;
     (0..nodes.len()).try_for_each(|position| check_node(*mode, nodes, position, rules, checker))?;
     layout.outputs = (0..nodes.len()).filter(|node| matches!(nodes[*node].kind, Kind::Output(_))).collect();
@@ -153,4 +153,18 @@ fn check_rule(nodes: &[Node], rank: usize, rule: &mut Rule, checker: &mut Checke
         vote.weight.iter_mut().try_for_each(|(wire, weight)| checker.expression(*wire, weight))?;
     }
     Ok(())
+}
+
+impl Check for Rules {
+    fn outline(&self) -> Outline {
+        Outline { states: 0, rule_nodes: self.nodes.len() }
+    }
+
+    fn lay_out_what_lasts(&mut self, space: &mut Space) {
+        lay_out_what_lasts(self, space);
+    }
+
+    fn check(&mut self, id: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+        check(id, self, checker, space)
+    }
 }

@@ -4,6 +4,7 @@ mod conflict;
 mod enter;
 mod exit;
 mod hop;
+mod kind;
 #[cfg(feature = "inspect")]
 mod rivals;
 mod select;

@@ -25,6 +25,7 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 
 use self::op::Code;
+pub(super) use self::pose::Pose;
 pub(super) use self::record::{Odds, Tape};
 pub(super) use self::tick::Scratch;
 use crate::block::Block;
@@ -45,7 +46,7 @@ struct Entry {
 impl Plan {
     /// Notes the routine that the next tick may take, if the agent's pose has one and it would do better than a table.
     pub(super) fn find_routine(&self, block: &mut Block, pose: &mut alloc::vec::Vec<u32>) {
-        let Some(routines) = &self.routines else { return };
+        let Some(routines) = self.routines.as_ref().filter(|routines| !routines.poses.is_empty()) else { return };
         self.pose(block, pose);
         if let Some(entry) = routines.poses.get(&pose[..]).filter(|it| it.is_thorough || !shortcut::is_at_rest(block)) {
             shortcut::set_routine(block, entry.first_op);

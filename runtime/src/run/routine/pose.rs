@@ -6,12 +6,13 @@ use core::ops::Range;
 use super::record::UNKNOWN;
 use crate::block::{Block, NEVER, TIME_WORDS, Words};
 use crate::format::machine::{Machine, Trigger};
-use crate::format::{Body, Step};
+use crate::format::{Step, with_kind};
 use crate::load::{ActivityLayout, Plan};
+use crate::run::kind::Run;
 use crate::run::{ActionSlot, Frame, Host, Status};
 
-struct Pose<'a> {
-    block: &'a Block,
+pub(in crate::run) struct Pose<'a> {
+    pub block: &'a Block,
     words: &'a mut [u32],
     first: usize,
 }
@@ -36,18 +37,14 @@ impl Frame<'_> {
     /// The words that are sets of bits: those that outlast a run, and the rest.
     pub(super) fn bit_words(self) -> [Range<usize>; 2] {
         let happened = self.graph.layout.happened;
-        let own = match &self.graph.body {
-            Body::Machine(machine) => machine.layout.active..machine.states[0].layout.stay.start,
-            Body::Rules(rules) => rules.layout.bit_words.clone(),
-            Body::Tree(_) => 0..0,
-        };
+        let own = with_kind!(&self.graph.body, it => it.bit_words());
         [happened..happened + self.graph.happenings.len().div_ceil(32), own]
             .map(|it| self.at + it.start..self.at + it.end)
     }
 }
 
 impl Pose<'_> {
-    fn keep(&mut self, words: Range<usize>) {
+    pub fn keep(&mut self, words: Range<usize>) {
         self.words[words.start - self.first..words.end - self.first].copy_from_slice(&self.block[words]);
     }
 
@@ -56,34 +53,27 @@ impl Pose<'_> {
     }
 
     fn frame(&mut self, frame: Frame) {
-        let ([happened, bits], end) = (frame.bit_words(), frame.at + frame.graph.layout.fresh.end);
+        let [happened, bits] = frame.bit_words();
         self.keep(frame.at..frame.at + 1);
         self.keep(happened);
         if frame.status(self.block) == Status::Stopped {
             return;
         }
         self.keep(bits);
-        match &frame.graph.body {
-            Body::Machine(machine) => {
-                for states in [Some(machine.layout.active), machine.layout.suspended].into_iter().flatten() {
-                    self.block.ones(frame.bits(states), frame.nodes()).for_each(|it| self.stay(frame, machine, it));
-                }
-                return;
-            }
-            Body::Tree(tree) => {
-                self.keep(frame.at + tree.layout.leaf..end);
-                tree.layout.next_decision.into_iter().for_each(|at| self.forget_time(frame.at + at));
-            }
-            Body::Rules(rules) => self.keep(frame.at + rules.layout.activities..end),
-        }
+        with_kind!(&frame.graph.body, it => it.pose(self, frame));
+    }
+
+    /// Keeps the frame from an offset to its end, but for the data of its activities.
+    pub fn keep_from(&mut self, frame: Frame, offset: usize) {
+        self.keep(frame.at + offset..frame.at + frame.graph.layout.fresh.end);
         frame.hosts(self.block, frame.nodes()).for_each(|host| self.activity(host));
     }
 
-    fn forget_time(&mut self, at: usize) {
+    pub fn forget_time(&mut self, at: usize) {
         self.forget(at..at + TIME_WORDS);
     }
 
-    fn stay(&mut self, frame: Frame, machine: &Machine, position: usize) {
+    pub fn stay(&mut self, frame: Frame, machine: &Machine, position: usize) {
         let state = &machine.states[position];
         let at = frame.at + state.layout.stay.start;
         self.keep(at..frame.at + state.layout.stay.end);
@@ -97,7 +87,7 @@ impl Pose<'_> {
     }
 
     /// One that is not waiting holds only zeros after its progress.
-    fn activity(&mut self, host: Host) {
+    pub fn activity(&mut self, host: Host) {
         let Some(step) = host.waiting_at(self.block) else { return };
         self.forget(host.at + ActivityLayout::WAITING..host.words().end);
         let awaited = matches!(step, Step::Start(_)).then_some(host.at + ActivityLayout::WAITING);

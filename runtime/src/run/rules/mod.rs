@@ -8,6 +8,7 @@ mod degrees;
 #[cfg(feature = "inspect")]
 mod explain;
 mod floor;
+mod kind;
 mod matching;
 #[cfg(feature = "inspect")]
 mod proof;

@@ -3,7 +3,7 @@
 use super::{Restore, bounded, outcome, positions};
 use crate::Ticket;
 use crate::block::Words;
-use crate::format::{Body, Id, Step};
+use crate::format::{Id, Step};
 use crate::run::{ActionSlot, Frame, Host, Progress, countdowns};
 use crate::saved::form::{self, Stage};
 use crate::saved::{likeness, places};
@@ -12,11 +12,9 @@ impl<'a> Restore<'a> {
     /// Those of the frame's active, suspended, chosen or busy hosts. One that was edited is left unbegun, and so starts
     /// again.
     pub(super) fn activities(&mut self, saved: &[(Id, form::Activity)], frame: Frame<'a>, is_frozen: bool) {
-        let suspended = if let Body::Machine(machine) = &frame.graph.body { machine.layout.suspended } else { None };
         let found = positions(saved.iter().map(|(id, _)| *id));
         let live = frame.hosts(self.block, frame.nodes()).map(|host| (host, is_frozen));
-        let suspended = suspended.into_iter().flat_map(|bits| self.block.ones(frame.bits(bits), frame.nodes()));
-        let hosts: alloc::vec::Vec<_> = live.chain(suspended.filter_map(|it| Some((frame.host(it)?, true)))).collect();
+        let hosts: alloc::vec::Vec<_> = live.chain(frame.suspended_hosts(self.block).map(|it| (it, true))).collect();
         for (host, is_frozen) in hosts {
             let Some((id, saved)) = found.get(&host.scope.item).map(|position| &saved[*position]) else { continue };
             let is_same = saved.likeness == likeness::of_activity(self.plan.logic(), frame.graph, host.activity);

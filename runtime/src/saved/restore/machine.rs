@@ -9,7 +9,7 @@ use crate::run::{Frame, Status};
 use crate::saved::form::{self, Latch};
 
 impl<'a> Restore<'a> {
-    pub(super) fn machine(&mut self, saved: &form::Machine, frame: Frame<'a>, machine: &Machine, is_frozen: bool) {
+    pub fn machine(&mut self, saved: &form::Machine, frame: Frame<'a>, machine: &Machine, is_frozen: bool) {
         let twins = positions(machine.states.iter().map(|state| state.id));
         let twin_of = |id| twins.get(id).copied().filter(|it| !machine.states[*it].kind.is_history());
         let active = frame.bits(machine.layout.active);

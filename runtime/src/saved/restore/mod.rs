@@ -17,10 +17,10 @@ use crate::load::Plan;
 use crate::run::Mark;
 use crate::{Agent, Brain, Outcome, Ticket};
 
-struct Restore<'a> {
-    plan: &'a Plan,
-    block: &'a mut Block,
-    now: Time,
+pub(super) struct Restore<'a> {
+    pub plan: &'a Plan,
+    pub block: &'a mut Block,
+    pub now: Time,
     /// Those not yet restored.
     uses: Vec<Option<&'a form::Use>>,
     moved: Moved,
@@ -61,7 +61,7 @@ pub(super) fn agent(saved: &form::Whole, brain: &Brain) -> (Agent, Moved) {
 }
 
 impl Restore<'_> {
-    fn lose(&mut self, id: Id) {
+    pub fn lose(&mut self, id: Id) {
         self.moved.lost.push(id.into());
     }
 }
@@ -76,6 +76,6 @@ pub(super) fn bounded(time: Time) -> Time {
     time.clamp(-2 * FOREVER, 2 * FOREVER)
 }
 
-fn outcome(failed: bool) -> Outcome {
+pub(super) fn outcome(failed: bool) -> Outcome {
     if failed { Outcome::Failed } else { Outcome::Done }
 }

@@ -1,0 +1,58 @@
+//! The kinds of graph. Each implements one trait in each of `load`, `run`, `saved` and `inspect`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, machine, rules, tree};
+
+/// Every variant is here whatever the features, since exports go by their order.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Body {
+    Machine(machine::Machine),
+    Tree(tree::Tree),
+    Rules(rules::Rules),
+}
+
+/// Does the same with whichever kind a body is. It is a `match`, not a `dyn`, so that ticks can inline it.
+macro_rules! with_kind {
+    ($body:expr, $it:ident => $work:expr) => {
+        match $body {
+            $crate::format::Body::Machine($it) => $work,
+            $crate::format::Body::Tree($it) => $work,
+            $crate::format::Body::Rules($it) => $work,
+            #[cfg(not(all(feature = "behaviour-tree", feature = "net", feature = "planner")))]
+            #[allow(unreachable_patterns, reason = "which kinds are left out depends on the build")]
+            _ => unreachable!("the loader refuses kinds that are left out"),
+        }
+    };
+}
+pub(crate) use with_kind;
+
+impl Body {
+    /// The feature that runs it, if this build lacks that.
+    pub(crate) fn missing_feature(&self) -> Option<&'static str> {
+        let (feature, is_on) = match self {
+            Self::Machine(_) | Self::Tree(_) | Self::Rules(_) => ("", true),
+        };
+        (!is_on).then_some(feature)
+    }
+
+    /// How many nodes it has.
+    #[cfg(feature = "compiler")]
+    pub fn size(&self) -> usize {
+        match self {
+            // Its first state stands for the machine itself.
+            Self::Machine(machine) => machine.states.len().saturating_sub(1),
+            Self::Tree(tree) => tree.nodes.len(),
+            Self::Rules(rules) => rules.nodes.len(),
+        }
+    }
+
+    /// The state or fact that code names by this position.
+    pub(crate) fn named_node(&self, node: usize) -> Id {
+        match self {
+            Self::Machine(machine) => machine.states[node].id,
+            Self::Rules(rules) => rules.nodes[node].id,
+            _ => Id::default(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The running state of a decision tree, into the saved form and back.
+
+use super::form;
+use super::kind::Keep;
+use super::restore::{Restore, bounded};
+use crate::block::{Block, Words};
+use crate::format::tree::{Decides, Tree};
+use crate::load::Plan;
+use crate::run::{Frame, Progress, Status};
+
+impl Keep for Tree {
+    fn capture(&self, _: &Plan, block: &Block, frame: Frame) -> form::Body {
+        form::Body::Tree(form::Tree {
+            leaf: frame.hosts(block, frame.nodes()).next().map(|leaf| leaf.scope.item),
+            next_decision: self.layout.next_decision.map(|at| block.time(frame.at + at)),
+            path: frame.path(block, self).map(|(_, branch)| branch.id).collect(),
+        })
+    }
+
+    fn restore<'a>(&'a self, saved: &form::Body, restore: &mut Restore<'a>, frame: Frame<'a>, _: bool) -> bool {
+        let form::Body::Tree(saved) = saved else { return false };
+        restore.tree(saved, frame, self);
+        true
+    }
+
+    fn conclude(&self, block: &mut Block, frame: Frame) {
+        let progress = frame.hosts(block, frame.nodes()).next().map(|leaf| leaf.progress(block));
+        if let (Decides::Once, Some(Progress::Ended(outcome))) = (&self.decides, progress) {
+            frame.set_status(block, Status::Ended(outcome));
+        }
+    }
+}
+
+impl<'a> Restore<'a> {
+    fn tree(&mut self, saved: &form::Tree, frame: Frame<'a>, tree: &Tree) {
+        let Some(leaf) = saved.leaf else { return };
+        let twin = tree.nodes.iter().position(|node| node.id == leaf).filter(|node| frame.host(*node).is_some());
+        let Some(twin) = twin else { return self.lose(leaf) };
+        self.block[frame.at + tree.layout.leaf] = twin as u32 + 1;
+        if let Some((time, at)) = saved.next_decision.zip(tree.layout.next_decision) {
+            self.block.set_time(frame.at + at, bounded(time));
+        }
+        let (Some(path), mut position) = (tree.layout.path, 0) else { return };
+        for (depth, id) in saved.path.iter().enumerate() {
+            let branches = tree.nodes[position].branches();
+            let Some(taken) = branches.iter().position(|branch| branch.id == *id) else { break };
+            self.block[frame.at + path + depth] = taken as u32 + 1;
+            position = branches[taken].to;
+        }
+    }
+}
