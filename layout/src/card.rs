@@ -1,7 +1,7 @@
 //! What a card says, and how much room that takes.
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use wits_model::{GraphKind, Id};
+use wits_model::{GraphKind, Id, Slot};
 
 use crate::Figure;
 use crate::fonts::Style;
@@ -15,6 +15,8 @@ const AXIS_HEIGHT: f32 = 18.0;
 const METER_HEIGHT: f32 = 5.0;
 /// The room after a vote's line for its present degree.
 const VOTE_BAR: f32 = 36.0;
+/// The room after a clause for whether it holds.
+const CLAUSE_SIGN: f32 = 14.0;
 const WIDEST_TEXT: f32 = 320.0;
 /// The width of the chip that opens a used graph.
 pub(crate) const CHIP: f32 = 18.0;
@@ -46,6 +48,9 @@ pub enum Mark {
         deep: bool,
     },
     Chance,
+    /// One letter in a ring, on a task that has children.
+    Sign(&'static str),
+    Goal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +66,10 @@ pub enum Tone {
     Activity,
     /// Anything else about the node.
     Remark,
+    /// Part of this piece of the node's code.
+    Code(Slot),
+    /// One of the parts that `and` joins in the node's condition.
+    Clause(usize),
     /// It runs this other graph.
     Runs(Id, GraphKind),
     /// This arrow, which has no target.
@@ -84,6 +93,7 @@ impl Line {
         let after = match self.tone {
             Tone::Runs(..) => CHIP + 6.0,
             Tone::Vote { .. } => VOTE_BAR + 8.0,
+            Tone::Clause(_) => CLAUSE_SIGN,
             _ => 0.0,
         };
         Style::Code.width(&self.text) + after

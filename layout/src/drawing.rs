@@ -44,6 +44,15 @@ pub enum Flow {
     Down,
     /// Curved wires from ports on the right to ports on the left.
     Across,
+    /// Straight lines from each column to the next.
+    Layers,
+}
+
+impl Flow {
+    /// Whether it reads from left to right, with no arrowheads.
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Across | Self::Layers)
+    }
 }
 
 /// What a node or a link stands for.
@@ -53,6 +62,8 @@ pub enum Key {
     Part(Id),
     /// The start dot or start arrow of this graph, container or history.
     Start(Id),
+    /// A link that follows from its two nodes, and is no part of the graph. It cannot be selected or moved.
+    Implied(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +75,8 @@ pub enum Shape {
     Anywhere,
     Container,
     Dot,
+    /// A small circle that does not show its title.
+    Disc,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +94,10 @@ pub struct Node {
     pub tint: Option<Tint>,
     /// What heads a column of such nodes.
     pub(crate) column: Option<&'static str>,
+    /// The column that it belongs in, where that does not follow from its links.
+    pub(crate) lane: Option<usize>,
+    /// Whether Tidy leaves it in shown order among the others of its column.
+    pub(crate) keeps_order: bool,
 }
 
 /// The word over a column of cards.
@@ -93,15 +110,21 @@ pub struct Caption {
 
 impl Key {
     pub fn id(self) -> Id {
-        let (Self::Part(id) | Self::Start(id)) = self;
+        let (Self::Part(id) | Self::Start(id) | Self::Implied(id)) = self;
         id
+    }
+
+    /// `turn` tells apart several links between the same two nodes.
+    pub(crate) fn implied(from: Id, to: Id, turn: usize) -> Self {
+        Self::Implied(Id::derived([from.to_bits(), to.to_bits(), turn as u64].map(u64::to_le_bytes).as_flattened()))
     }
 }
 
 impl Node {
     pub(crate) fn new(key: Key, shape: Shape, card: Card) -> Self {
         let rect = Rect::from_min_size(Pos2::ZERO, card.size());
-        Self { key, parent: None, shape, dashed: false, has_outlet: true, card, rect, tint: None, column: None }
+        let (parent, dashed, tint, column, lane, keeps_order) = Default::default();
+        Self { key, parent, shape, dashed, has_outlet: true, card, rect, tint, column, lane, keeps_order }
     }
 
     pub(crate) fn add_line(&mut self, line: Line) {
@@ -123,7 +146,7 @@ impl Node {
     pub fn radius(&self) -> f32 {
         match self.shape {
             Shape::Container => 12.0,
-            Shape::Pill => (self.rect.height() / 2.0).min(18.0),
+            Shape::Pill | Shape::Disc => (self.rect.height() / 2.0).min(18.0),
             _ => 8.0,
         }
     }

@@ -15,6 +15,12 @@ pub struct Link {
     pub from: usize,
     pub to: usize,
     pub dashed: bool,
+    /// It is one of too many, and is shown only when it is of interest. It takes no trouble to miss cards.
+    pub is_shy: bool,
+    /// A net's weight, from -1 to 1, beside the strongest between the same two layers.
+    pub sway: Option<f32>,
+    /// The line of its target's card at which it ends.
+    pub port: Option<usize>,
     /// From border to border, to be joined by straight lines.
     pub points: Vec<Pos2>,
     pub label: Option<Label>,
@@ -30,7 +36,8 @@ pub struct Link {
 impl Link {
     pub(crate) fn new(key: Key, from: usize, to: usize, label: Option<Label>) -> Self {
         let (points, tint, origin, bends, label_offset, door) = Default::default();
-        Self { key, leg: 0, from, to, dashed: false, points, label, tint, origin, bends, label_offset, door }
+        let (leg, dashed, is_shy, sway, port) = Default::default();
+        Self { key, leg, from, to, dashed, is_shy, sway, port, points, label, tint, origin, bends, label_offset, door }
     }
 
     pub fn bend_points(&self) -> impl Iterator<Item = Pos2> {

@@ -21,6 +21,9 @@ pub struct Palette {
     pub error: Color32,
     pub tree: Color32,
     pub rules: Color32,
+    pub behaviour: Color32,
+    pub planner: Color32,
+    pub net: Color32,
     /// Text on a fill of any of the bright colours.
     pub on_bright: Color32,
     /// The sandbox's ground.
@@ -47,6 +50,9 @@ const DARK: Palette = Palette {
     error: hex(0xff6b6b),
     tree: hex(0xb79cff),
     rules: hex(0xff9f68),
+    behaviour: hex(0x56d4e8),
+    planner: hex(0xff8fc7),
+    net: hex(0xcfe06a),
     on_bright: hex(0x10131a),
     floor: hex(0x1c2128),
     wall: hex(0x485163),
@@ -67,6 +73,9 @@ const LIGHT: Palette = Palette {
     error: hex(0xc92f2f),
     tree: hex(0x6f47d6),
     rules: hex(0xb8500f),
+    behaviour: hex(0x0a7185),
+    planner: hex(0xb3266f),
+    net: hex(0x5f7000),
     on_bright: hex(0xffffff),
     floor: hex(0xf7f8fa),
     wall: hex(0xa3acbd),
@@ -121,8 +130,22 @@ impl Palette {
             GraphKind::Machine => self.selected,
             GraphKind::Tree => self.tree,
             GraphKind::Rules => self.rules,
-            GraphKind::Behaviour | GraphKind::Planner | GraphKind::Net => todo!(),
+            GraphKind::Behaviour => self.behaviour,
+            GraphKind::Planner => self.planner,
+            GraphKind::Net => self.net,
         }
+    }
+
+    /// For a number of a net, by its sign.
+    pub fn signed(&self, number: f32) -> Color32 {
+        if number < 0.0 { self.rules } else { self.selected }
+    }
+
+    /// The width and the colour of a net's line, for a weight from -1 to 1.
+    pub fn weighed(&self, sway: f32) -> (f32, Color32) {
+        let size = sway.abs().min(1.0);
+        let color = if size == 0.0 { self.border } else { self.signed(sway).gamma_multiply(0.12 + 0.73 * size) };
+        (0.7 + 2.1 * size * size, color)
     }
 
     pub fn severity(&self, severity: Severity) -> Color32 {

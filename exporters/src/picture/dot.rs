@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wits_layout::{Drawing, Flow, Key, Link, Mark, Node, Palette, Shape};
+use wits_layout::{Drawing, Key, Link, Mark, Node, Palette, Shape};
 use wits_model::{Graph, Look, Project};
 
 use super::hex;
@@ -15,7 +15,7 @@ pub fn dot(project: &Project, graph: &Graph) -> String {
         format!("digraph {} {{", quoted([&graph.name])),
         format!(
             "  graph [compound=true, fontname=Helvetica, rankdir={}]",
-            if drawing.flow == Flow::Across { "LR" } else { "TB" }
+            if drawing.flow.is_sideways() { "LR" } else { "TB" }
         ),
         "  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=11]".to_owned(),
         "  edge [fontname=Helvetica, fontsize=10]".to_owned(),
@@ -47,6 +47,9 @@ fn add_nodes(
         let (label, dashed) = (label(graph, node), if node.dashed { ",dashed" } else { "" });
         match node.shape {
             Shape::Dot => lines.push(format!("{indent}n{position} [shape=point, width=0.1]")),
+            Shape::Disc => {
+                lines.push(format!("{indent}n{position} [shape=circle, style=solid, width=0.3, label=\"\"]"))
+            }
             Shape::Container => {
                 lines.push(format!("{indent}subgraph cluster{position} {{"));
                 lines.push(format!("{indent}  label={label}; labeljust=l; style=\"rounded{dashed}\""));
@@ -73,6 +76,7 @@ fn label(graph: &Graph, node: &Node) -> String {
         Some(Mark::Parallel) => " (parallel)",
         Some(Mark::History { deep }) => [" (history)", " (deep history)"][usize::from(deep)],
         Some(Mark::Chance) => " (chance)",
+        Some(Mark::Goal) => " (goal)",
         _ => "",
     };
     let title = whole.unwrap_or_else(|| node.card.title.clone()) + sort;
@@ -81,6 +85,14 @@ fn label(graph: &Graph, node: &Node) -> String {
 
 fn edge(drawing: &Drawing, link: &Link) -> String {
     let mut attributes = Vec::from_iter(link.dashed.then(|| "style=dashed".to_owned()));
+    if let Some(sway) = link.sway {
+        let (width, color) = Palette::LIGHT.weighed(sway);
+        attributes.push(format!("arrowhead=none, penwidth={width:.1}, color=\"{}{:02x}\"", hex(color), color.a()));
+    }
+    if let Some(line) = link.port.and_then(|port| drawing.nodes[link.to].card.lines.get(port)) {
+        let clause = line.text.trim_start().split_once(' ').map_or("", |(_, clause)| clause);
+        attributes.push(format!("label={}", quoted([&clause.to_owned()])));
+    }
     if let Some(label) = &link.label {
         let rank = label.rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
         let when = format!("{rank}{}", label.lines[..label.main_lines].join(" "));

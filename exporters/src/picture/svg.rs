@@ -35,7 +35,7 @@ pub fn svg(project: &Project, graph: &Graph, colors: &Palette) -> String {
     containers.into_iter().for_each(|node| painter.node(node));
     drawing.comments.iter().for_each(|sticky| painter.sticky(sticky));
     drawing.captions.iter().for_each(|caption| painter.text(caption.at, caption.text, Style::Code, colors.quiet));
-    drawing.links.iter().for_each(|link| painter.line(link));
+    drawing.links.iter().filter(|link| !link.is_shy).for_each(|link| painter.line(link));
     cards.into_iter().for_each(|node| painter.node(node));
     drawing.links.iter().for_each(|link| painter.label(link));
 
@@ -116,13 +116,16 @@ impl Painter<'_> {
             _ => colors.washed(colors.card, node.tint, 0.2),
         };
         self.rect(node.rect, node.radius(), fill, Some(colors.washed(colors.wire, node.tint, 0.6)), node.dashed);
+        if node.shape == Shape::Disc {
+            return;
+        }
         let row = node.title_row();
         node.card.mark.into_iter().for_each(|mark| self.mark(mark, row.left_center()));
         self.text(node.card.title_start(row), &node.card.title, Style::Title, colors.text);
         for (position, line) in node.card.lines.iter().enumerate() {
             let color = match line.tone {
                 Tone::Runs(_, kind) => colors.kind(kind),
-                Tone::Activity | Tone::Reaction(_) => colors.text,
+                Tone::Activity | Tone::Reaction(_) | Tone::Clause(_) => colors.text,
                 _ => colors.quiet,
             };
             self.text(node.line_row(position).left_center(), &line.text, Style::Code, color);
@@ -152,6 +155,8 @@ impl Painter<'_> {
             Mark::Final { failed } => ["●", "×"][usize::from(failed)],
             Mark::History { deep } => ["H", "H*"][usize::from(deep)],
             Mark::Chance => "%",
+            Mark::Sign(sign) => sign,
+            Mark::Goal => "●",
         };
         self.circle(centre, 9.0, Color32::TRANSPARENT, Some(colors.quiet));
         self.centred(centre, sign, colors.text);
@@ -174,6 +179,12 @@ impl Painter<'_> {
     }
 
     fn line(&mut self, link: &Link) {
+        if let Some((width, color)) = link.sway.map(|sway| self.colors.weighed(sway)) {
+            let line = Element::new("polyline").with("points", points(&link.points));
+            let opacity = format!("{:.2}", f32::from(color.a()) / 255.0);
+            let line = line.with("stroke-width", number(width)).with("stroke-opacity", opacity);
+            return self.shapes.push(painted(line, Color32::TRANSPARENT, Some(color), link.dashed));
+        }
         let color = self.colors.washed(self.colors.wire, link.tint, 1.0);
         self.polyline(&link.points, color, link.dashed);
         let [.., before, tip] = link.points[..] else { return };

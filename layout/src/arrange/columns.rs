@@ -1,22 +1,28 @@
-//! Lays out a rule graph in columns from left to right, with its rules in shown order.
+//! Lays out a graph in columns from left to right. The nodes that keep their shown order are called rules here.
 
-use emath::{Pos2, pos2};
+use emath::{Pos2, Vec2, pos2, vec2};
 
 use super::level::Level;
-use crate::{Caption, Node};
+use crate::{Caption, Flow, Node};
 
-pub(crate) const RULES_COLUMN: &str = "RULES";
-const COLUMN_GAP: f32 = 64.0;
 pub(super) const GAP: f32 = 28.0;
+/// Between columns, and between the cards of one.
+const GAPS: Vec2 = vec2(64.0, GAP);
+const LAYER_GAPS: Vec2 = vec2(150.0, 12.0);
 
-pub(super) fn centres(level: &Level, is_rule: &[bool]) -> Vec<Pos2> {
+pub(super) fn centres(level: &Level, nodes: &[&Node], flow: Flow) -> Vec<Pos2> {
+    let gaps = if flow == Flow::Layers { LAYER_GAPS } else { GAPS };
+    let is_rule: &Vec<bool> = &nodes.iter().map(|node| node.keeps_order).collect();
     let count = level.sizes.len();
     let (mut inputs, mut outputs) = (vec![Vec::new(); count], vec![Vec::new(); count]);
     for edge in &level.edges {
         inputs[edge.to].push(edge.from);
         outputs[edge.from].push(edge.to);
     }
-    let mut columns = columns(level, &inputs, is_rule);
+    let lanes: Option<Vec<usize>> = nodes.iter().map(|node| node.lane).collect();
+    let lanes = lanes.unwrap_or_else(|| ranks(level, &inputs, is_rule));
+    let mut columns = vec![Vec::new(); lanes.iter().max().map_or(0, |last| last + 1)];
+    lanes.into_iter().enumerate().for_each(|(node, lane)| columns[lane].push(node));
 
     // Rules keep their shown order, and everything else sorts itself by the rules that it is wired to.
     let mut ys: Vec<f32> = (0..count).map(|node| node as f32).collect();
@@ -35,7 +41,7 @@ pub(super) fn centres(level: &Level, is_rule: &[bool]) -> Vec<Pos2> {
             let column = &columns[if round % 2 == 0 { step } else { columns.len() - 1 - step }];
             let wishes: Vec<f32> =
                 column.iter().map(|node| mean(&ys, &neighbours[*node]).unwrap_or(ys[*node])).collect();
-            stack(level, column, &wishes, &mut ys);
+            stack(level, column, &wishes, gaps.y, &mut ys);
         }
     }
 
@@ -47,22 +53,22 @@ pub(super) fn centres(level: &Level, is_rule: &[bool]) -> Vec<Pos2> {
             let above = wishes
                 .len()
                 .checked_sub(1)
-                .map(|above| wishes[above] + (level.sizes[column[above]].y + level.sizes[node].y) / 2.0 + GAP);
+                .map(|above| wishes[above] + (level.sizes[column[above]].y + level.sizes[node].y) / 2.0 + gaps.y);
             wishes.push(wish.or(above).unwrap_or(ys[node]));
         }
-        stack(level, column, &wishes, &mut ys);
+        stack(level, column, &wishes, gaps.y, &mut ys);
     }
 
     let (mut centres, mut left) = (vec![Pos2::ZERO; count], 0.0);
     for column in columns.iter().filter(|column| !column.is_empty()) {
         column.iter().for_each(|node| centres[*node] = pos2(left + level.sizes[*node].x / 2.0, ys[*node]));
-        left += column.iter().map(|node| level.sizes[*node].x).fold(0.0, f32::max) + COLUMN_GAP;
+        left += column.iter().map(|node| level.sizes[*node].x).fold(0.0, f32::max) + gaps.x;
     }
     centres
 }
 
 /// Each node stands to the right of all that feed it. Rules that follow from no other rule share a column.
-fn columns(level: &Level, inputs: &[Vec<usize>], is_rule: &[bool]) -> Vec<Vec<usize>> {
+fn ranks(level: &Level, inputs: &[Vec<usize>], is_rule: &[bool]) -> Vec<usize> {
     let sorted = level.sorted();
     let (mut ranks, mut derived, mut floor) = (vec![0; sorted.len()], vec![false; sorted.len()], 0);
     for _ in 0..2 {
@@ -75,18 +81,16 @@ fn columns(level: &Level, inputs: &[Vec<usize>], is_rule: &[bool]) -> Vec<Vec<us
             }
         }
     }
-    let mut columns = vec![Vec::new(); ranks.iter().max().map_or(0, |last| last + 1)];
-    ranks.into_iter().enumerate().for_each(|(node, rank)| columns[rank].push(node));
-    columns
+    ranks
 }
 
 /// Stands a column's nodes in order and apart, as near to their wishes as can be: those that collide move as one.
-fn stack(level: &Level, column: &[usize], wishes: &[f32], ys: &mut [f32]) {
+fn stack(level: &Level, column: &[usize], wishes: &[f32], gap: f32, ys: &mut [f32]) {
     let (mut offsets, mut bottom) = (Vec::new(), 0.0);
     let mut runs: Vec<(f32, usize)> = Vec::new();
     for (node, wish) in column.iter().zip(wishes) {
         let offset = bottom + level.sizes[*node].y / 2.0;
-        bottom += level.sizes[*node].y + GAP;
+        bottom += level.sizes[*node].y + gap;
         offsets.push(offset);
         let (mut top, mut length) = (wish - offset, 1);
         while let Some((above, more)) = runs.pop_if(|(above, _)| *above > top) {

@@ -16,7 +16,7 @@ mod spread;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use columns::{RULES_COLUMN, captions};
+pub(crate) use columns::captions;
 pub use edits::{fitted, tidying, unfolding};
 use emath::{Pos2, Rect, Vec2};
 use foldhash::HashSet;

@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use wits_model::{Id, Place};
 
 use super::level::{Edge, Level};
-use super::{RULES_COLUMN, columns, layered, outline};
+use super::{columns, layered, outline};
 use crate::door::Door;
 use crate::drawing::parting;
 use crate::route::loop_room;
@@ -104,25 +104,22 @@ impl<'a> Nest<'a> {
 
     fn lay_out(&mut self, loose: &[usize], crossings: &[Crossing], start: Option<&Crossing>, corner: Pos2) {
         let slot = |node: Option<usize>| loose.binary_search(&node?).ok();
+        let shaping = crossings.iter().filter(|it| !it.link.is_shy && it.link.sway.is_none());
         let edge = |it: &Crossing| Some(Edge { from: slot(it.from)?, to: slot(it.to)?, label: label_size(it.link) });
         // Room is kept on both sides of a card, so that centres still line up.
         let size = |node: &usize| {
             let (room, centre) = (self.room(&[*node]), self.nodes[*node].rect.center());
             2.0 * (room.max - centre).max(centre - room.min)
         };
-        let mut level = Level {
-            sizes: loose.iter().map(size).collect(),
-            edges: crossings.iter().filter_map(edge).collect(),
-            first: 0,
-        };
+        let mut level =
+            Level { sizes: loose.iter().map(size).collect(), edges: shaping.filter_map(edge).collect(), first: 0 };
         level.first = start.and_then(|start| slot(start.to)).unwrap_or(0);
         let centres = match self.flow {
             Flow::Free => layered::centres(&level),
             Flow::Down => outline::centres(&level),
-            Flow::Across => {
-                let is_rule: Vec<bool> =
-                    loose.iter().map(|node| self.nodes[*node].column == Some(RULES_COLUMN)).collect();
-                columns::centres(&level, &is_rule)
+            Flow::Across | Flow::Layers => {
+                let nodes: Vec<&Node> = loose.iter().map(|node| &self.nodes[*node]).collect();
+                columns::centres(&level, &nodes, self.flow)
             }
         };
         let least = centres.iter().zip(&level.sizes).map(|(centre, size)| *centre - *size / 2.0).reduce(Pos2::min);

@@ -58,7 +58,7 @@ pub(super) fn listed<'a>(verb: &str, names: impl Iterator<Item = &'a str>) -> Op
     (!names.is_empty()).then(|| format!("{verb} {}", names.join(", ")))
 }
 
-fn shown(code: &str, most: usize) -> Vec<String> {
+pub(super) fn shown(code: &str, most: usize) -> Vec<String> {
     let lines: Vec<&str> = code.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
     let kept = if lines.len() > most { most - 1 } else { lines.len() };
     let rest = (kept < lines.len()).then(|| format!("… {} more lines", lines.len() - kept));

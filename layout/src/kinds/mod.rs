@@ -1,11 +1,15 @@
 //! One module per kind of graph, each of which says what its nodes and links look like.
 
+mod behaviour;
 mod code;
 mod machine;
+mod net;
+mod planner;
 mod remnants;
 mod rules;
 mod tree;
 
+use wits_model::tree::Decides;
 use wits_model::{Body, Graph, Id, Place, Project};
 
 use crate::sketch::Sketch;
@@ -17,7 +21,9 @@ pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> S
         Body::Machine(machine) => machine::sketch(project, graph.id, machine),
         Body::Tree(tree) => tree::sketch(project, graph.id, tree),
         Body::Rules(rules) => rules::sketch(project, rules),
-        &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
+        Body::Behaviour(tree) => behaviour::sketch(project, graph, tree),
+        Body::Planner(planner) => planner::sketch(project, graph, planner),
+        Body::Net(net) => net::sketch(project, graph, net),
     };
     let parameters = project.parameters(graph.id).into_iter();
     sketch.heading.extend(code::listed("takes", parameters.map(|entry| entry.name.as_str())));
@@ -35,6 +41,14 @@ pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> S
         }
     }
     fold::shown(sketch, graph, entered)
+}
+
+fn deciding(decides: &Decides) -> String {
+    match decides {
+        Decides::EveryTick => "decides all the time".to_owned(),
+        Decides::Every(interval) => format!("decides every {}", interval.trim()),
+        Decides::Once => "decides once".to_owned(),
+    }
 }
 
 /// The line that marks a chance node which learns.

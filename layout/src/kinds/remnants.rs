@@ -20,7 +20,7 @@ pub(super) fn add(sketch: &mut Sketch, project: &Project, graph: Id) {
             label.add_remark(&text);
         }
     }
-    for node in sketch.nodes.iter_mut().filter(|node| node.shape != Shape::Dot) {
+    for node in sketch.nodes.iter_mut().filter(|node| !matches!(node.shape, Shape::Dot | Shape::Disc)) {
         let mut lines = Vec::new();
         for run in node.card.lines.chunk_by(|a, b| a.tone == b.tone) {
             lines.extend_from_slice(run);

@@ -6,7 +6,6 @@ use wits_model::rules::{Combine, Filter, Gate, Mode, Rule, RuleNodeKind, Rules, 
 use wits_model::{GraphKind, Id, Project};
 
 use super::code;
-use crate::arrange::RULES_COLUMN;
 use crate::sketch::Sketch;
 use crate::{Card, Figure, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tone};
 
@@ -38,7 +37,7 @@ pub(super) fn sketch(project: &Project, rules: &Rules) -> Sketch {
             RuleNodeKind::Fact(name) => (plain(name, 80.0), Shape::Pill, Some("FACTS")),
             RuleNodeKind::Rule(rule) => {
                 turn += 1;
-                (rule_card(project, rules, rule, inputs, turn), Shape::Card, Some(RULES_COLUMN))
+                (rule_card(project, rules, rule, inputs, turn), Shape::Card, Some("RULES"))
             }
             RuleNodeKind::Vote(vote) => {
                 (plotted((!vote.name.trim().is_empty()).then(|| vote.of.trim().to_owned())), Shape::Card, Some("VOTES"))
@@ -56,7 +55,8 @@ pub(super) fn sketch(project: &Project, rules: &Rules) -> Sketch {
         if shape == Shape::Card {
             card.least.y = PORT_SPACING * (inputs.len().min(MOST_PORTS) + 1) as f32;
         }
-        sketch.add(Node { column, ..Node::new(Key::Part(node.id), shape, card) });
+        let keeps_order = matches!(node.kind, RuleNodeKind::Rule(_));
+        sketch.add(Node { column, keeps_order, ..Node::new(Key::Part(node.id), shape, card) });
     }
     for wire in wires {
         let label = || wire.hedge.map(|hedge| Label::new(hedge.word(), &[], None));

@@ -1,7 +1,7 @@
 //! A decision tree: questions above their answers.
 
 use emath::vec2;
-use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
+use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
 use wits_model::{GraphKind, Id, Project};
 
 use super::{code, learns, shares};
@@ -10,11 +10,7 @@ use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tally, Tone};
 
 pub(super) fn sketch(project: &Project, graph: Id, tree: &Tree) -> Sketch {
     let mut sketch = Sketch::new(Flow::Down);
-    sketch.heading.push(match &tree.decides {
-        Decides::EveryTick => "decides all the time".to_owned(),
-        Decides::Every(interval) => format!("decides every {}", interval.trim()),
-        Decides::Once => "decides once".to_owned(),
-    });
+    sketch.heading.push(super::deciding(&tree.decides));
     let forks = tree.forks();
     let branches = |node: &TreeNode| forks.get(&node.id).map_or(&[][..], Vec::as_slice);
     let nodes = tree.nodes.ordered();

@@ -28,7 +28,9 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
         link.origin = board.rect(link.from).center().lerp(board.rect(link.to).center(), 0.5).round();
     }
     // Such wires are drawn afresh in less time than it takes to find their old routes.
-    if let Some(old) = old.filter(|_| sketch.flow != Flow::Across || links.len() <= wires::CROWD) {
+    let is_quick = |link: &Link| matches!(link.key, crate::Key::Implied(_));
+    let is_quick = links.iter().any(is_quick) || sketch.flow == Flow::Across && links.len() > wires::CROWD;
+    if let Some(old) = old.filter(|_| !is_quick) {
         reuse::keep(&mut board, links, old, sketch.flow);
     }
     let unlabelled: Vec<usize> = (0..links.len()).filter(|link| links[*link].points.is_empty()).collect();
@@ -38,6 +40,7 @@ pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
         Flow::Free => straight::route(&mut board, links),
         Flow::Down => branches::route(&mut board, links),
         Flow::Across => wires::route(&mut board, links),
+        Flow::Layers => wires::stretch(&board, links),
     }
     let (simple, mut rest): (Vec<usize>, Vec<usize>) = unlabelled.iter().partition(|it| !links[**it].points.is_empty());
     for link in simple {

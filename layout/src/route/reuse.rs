@@ -36,7 +36,7 @@ pub(super) fn keep(board: &mut Board, links: &mut [Link], old: &Drawing, flow: F
     let group = |link: &Link| match flow {
         Flow::Free => (link.from.min(link.to), link.from.max(link.to)),
         Flow::Down => (link.from, link.from),
-        Flow::Across => (link.to, link.to),
+        Flow::Across | Flow::Layers => (link.to, link.to),
     };
     let stale: HashSet<_> =
         links.iter().zip(&kept).filter(|(_, was)| was.is_none()).map(|(link, _)| group(link)).collect();

@@ -21,9 +21,10 @@ pub(super) fn route(board: &mut Board, links: &mut [Link]) {
         for (turn, &position) in group.iter().enumerate() {
             let link = &mut links[position];
             let start = board.rect(link.from).right_center();
-            let end = to.left_center() + vec2(0.0, spread(turn, group.len(), step));
-            if is_crowded {
-                link.points = curve_in(6, start, end);
+            let row = link.port.map(|line| board.nodes[node].line_row(line).center().y.round());
+            let end = pos2(to.left(), row.unwrap_or(to.center().y + spread(turn, group.len(), step)));
+            if is_crowded || link.is_shy {
+                link.points = curve_in(if is_crowded { 6 } else { 24 }, start, end);
                 continue;
             }
             let clear = curves(start, end).find(|points| end.x > start.x + 8.0 && !meets_card(board, link, points));
@@ -34,6 +35,13 @@ pub(super) fn route(board: &mut Board, links: &mut [Link]) {
             let path = search::path(board, link, &[Port::new(start, RIGHT)], &[Port::new(end, LEFT)]);
             board.lay(link, position, path);
         }
+    }
+}
+
+/// Straight lines, whatever is in their way.
+pub(super) fn stretch(board: &Board, links: &mut [Link]) {
+    for link in links {
+        link.points = vec![board.rect(link.from).right_center(), board.rect(link.to).left_center()];
     }
 }
 
