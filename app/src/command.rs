@@ -1,6 +1,7 @@
 //! Everything that a menu or a shortcut can ask for. One table feeds the menus, the tooltips, the keys and the help.
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use wits_model::GraphKind;
 
 /// What has to be so for a command to do anything.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub enum Needs {
     Machine,
     Tree,
     Rules,
+    Net,
     /// A rule graph that is shown as a table.
     Table,
     Selection,
@@ -74,7 +76,7 @@ menus! {
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
         ImportTable "Import a rule table…" "Make a project from a .csv, .tsv or .xlsx table of rules" Nothing;
         ExportTable "Export the rule table…" "Write the open rule graph as CSV, for a spreadsheet" Rules;
-        LearnTree "Learn a tree from a table…" "Make a decision tree from examples in a .csv, .tsv or .xlsx file" Nothing;
+        LearnTree "Learn from a table…" "Make a decision tree or a neural net from examples in a .csv, .tsv or .xlsx file" Nothing;
         ImportMap "Import a Tiled map…" "Add a scene made from a .tmx or .tmj map" Project;
     ] [
         AddLibrary "Use a library…" "Share the vocabulary and graphs of another project" Project;
@@ -119,6 +121,7 @@ menus! {
         Wrap "Wrap in a state" "Put the selected states inside a new one" Selection CTRL+G;
         Extract "Make it a graph" "Turn the selection into a graph of its own, and run that here" Selection CTRL_SHIFT+G;
         IntoRules "Turn the tree into rules" "Make the open tree a rule graph that does the same" Tree;
+        NetIntoTree "Turn the net into a tree…" "Make a decision tree that chooses as the open net does, to read or to keep" Net;
     ] [
         Tidy "Tidy" "Lay out the graph, or the selection" Graph PLAIN+T;
         AlignRow "Line up in a row" "Make the selected cards level with the first" SeveralSelected PLAIN+R;
@@ -130,6 +133,9 @@ menus! {
         NewMachine "New state machine" "Add a state machine to the project" Project;
         NewTree "New decision tree" "Add a decision tree to the project" Project;
         NewRules "New rule graph" "Add a rule graph to the project" Project;
+        NewBehaviour "New behaviour tree" "Add a behaviour tree to the project" Project;
+        NewPlanner "New planner" "Add a planner to the project" Project;
+        NewNet "New neural net" "Add a neural net to the project" Project;
     ]
     "View" [
         Fit "Fit" "Zoom to show the whole graph" Graph PLAIN+F;
@@ -183,6 +189,7 @@ menus! {
         ShowLab "Show the lab" "Measure a scene over many runs, and tune it" Project CTRL+B;
         Sweep "Sweep" "Play the lab's experiment over all its seeds, and measure each run" Project CTRL+R;
         Tune "Tune" "Search for the values that meet the experiment's target" Project CTRL_SHIFT+R;
+        EvolveNet "Evolve the net" "Breed the open net's weights toward an experiment's target" Net;
         ExportRuns "Export the runs…" "Write the last sweep as CSV, with a row for each run" Project;
     ] [
         RecordPlay "Record my play" "Begin a run in which only you steer the player" Project;
@@ -190,7 +197,7 @@ menus! {
     ] [
         Seize "Teach the agent" "Take over the watched agent, and choose its actions yourself" Project PLAIN+G;
         GiveBack "Give the agent back" "Let its brain choose again" Project SHIFT+G;
-        LearnFromRun "Learn from this run…" "Make a tree or a Markov machine of what the watched agent did" Project;
+        LearnFromRun "Learn from this run…" "Make a tree, a net or a Markov machine of what the watched agent did" Project;
     ]
     "Help" [
         LanguageHelp "Steps and conditions" "All that can be typed, with examples" Nothing PLAIN+F1;
@@ -209,10 +216,22 @@ impl Command {
 
     /// What it does, with its shortcut.
     pub fn tooltip(self, ctx: &Context) -> String {
-        match self.shortcut_text(ctx) {
-            Some(keys) => format!("{} ({keys})", self.row().about),
-            None => self.row().about.to_owned(),
-        }
+        self.tooltip_in(ctx, None)
+    }
+
+    /// Its label and what it does, in a kind of graph that borrows it.
+    pub(crate) fn borrowed_by(self, kind: Option<GraphKind>) -> Option<(&'static str, &'static str)> {
+        let found = crate::kinds::about(kind?).borrows.iter().find(|(command, ..)| *command == self);
+        found.map(|(_, label, about)| (*label, *about))
+    }
+
+    pub(crate) fn label_in(self, kind: Option<GraphKind>) -> &'static str {
+        self.borrowed_by(kind).map_or(self.label(), |(label, _)| label)
+    }
+
+    pub(crate) fn tooltip_in(self, ctx: &Context, kind: Option<GraphKind>) -> String {
+        let about = self.borrowed_by(kind).map_or(self.row().about, |(_, about)| about);
+        self.shortcut_text(ctx).map_or_else(|| about.to_owned(), |keys| format!("{about} ({keys})"))
     }
 
     pub fn shortcut(self) -> Option<KeyboardShortcut> {

@@ -40,12 +40,81 @@ pub struct Live {
     pub chosen: HashSet<Id>,
     /// What each rule that a timer holds back is waiting for, such as "in 1.2 s".
     pub waits: HashMap<Id, String>,
+    /// Words beside the titles of the open graph's cards: what a net's input senses, or an output's share.
+    pub figures: HashMap<Id, String>,
+    /// Words on their bottom edges: how a task last ended, the time that it has left, or a move's score.
+    pub tags: HashMap<Id, Tag>,
+    /// What each input and hidden neuron of the open net gives, mostly from -1 to 1.
+    pub activations: HashMap<Id, f32>,
+    /// Whether each clause of the open planner's nodes holds.
+    pub clauses: HashMap<(Id, usize), bool>,
+    /// Of the open planner, while it runs.
+    pub planning: Option<Planning>,
     /// Of the selected fact.
     pub proof: Option<Proof>,
     /// How much it is of each variant: all of one, or shares of two in a blend.
     pub variants: HashMap<Id, f32>,
     /// The lasting actions that are running.
     pub running: HashSet<Id>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tag {
+    pub text: String,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Tag {
+    pub(crate) fn new(text: impl Into<String>, mood: Mood) -> Self {
+        Self { text: text.into(), mood }
+    }
+
+    pub(crate) fn resting(seconds: f32) -> Self {
+        Self::new(format!("rests {seconds:.1} s"), Mood::Plain)
+    }
+}
+
+/// What a planner has in mind.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Planning {
+    /// All of it in one line.
+    pub summary: (String, Mood),
+    pub goal: Option<Id>,
+    /// With their costs.
+    pub steps: Vec<Move>,
+    /// The position of the step that is running.
+    pub current: usize,
+    /// The first steps that looking ahead has weighed, with their scores. The best come first.
+    pub scores: Vec<Move>,
+    /// The clauses that nothing can bring about, each with its node.
+    pub lacking: Vec<(Id, usize)>,
+    /// Why goals have no plan, in sentences.
+    pub troubles: Vec<String>,
+}
+
+/// One use of an operator.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Move {
+    pub operator: Id,
+    /// With its option, such as "Go (hall)".
+    pub name: String,
+    pub figure: f32,
+}
+
+impl Planning {
+    /// Whether a step that is not done yet serves a later step, or the goal.
+    pub(crate) fn joins(&self, from: Id, to: Id) -> bool {
+        let mut rest = self.steps.iter().skip(self.current).map(|step| step.operator);
+        self.goal.is_some() && rest.any(|step| step == from) && rest.chain(self.goal).any(|step| step == to)
+    }
 }
 
 /// What a condition or a question gives at this moment.

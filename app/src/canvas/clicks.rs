@@ -2,12 +2,13 @@
 
 use egui::Response;
 use wits_layout::Tone;
+use wits_model::Slot;
 
 use super::arrange;
 
 use super::camera::Camera;
 use super::hit::Hit;
-use super::intent::{Berth, Field, Intent, Plan};
+use super::intent::{Berth, Face, Field, Intent, Plan};
 use super::picker::Picker;
 use super::sheet::Sheet;
 use crate::{Command, Selection};
@@ -38,6 +39,8 @@ pub fn follow(response: &Response, sheet: &Sheet, camera: &Camera, selection: &m
         Hit::Nothing | Hit::Floor(_) => Some(add(sheet, sheet.berth_at(point, None))),
         Hit::Card(_, Some(Tone::Runs(graph, _))) => Some(Intent::Open(graph)),
         Hit::Card(node, Some(Tone::Activity)) => Some(Intent::Type(Field::activity(node))),
+        Hit::Card(item, Some(Tone::Code(slot))) => Some(Intent::Type(Field { item, face: Face::Code(slot) })),
+        Hit::Card(item, Some(Tone::Clause(_))) => Some(Intent::Type(Field { item, face: Face::Code(Slot::Condition) })),
         Hit::Card(_, Some(Tone::Vote { wire, .. })) => Some(Intent::Type(Field::title(wire))),
 
         _ => hit.item().map(|item| Intent::Type(Field::title(item))),

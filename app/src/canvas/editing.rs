@@ -1,10 +1,11 @@
 //! What the canvas asks of each kind of graph: which edits its gestures stand for there.
 
-use wits_layout::Key;
+use wits_layout::{Drawing, Key};
 use wits_model::language::{clauses, spell};
-use wits_model::{Activity, Analysis, Edit, EntryKind, Graph, Id, Namespace, Part, Project, Site, Slot, Type};
+use wits_model::{Activity, Analysis, Edit, Entry, EntryKind, Graph, Id, Namespace, Part, Project, Site, Slot, Type};
 
 use super::intent::{Berth, Face, Field, Plan};
+use super::sheet::Sheet;
 use crate::widgets::capitalised;
 
 pub trait Editing {
@@ -20,7 +21,7 @@ pub trait Editing {
         None
     }
     /// `to` may be a node that the same change adds.
-    fn connect(&self, from: Id, to: Id) -> Plan;
+    fn connect(&self, from: Id, to: Id) -> Result<Plan, String>;
     fn move_end(&self, link: Key, end: End, to: Id) -> Option<Edit>;
     fn writing(&self, field: Field) -> Option<Writing<'_>>;
     fn note(&self, item: Id) -> &str;
@@ -29,6 +30,22 @@ pub trait Editing {
     /// What else the menu offers for a node or a link.
     fn choices(&self, item: Id) -> Vec<Choice>;
 
+    /// What an empty graph offers to begin with, under these words.
+    fn starter(&self) -> Option<(&'static str, Plan)> {
+        None
+    }
+    /// Adds to a change whatever follows from where it leaves these nodes.
+    fn settle(&self, _sheet: &Sheet, plan: Plan, _placed: &[Id], _placing: Placing) -> Plan {
+        plan
+    }
+    /// Gives a part the turn before its own, or the one after.
+    fn shift(&self, _item: Id, _is_later: bool) -> Option<Plan> {
+        None
+    }
+    /// The nodes that could be put around the selection, where there is a choice.
+    fn wrappers(&self, _selected: &[Id]) -> Option<Result<Vec<Offer>, String>> {
+        None
+    }
     fn can_hold(&self, _node: Id) -> bool {
         false
     }
@@ -44,6 +61,15 @@ pub trait Editing {
     fn make_start(&self, _node: Id) -> Option<Result<Plan, String>> {
         None
     }
+}
+
+/// How some nodes came to stand where they do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placing {
+    Added,
+    Wrapped,
+    Linked,
+    Moved,
 }
 
 pub struct Words {
@@ -63,8 +89,8 @@ pub struct Offer {
     pub node: Part,
     /// What comes with it.
     pub also: Vec<Edit>,
-    /// What to type once it is there.
-    pub then: Option<Face>,
+    /// What to type once it is there, one after another.
+    pub then: Vec<Face>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,11 +137,11 @@ impl Offer {
 
     pub fn filled(noun: &'static str, title: &str, detail: &str, node: impl Into<Part>) -> Self {
         let detail = format!("{noun}{}{detail}", if detail.is_empty() { "" } else { ": " });
-        Self { noun, title: title.to_owned(), detail, node: node.into(), also: Vec::new(), then: None }
+        Self { noun, title: title.to_owned(), detail, node: node.into(), also: Vec::new(), then: Vec::new() }
     }
 
-    pub fn then(self, then: Option<Face>) -> Self {
-        Self { then, ..self }
+    pub fn then(self, then: impl IntoIterator<Item = Face>) -> Self {
+        Self { then: then.into_iter().collect(), ..self }
     }
 }
 
@@ -152,6 +178,14 @@ pub struct Errand {
 }
 
 impl Errand {
+    pub fn of_action(action: &Entry) -> Self {
+        let activity = Activity::new(format!("{}()", spell(Namespace::Action, &action.name)));
+        Self {
+            name: capitalised(&action.name.replace('_', " ")),
+            activity,
+            unfinished: !action.kind.fields().is_empty(),
+        }
+    }
     pub fn offer(&self, noun: &'static str, node: impl Into<Part>) -> Offer {
         Offer::filled(noun, &self.name, &self.activity.code, node).then(self.unfinished.then_some(Face::Activity))
     }
@@ -177,16 +211,30 @@ impl Home<'_> {
         self.code("Activity", help, item, Slot::Activity)
     }
 
+    /// The switch that commits a node to its activity, if it has one.
+    pub fn commitment(self, item: Id) -> Option<Choice> {
+        let mut part = self.graph.body.part(item)?;
+        let activity = part.activity_mut().filter(|activity| !activity.is_empty())?;
+        activity.committed ^= true;
+        let ticked = !activity.committed;
+        Some(Choice::new("committed", ticked, self.put(part)))
+    }
+
+    /// The edits, and then those that lay the graph out again from the same corner.
+    pub fn relaid(self, mut edits: Vec<Edit>) -> Vec<Edit> {
+        let Ok(project) = self.project.edited(edits.clone()) else { return edits };
+        if let Some(graph) = project.graphs.get(self.graph.id) {
+            let all = graph.body.ids().into_iter().collect();
+            edits.extend(wits_layout::tidying(&project, graph, &Drawing::of(&project, graph), &all));
+        }
+        edits
+    }
+
     /// One for each action, and for each other graph.
     pub fn errands(self) -> Vec<Errand> {
-        let mut errands = Vec::new();
-        for entry in self.project.vocabulary.ordered() {
-            if let EntryKind::Action(action) = &entry.kind {
-                let activity = Activity::new(format!("{}()", spell(Namespace::Action, &entry.name)));
-                let name = capitalised(&entry.name.replace('_', " "));
-                errands.push(Errand { name, activity, unfinished: !action.parameters.is_empty() });
-            }
-        }
+        let actions =
+            self.project.vocabulary.ordered().into_iter().filter(|it| matches!(it.kind, EntryKind::Action(_)));
+        let mut errands: Vec<Errand> = actions.map(Errand::of_action).collect();
         for graph in self.project.graphs.ordered().into_iter().filter(|graph| graph.id != self.graph.id) {
             let activity = Activity::new(format!("run {}", spell(Namespace::Graph, &graph.name)));
             let unfinished = !self.project.parameters(graph.id).is_empty();

@@ -53,7 +53,7 @@ impl Hit {
         }
         let (mut links, _) =
             crowd::shown(drawing, camera.seen().expand(40.0), &selection.ids().iter().copied().collect());
-        links.retain(|link| link.bounds().expand(reach).contains(point));
+        links.retain(|link| !matches!(link.key, Key::Implied(_)) && link.bounds().expand(reach).contains(point));
         let nodes = || drawing.nodes.iter().rev().filter(|node| node.rect.expand(reach).contains(point));
         let is_selected = |link: &Link| matches!(link.key, Key::Part(id) if selection.contains(id));
 

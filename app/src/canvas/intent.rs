@@ -1,7 +1,7 @@
 //! What a gesture asks for.
 
 use egui::Pos2;
-use wits_model::{Edit, Id};
+use wits_model::{Edit, Id, Slot};
 
 use super::picker::Picker;
 use crate::Command;
@@ -48,7 +48,11 @@ pub enum Face {
     FaultyTitle,
     /// The title of a node, which also names this graph that it runs.
     TitleWithGraph(Id),
+    /// A node's name, where its title may be something else.
+    Name,
+    /// Its activity, or failing that its main piece of code.
     Activity,
+    Code(Slot),
 }
 
 /// Where a new node goes.

@@ -75,9 +75,19 @@ pub fn on_selection(command: Command, sheet: &Sheet, selected: &[Id]) -> Option<
             .doors()
             .filter(|_| sheet.drawing.entered != Some(*node))
             .map(|_| Intent::Enter(Some(*node))),
-        (Command::Wrap, _) => sheet.kind.wrap(selected).map(Intent::from),
+        (Command::Wrap, _) => match sheet.kind.wrappers(selected) {
+            Some(Ok(_)) => {
+                let berth = sheet.berth_at(sheet.outermost(selected).first()?.rect.center(), None);
+                Some(Intent::Pick(Picker::wrapping(berth, selected)))
+            }
+            Some(Err(refusal)) => Some(Intent::Refuse(refusal)),
+            None => sheet.kind.wrap(selected).map(Intent::from),
+        },
+        (Command::MoveLeft | Command::MoveRight, [item]) => {
+            sheet.kind.shift(*item, command == Command::MoveRight).map(Intent::Change)
+        }
         (Command::MakeStart, [node]) => sheet.kind.make_start(*node).map(Intent::from),
-        (Command::Rename, [item]) => Some(Field::title(*item)).filter(typable).map(Intent::Type),
+        (Command::Rename, [item]) => Some(Field { item: *item, face: Face::Name }).filter(typable).map(Intent::Type),
         (Command::EditCode, [item]) => {
             [Field::activity(*item), Field::title(*item)].into_iter().find(typable).map(Intent::Type)
         }

@@ -85,7 +85,8 @@ fn state(sheet: &Sheet, live: Option<&Live>, item: Id) -> String {
     let running = live.into_iter().flat_map(|live| {
         let active = (live.active.contains_key(&item) || live.lit.contains(&item)).then_some("active");
         let taken = live.taken.contains_key(&item).then_some("just taken");
-        [active, taken, live.conditions.get(&item).map(|reading| reading.text.as_str())]
+        let (reading, tag) = (live.conditions.get(&item).map(|it| &it.text), live.tags.get(&item).map(|it| &it.text));
+        [active, taken, reading.or(live.figures.get(&item)).map(String::as_str), tag.map(String::as_str)]
     });
     let problems = sheet.problems(item).iter().map(|problem| problem.message.as_str());
     let odds = live.and_then(|live| live.odds.get(&item));
@@ -112,7 +113,7 @@ fn unread(ui: &Ui, sheet: &Sheet, camera: &Camera, item: Id) -> Vec<String> {
         return Vec::new();
     }
     let title = sheet.writing(Field::title(item)).map(|writing| writing.now);
-    let slots = [Slot::Entry, Slot::Activity, Slot::Exit, Slot::Steps].into_iter();
+    let slots = [Slot::Entry, Slot::Effects, Slot::Activity, Slot::Exit, Slot::Steps].into_iter();
     let codes = slots.filter_map(|slot| Some((slot, sheet.graph.code(item, slot).filter(|code| !code.is_empty())?)));
     let lines = codes.flat_map(|(slot, code)| {
         [format!("{}:", slot.noun())].into_iter().chain(code.lines().map(|line| format!("  {line}")))

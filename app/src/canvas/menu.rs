@@ -13,7 +13,7 @@ use crate::theme::{icon, size};
 use crate::widgets::{capitalised, menu_caption, menu_item, named, swatches};
 use crate::{Command, Selection};
 
-const ON_PARTS: [Command; 9] = [
+const ON_PARTS: [Command; 11] = [
     Command::OpenUsed,
     Command::GoInside,
     Command::Fold,
@@ -22,6 +22,8 @@ const ON_PARTS: [Command; 9] = [
     Command::Connect,
     Command::MakeStart,
     Command::Wrap,
+    Command::MoveLeft,
+    Command::MoveRight,
     Command::Straighten,
 ];
 const ON_SEVERAL: [Command; 4] = [Command::Tidy, Command::AlignRow, Command::AlignColumn, Command::SpaceEvenly];
@@ -79,8 +81,9 @@ fn tighten(ui: &mut Ui) {
     ui.spacing_mut().button_padding.x = 8.0;
 }
 
-fn command_item(ui: &mut Ui, command: Command) -> bool {
-    menu_item(ui, command.label(), &command.shortcut_text(ui).unwrap_or_default()).clicked()
+fn command_item(ui: &mut Ui, sheet: &Sheet, command: Command) -> bool {
+    menu_item(ui, command.label_in(Some(sheet.graph.body.kind())), &command.shortcut_text(ui).unwrap_or_default())
+        .clicked()
 }
 
 fn on_floor(ui: &mut Ui, sheet: &Sheet, point: Pos2) -> Option<Intent> {
@@ -93,7 +96,7 @@ fn on_floor(ui: &mut Ui, sheet: &Sheet, point: Pos2) -> Option<Intent> {
     }
     ui.separator();
     for command in ON_NOTHING {
-        if command_item(ui, command) {
+        if command_item(ui, sheet, command) {
             intent = Some(match command {
                 Command::AddNode => Intent::Pick(super::Picker::adding(berth)),
                 Command::AddNote => Intent::Change(arrange::add_note(sheet, point)),
@@ -119,7 +122,7 @@ fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
     }
     for command in ON_PARTS {
         let applies = keys::on_selection(command, sheet, selected).filter(|it| !matches!(it, Intent::Refuse(_)));
-        if applies.is_some() && command_item(ui, command) {
+        if applies.is_some() && command_item(ui, sheet, command) {
             intent = applies;
         }
     }
@@ -130,7 +133,7 @@ fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
     for command in
         commands.chain(is_named.then_some(Command::WhereUsed)).chain(ON_LOGIC.into_iter().filter(|_| is_logic))
     {
-        if command_item(ui, command) {
+        if command_item(ui, sheet, command) {
             intent = Some(Intent::Run(command));
         }
     }
@@ -148,7 +151,7 @@ fn on_parts(ui: &mut Ui, sheet: &Sheet, selected: &[Id]) -> Option<Intent> {
         intent = Some(Intent::Change(Plan::new("Change colour", sheet.graph.tinting(selected, tint))));
     }
     ui.separator();
-    if command_item(ui, Command::Delete) {
+    if command_item(ui, sheet, Command::Delete) {
         intent = keys::on_selection(Command::Delete, sheet, selected);
     }
     intent

@@ -1,13 +1,14 @@
 //! What lies over the graph: its heading, a hint, the zoom, and advice while it is empty.
 
 use egui::{Align, Align2, Button, Color32, Layout, Pos2, Rect, RichText, Ui, UiBuilder, vec2};
-use wits_layout::Key;
+use wits_layout::{Key, Tone};
 use wits_model::Id;
 
 use super::camera::Camera;
 use super::drag::Drag;
 use super::hit::Hit;
 use super::intent::Intent;
+use super::paint;
 use super::sheet::Sheet;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, named, one_line};
@@ -23,11 +24,16 @@ pub fn show(
     camera: &Camera,
     drag: Option<&Drag>,
     hover: Option<Hit>,
-) -> Option<Intent> {
+) -> Vec<Intent> {
     let (colors, screen) = (theme::colors(ui), camera.viewport());
+    let mut begun = None;
     if sheet.drawing.nodes.is_empty() && sheet.drawing.comments.is_empty() {
         let room = &mut ui.new_child(UiBuilder::new().id_salt("advice").max_rect(screen.shrink(2.0 * INSET)));
         widgets::empty_state(room, icon::CURSOR_CLICK, sheet.kind.words().advice);
+        if let Some((label, plan)) = sheet.kind.starter() {
+            room.add_space(size::GAP);
+            begun = room.vertical_centered(|ui| widgets::chip(ui, label).clicked()).inner.then_some(plan);
+        }
     }
     let mut at = screen.left_top() + vec2(INSET, BAR / 2.0);
     let went = breadcrumb(ui, sheet, &mut at, screen.right());
@@ -43,7 +49,11 @@ pub fn show(
         };
         at.x = caption(ui, at, &text, color, screen.right());
     }
-    at.x = caption(ui, at, &sheet.drawing.heading.join("  ·  "), colors.quiet, screen.right());
+    let (heading, color) = match cx.live.and_then(|live| live.planning.as_ref()).map(|it| it.summary.clone()) {
+        Some((summary, mood)) => (summary, paint::mood_colour(colors, mood)),
+        None => (sheet.drawing.heading.join("  ·  "), colors.quiet),
+    };
+    at.x = caption(ui, at, &heading, color, screen.right());
     if let Some(problem) = sheet.problems(sheet.graph.id).first().filter(|_| !sheet.drawing.nodes.is_empty()) {
         let text = format!("{} {}", widgets::severity_icon(problem.severity), problem.message);
         caption(ui, at, &text, colors.severity(problem.severity), screen.right());
@@ -57,7 +67,8 @@ pub fn show(
         None => (hover.map_or("", |hit| hint(sheet, hit)).to_owned(), colors.quiet),
     };
     caption(ui, bar.left_center() + vec2(INSET, 0.0), &hint, color, buttons_left);
-    went.map(Intent::Enter)
+    let begun = begun.into_iter().flat_map(|plan| [Intent::Change(plan), Intent::Refit]);
+    begun.chain(went.map(Intent::Enter)).collect()
 }
 
 /// The way from the graph down to the container that has been entered. Gives the step that was clicked.
@@ -84,8 +95,12 @@ fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
     let has_activity = |node| sheet.kind.writing(super::intent::Field::activity(node)).is_some();
     match hover {
         _ if sheet.drawing.nodes.is_empty() || sheet.project.lender(sheet.graph.id).is_some() => "",
+        Hit::Nothing if sheet.drawing.links.first().is_some_and(|link| link.is_shy) => {
+            "Point at a card to see its links. Double-click adds one"
+        }
+        Hit::Card(_, Some(Tone::Code(_) | Tone::Clause(_))) => "Double-click to type over it",
         Hit::Nothing | Hit::Floor(_) => "Double-click or Space adds a node",
-        Hit::Card(_, Some(wits_layout::Tone::Folded)) => "Double-click to go inside",
+        Hit::Card(_, Some(Tone::Folded)) => "Double-click to go inside",
         Hit::Comment(_) => "Double-click to type. Drag its corner to resize it",
         Hit::Bend(..) => "Drag to move the bend. Double-click to remove it",
         Hit::Card(node, _) if has_activity(node) => "Click, then Enter to type what it does. Right-click for more",

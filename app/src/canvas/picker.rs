@@ -8,7 +8,7 @@ use wits_layout::{Node, Shape};
 use wits_model::Id;
 
 use super::camera::Camera;
-use super::editing::Offer;
+use super::editing::{Offer, Placing};
 use super::intent::{Berth, Intent};
 use super::sheet::{NEW_CARD, Sheet};
 use crate::theme::{self, size};
@@ -20,13 +20,20 @@ const MOST_SHOWN: usize = 9;
 
 pub struct Picker {
     berth: Berth,
-    /// Whether the nodes that are there already are listed too.
-    lists_nodes: bool,
+    purpose: Purpose,
     query: String,
     chosen: usize,
     /// The first row on show.
     top: usize,
     opened: bool,
+}
+
+#[derive(PartialEq)]
+enum Purpose {
+    Add,
+    /// The nodes that are there already are listed too.
+    Connect,
+    Wrap(Vec<Id>),
 }
 
 enum Row {
@@ -36,11 +43,15 @@ enum Row {
 
 impl Picker {
     pub fn adding(berth: Berth) -> Self {
-        Self { berth, lists_nodes: false, query: String::new(), chosen: 0, top: 0, opened: false }
+        Self { berth, purpose: Purpose::Add, query: String::new(), chosen: 0, top: 0, opened: false }
     }
 
     pub fn connecting(berth: Berth) -> Self {
-        Self { lists_nodes: true, ..Self::adding(berth) }
+        Self { purpose: Purpose::Connect, ..Self::adding(berth) }
+    }
+
+    pub fn wrapping(berth: Berth, selected: &[Id]) -> Self {
+        Self { purpose: Purpose::Wrap(selected.to_vec()), ..Self::adding(berth) }
     }
 
     /// An exact match comes first. A capital letter begins a new name, so that comes next; then the partial matches.
@@ -50,10 +61,14 @@ impl Picker {
         // Only a state can lead to itself, and seldom by a part of its name.
         let is_offered = |node: &&Node| {
             let is_source = Some(node.key.id()) == self.berth.from;
-            self.lists_nodes && (!is_source || sheet.kind.can_hold(node.key.id()) && node.card.title == typed)
+            self.purpose == Purpose::Connect
+                && (!is_source || sheet.kind.can_hold(node.key.id()) && node.card.title == typed)
         };
         let nodes = nodes.filter(is_offered).map(|it| Row::Node(it.key.id(), sheet.title(it.key.id())));
-        let offers = sheet.kind.blanks(self.berth).into_iter().chain(sheet.kind.ready_made(self.berth));
+        let offers = match &self.purpose {
+            Purpose::Wrap(selected) => sheet.kind.wrappers(selected).and_then(Result::ok).unwrap_or_default(),
+            _ => sheet.kind.blanks(self.berth).into_iter().chain(sheet.kind.ready_made(self.berth)).collect(),
+        };
         let rank = |row: Row| {
             let (title, detail) = row.words();
             let title = title.trim_end_matches('?').to_lowercase();
@@ -66,8 +81,9 @@ impl Picker {
             };
             Some((rank, row))
         };
-        let mut rows: Vec<_> = nodes.chain(offers.map(|offer| Row::New(offer.into()))).filter_map(rank).collect();
-        if !typed.is_empty() {
+        let mut rows: Vec<_> =
+            nodes.chain(offers.into_iter().map(|offer| Row::New(offer.into()))).filter_map(rank).collect();
+        if !typed.is_empty() && !matches!(self.purpose, Purpose::Wrap(_)) {
             let begins_a_node = rows.iter().any(|(rank, row)| *rank == 2 && matches!(row, Row::Node(..)));
             let rank = if typed.starts_with(char::is_uppercase) && !begins_a_node { 1 } else { 4 };
             rows.extend(sheet.kind.spelled(typed, self.berth).into_iter().map(|offer| (rank, Row::New(offer.into()))));
@@ -84,7 +100,11 @@ impl Picker {
         if !ui.memory(|memory| memory.has_focus(id)) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let hint = if self.lists_nodes { "Connect to…" } else { sheet.kind.words().search_hint };
+        let hint = match self.purpose {
+            Purpose::Add => sheet.kind.words().search_hint,
+            Purpose::Connect => "Connect to…",
+            Purpose::Wrap(_) => "Wrap in…",
+        };
         let filter = EventFilter { tab: true, escape: true, horizontal_arrows: true, vertical_arrows: true };
         let search = TextEdit::singleline(&mut self.query).id(id).hint_text(hint).margin(FIELD_MARGIN);
         let search = named(ui.add(search.event_filter(filter).desired_width(f32::INFINITY)), "Search nodes");
@@ -151,12 +171,13 @@ pub fn show(slot: &mut Option<Picker>, ui: &mut Ui, sheet: &Sheet, camera: &Came
     let builder = UiBuilder::new().id_salt("picker").max_rect(Rect::from_min_size(corner, size));
     let ui = &mut ui.new_child(builder.sense(Sense::CLICK | Sense::DRAG));
     let (picked, stays) = Frame::popup(ui.style()).show(ui, |ui| picker.contents(ui, sheet)).inner;
+    let placing = if matches!(picker.purpose, Purpose::Wrap(_)) { Placing::Wrapped } else { Placing::Added };
     if !stays {
         *slot = None;
         ui.request_repaint();
     }
-    Some(Intent::Change(match picked? {
-        Row::New(offer) => sheet.add(*offer, berth),
-        Row::Node(to, _) => sheet.kind.connect(berth.from?, to),
-    }))
+    Some(match picked? {
+        Row::New(offer) => Intent::Change(sheet.place(*offer, berth, placing)),
+        Row::Node(to, _) => sheet.connect(berth.from?, to).into(),
+    })
 }

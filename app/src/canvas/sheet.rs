@@ -6,7 +6,7 @@ use wits_layout::{Drawing, Flow, Key, Node, Shape, place_at};
 use wits_model::{Analysis, Clipping, Comment, Edit, Graph, Id, Landing, Look, Problem, Project, Severity};
 
 use super::camera::Camera;
-use super::editing::{Editing, Home, Offer, Text, Writing};
+use super::editing::{Editing, Home, Offer, Placing, Text, Writing};
 use super::intent::{Berth, Face, Field, Plan};
 use crate::{Cx, Selection};
 
@@ -200,9 +200,17 @@ impl<'a> Sheet<'a> {
     /// A free place for a node that follows this one, in the way that the graph reads.
     pub fn berth_after(&self, node: &Node, from: Option<Id>) -> Berth {
         let centre = match self.drawing.flow {
-            Flow::Down => node.rect.center_bottom() + vec2(0.0, 104.0),
+            // A new child comes after those that there are.
+            Flow::Down => {
+                let links =
+                    self.drawing.links.iter().filter(|link| Some(self.drawing.nodes[link.from].key.id()) == from);
+                let last = links.map(|link| self.drawing.nodes[link.to].rect).max_by_key(|rect| rect.left() as i32);
+                last.map_or(node.rect.center_bottom() + vec2(0.0, 104.0), |it| {
+                    it.center_top() + vec2(0.0, NEW_CARD.y / 2.0)
+                })
+            }
             Flow::Free => node.rect.right_center() + vec2(240.0, 0.0),
-            Flow::Across => node.rect.right_center() + vec2(152.0, 0.0),
+            Flow::Across | Flow::Layers => node.rect.right_center() + vec2(152.0, 0.0),
         };
         self.cleared(Berth { centre, parent: self.parent(node).or(self.drawing.entered), from })
     }
@@ -228,15 +236,23 @@ impl<'a> Sheet<'a> {
 
     /// Adds a node, and the link to it if it has one.
     pub fn add(&self, offer: Offer, berth: Berth) -> Plan {
+        self.place(offer, berth, Placing::Added)
+    }
+
+    pub fn connect(&self, from: Id, to: Id) -> Result<Plan, String> {
+        Ok(self.kind.settle(self, self.kind.connect(from, to)?, &[to], Placing::Linked))
+    }
+
+    pub fn place(&self, offer: Offer, berth: Berth, placing: Placing) -> Plan {
         let (graph, id) = (self.graph.id, offer.node.id());
         let places = vec![(id, place_at(berth.centre - NEW_CARD / 2.0))];
         let edits = [Edit::put(graph, offer.node), Edit::Move { graph, places }];
         let mut plan = Plan::new(format!("Add {}", offer.noun), edits.into_iter().chain(offer.also)).selecting(id);
-        plan.fields.extend(offer.then.map(|face| Field { item: id, face }));
-        if let Some(link) = berth.from.map(|from| self.kind.connect(from, id)) {
+        plan.fields.extend(offer.then.into_iter().map(|face| Field { item: id, face }));
+        if let Some(link) = berth.from.and_then(|from| self.kind.connect(from, id).ok()) {
             plan.edits.extend(link.edits);
             plan.fields.extend(link.fields);
         }
-        plan
+        self.kind.settle(self, plan, &[id], placing)
     }
 }

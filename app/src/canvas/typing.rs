@@ -95,7 +95,9 @@ impl Typing {
     /// Over the words that it replaces, and wholly on screen.
     fn room(&self, sheet: &Sheet, camera: &Camera, writing: &Writing) -> Option<Rect> {
         let row = match sheet.drawing.node(self.field.item).filter(|node| node.shape != Shape::Anywhere) {
-            Some(node) if self.field.face == Face::Activity => node.title_row().translate(vec2(0.0, 30.0)),
+            Some(node) if matches!(self.field.face, Face::Activity | Face::Code(_)) => {
+                node.title_row().translate(vec2(0.0, 30.0))
+            }
             Some(node) => node.title_row(),
             None => sheet.drawing.spot(self.field.item)?,
         };

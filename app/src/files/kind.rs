@@ -51,7 +51,7 @@ impl Purpose {
             Self::ImportMap => ("Import a map as a scene", "Import", "Tiled map", tiled::EXTENSIONS[0], false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
             Self::ImportTable => ("Import a rule table", "Import", "Table", table::EXTENSIONS[0], false),
-            Self::Learn => ("Learn a tree from a table", "Open", "Table", table::EXTENSIONS[0], false),
+            Self::Learn => ("Learn from a table", "Open", "Table", table::EXTENSIONS[0], false),
             Self::ExportTable(_) => ("Export the rule table", "Export", "CSV table", table::EXTENSIONS[0], true),
             Self::ExportRuns(_) => ("Export the lab's runs", "Export", "CSV table", table::EXTENSIONS[0], true),
         };

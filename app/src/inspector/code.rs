@@ -25,7 +25,7 @@ impl Holder {
     pub fn line(self, ui: &mut Ui, cx: &mut Cx, label: &str, slot: Slot, code: &mut Code, hint: &str) {
         let site = Site { graph: self.graph, item: self.item, slot };
         form::row(ui, label, |ui| {
-            if matches!(slot.form(), Form::Number | Form::Options) {
+            if matches!(slot.form(), Form::Number | Form::Options) || slot == Slot::Each {
                 return field(ui, cx, label, site, code, hint);
             }
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {

@@ -26,6 +26,11 @@ enum Rearrange {
 
 /// Items in their shown order, to go to or to move up and down.
 pub fn ranked(ui: &mut Ui, cx: &mut Cx, links: &[Link]) {
+    ranked_by(ui, cx, links, |item, before| vec![Edit::Reorder { item, before }]);
+}
+
+/// `reorder` gives the edits that put one item just before another, or last.
+pub fn ranked_by(ui: &mut Ui, cx: &mut Cx, links: &[Link], reorder: impl Fn(Id, Option<Id>) -> Vec<Edit>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         // Of a long list, only the lines near the view are laid out.
@@ -50,7 +55,7 @@ pub fn ranked(ui: &mut Ui, cx: &mut Cx, links: &[Link]) {
             });
             let before = asked.map(|asked| if let Rearrange::Up = asked { position - 1 } else { position + 2 });
             if let Some(before) = before {
-                cx.change("Reorder", [Edit::Reorder { item: link.id, before: links.get(before).map(|it| it.id) }]);
+                cx.change("Reorder", reorder(link.id, links.get(before).map(|it| it.id)));
             }
         }
         ui.add_space((links.len() - end) as f32 * theme::size::ROW);
@@ -75,6 +80,11 @@ pub fn editable<T>(
         Some((Rearrange::Remove, position)) => _ = items.remove(position),
         None => {}
     }
+}
+
+/// A line with a button that asks for it to be removed. True when that is clicked.
+pub fn removable(ui: &mut Ui, id: Id, name: &str, content: impl FnOnce(&mut Ui)) -> bool {
+    line(ui, id, name, [0, 1], true, content).is_some()
 }
 
 fn line(

@@ -1,8 +1,6 @@
 //! The form of several parts at once.
 
 use egui::Ui;
-use wits_model::rules::RuleNodeKind;
-use wits_model::tree::TreeNodeKind;
 use wits_model::{Edit, Graph, Id, Part, Site, Slot};
 
 use super::code;
@@ -37,11 +35,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
     let ids = cx.focus.selection.ids().to_vec();
     let mut parts: Vec<Part> = ids.iter().filter_map(|id| graph.body.part(*id)).collect();
     ui.heading(format!("{} selected", ids.len()));
-    let has_states = parts.iter().any(|part| matches!(part, Part::State(_)));
+    let kind = Some(graph.body.kind());
+    let can_wrap = parts.iter().any(|part| matches!(part, Part::State(_))) || Command::Wrap.borrowed_by(kind).is_some();
     ui.horizontal_wrapped(|ui| {
         let offered = if cx.focus.shows_table(cx.project) { &FOR_ROWS[..] } else { &FOR_SEVERAL };
-        for command in has_states.then_some(Command::Wrap).into_iter().chain(offered.iter().copied()) {
-            if ui.button(command.label()).on_hover_text(command.tooltip(ui)).clicked() {
+        for command in can_wrap.then_some(Command::Wrap).into_iter().chain(offered.iter().copied()) {
+            if ui.button(command.label_in(kind)).on_hover_text(command.tooltip_in(ui, kind)).clicked() {
                 cx.run(command);
             }
         }
@@ -82,11 +81,6 @@ fn shared_code(ui: &mut Ui, cx: &mut Cx, graph: &Graph, label: &str, slot: Slot,
 }
 
 fn committed(part: &mut Part) -> Option<&mut bool> {
-    let activity = match part {
-        Part::State(state) => &mut state.activity,
-        Part::TreeNode(wits_model::tree::TreeNode { kind: TreeNodeKind::Leaf { activity, .. }, .. }) => activity,
-        Part::RuleNode(wits_model::rules::RuleNode { kind: RuleNodeKind::Rule(rule), .. }) => &mut rule.activity,
-        _ => return None,
-    };
+    let activity = part.activity_mut()?;
     (!activity.is_empty()).then_some(&mut activity.committed)
 }

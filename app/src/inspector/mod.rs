@@ -10,7 +10,7 @@ pub mod learning;
 pub mod lists;
 mod looks;
 mod many;
-mod offers;
+pub mod offers;
 pub mod parts;
 mod project;
 mod test;

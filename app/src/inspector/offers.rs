@@ -92,7 +92,7 @@ fn edits(project: &Project, richer: &Project, site: Site, template: &Template) -
     entries.chain(graphs).chain([Edit::SetCode { site, code }]).collect()
 }
 
-fn joined(form: Form, old: &str, new: &str) -> String {
+pub fn joined(form: Form, old: &str, new: &str) -> String {
     match form {
         _ if old.is_empty() => new.to_owned(),
         Form::Steps | Form::Activity => format!("{old}\n{new}"),

@@ -1,7 +1,10 @@
 //! What every form begins and ends with.
 
 use egui::{Align, Label, Layout, RichText, Ui};
-use wits_model::{Edit, Id, Part};
+use wits_model::tree::Decides;
+use wits_model::{Body, Edit, Graph, Id, Part, Slot};
+
+use super::code::Holder;
 
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, TextField, form};
@@ -48,6 +51,9 @@ fn title(ui: &mut Ui, cx: &Cx, id: Id, name: Option<&mut String>) {
 
 fn status(cx: &Cx, id: Id) -> Option<String> {
     let live = cx.live?;
+    if let Some(text) = live.tags.get(&id).map(|tag| &tag.text).or(live.figures.get(&id)) {
+        return Some(text.clone());
+    }
     if let Some(degree) = live.degrees.get(&id) {
         return Some(wits_debugger::why::shown_degree(*degree));
     }
@@ -100,6 +106,36 @@ pub fn put<T: PartialEq + Into<Part>>(cx: &mut Cx, graph: Id, stored: &T, edited
     if edited != *stored {
         let part: Part = edited.into();
         cx.change(format!("Change {}", cx.project.title(part.id()).unwrap_or_default()), [Edit::put(graph, part)]);
+    }
+}
+
+/// Asks for a graph to have other settings.
+pub fn put_body(cx: &mut Cx, graph: &Graph, body: Body) {
+    cx.change(format!("Change {}", graph.name), [Edit::PutGraph(Graph { body, ..graph.clone() })]);
+}
+
+/// How often a graph chooses. The nouns are its own, and that of what it chooses.
+pub fn decides(ui: &mut Ui, cx: &mut Cx, graph: Id, stored: &Decides, [noun, choice]: [&str; 2]) {
+    let (mut decides, once) = (stored.clone(), format!("Once, and ends as its {choice} does"));
+    let ways = [
+        (Decides::EveryTick, "Every tick"),
+        (Decides::Every("0.5 s".into()), "At an interval"),
+        (Decides::Once, &once),
+    ];
+    variant(ui, "Decides", &mut decides, &ways);
+    if let Decides::Every(interval) = &mut decides {
+        Holder::new(graph, graph).line(ui, cx, "Every", Slot::Interval, interval, "such as 0.5 s");
+    }
+    if decides != *stored {
+        cx.change(format!("Change how the {noun} decides"), [Edit::SetDecides { graph, decides }]);
+    }
+}
+
+/// A chip that gives a command, named as it is in the open graph.
+pub fn command(ui: &mut Ui, cx: &mut Cx, command: Command) {
+    let kind = cx.graph().map(|graph| graph.body.kind());
+    if widgets::chip(ui, command.label_in(kind)).on_hover_text(command.tooltip_in(ui, kind)).clicked() {
+        cx.run(command);
     }
 }
 

@@ -10,8 +10,6 @@ use crate::{Cx, Live, Reading, kinds, widgets};
 
 /// The seconds for which an arrow or a rule counts as just taken.
 const LATELY: f32 = 1.0;
-/// The conditions that are worked out in a frame. In a graph with more, the active ones come first.
-const PROBES: usize = 500;
 
 pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     let agent = run.debugger.brain()?;
@@ -52,6 +50,9 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
             kinds::of(graph).qualify(item, &mut reading, &live, run.debugger.step().is_none());
             live.conditions.insert(item, reading);
         }
+    }
+    if let Some(graph) = cx.graph() {
+        kinds::of(graph).watch(&kinds::Watched { cx, graph, view: &view, agent: known }, &mut live);
     }
     // Its brain stands still, so none of that is going on.
     if let Some(actor) = run.actor().filter(|actor| actor.is_by_hand()) {
@@ -107,11 +108,11 @@ fn look_at_rules(agent: &Agent, view: &View, cx: &Cx, live: &mut Live) {
     live.proof = selected.and_then(|fact| agent.prove(fact));
 }
 
-/// The arrows and nodes of a graph whose conditions or questions are read in this frame.
+/// The arrows and nodes of a graph whose conditions or questions are read in this frame. Of too many, the active ones.
 fn asked(graph: &Graph, live: &Live) -> Vec<Id> {
     let mut items = kinds::of(graph).asked(live);
     items.sort_by_key(|item| !live.active.contains_key(item));
-    items.truncate(PROBES);
+    items.truncate(kinds::PROBES);
     items
 }
 

@@ -24,7 +24,7 @@ const LANGUAGE: &[Topic] = &[
             ("enemy != none", "An entity may be none."),
             ("in(Patrol)", "While that state is active."),
             ("ready(slam)", "The timer is not running."),
-            ("happened(noise)", "Just after that event. For trees and rules."),
+            ("happened(noise)", "Just after that event. For any graph but a state machine."),
         ],
     ),
     (
@@ -93,7 +93,8 @@ const LANGUAGE: &[Topic] = &[
 
 const MOUSE: &[(&str, &str)] = &[
     ("Double-click the canvas", "Add a node, and type its name"),
-    ("Drag from a node's edge", "Draw an arrow"),
+    ("Drag from a node's edge", "Draw an arrow, a branch, a wire or a stem"),
+    ("Drag a task past its neighbour", "Change the order in which they are tried"),
     ("Double-click a label", "Type over it"),
     ("Drag a link or its label", "Bend it, or move the label"),
     ("Drag a panel's tab or top left corner", "Put the panel somewhere else"),

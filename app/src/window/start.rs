@@ -64,15 +64,16 @@ fn own_projects(ui: &mut Ui) -> Option<Choice> {
         title: format!("New {}", kind.noun()),
         about: crate::kinds::about(kind).purpose,
     });
-    let mut chosen =
-        tile::grid(ui, &kinds, 1, 72.0).map(|position| Choice::Begin(Next::blank(GraphKind::ALL[position])));
+    // Whoever has projects of their own needs room for those more than to be told what each kind is for.
+    let recent = recent::all(ui);
+    let mut chosen = tile::grid(ui, &kinds, 1, if recent.is_empty() { 68.0 } else { 40.0 })
+        .map(|position| Choice::Begin(Next::blank(GraphKind::ALL[position])));
 
     form::section_with(ui, "Your projects", |ui| {
         if widgets::chip(ui, Command::Open.label()).on_hover_text(Command::Open.tooltip(ui)).clicked() {
             chosen = Some(Choice::Command(Command::Open));
         }
     });
-    let recent = recent::all(ui);
     if recent.is_empty() {
         form::help(
             ui,

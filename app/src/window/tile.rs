@@ -68,7 +68,13 @@ impl Tile<'_> {
         );
         let mut about = egui::text::LayoutJob::simple(self.about.into(), theme::sans(size::SMALL), colors.quiet, width);
         about.wrap.max_rows = if matches!(self.face, Face::Kind(_)) { 2 } else { 3 };
-        painter.galley(corner + vec2(0.0, 20.0), painter.layout_job(about), colors.quiet);
+        let about = painter.layout_job(about);
+        let response = if corner.y + 20.0 + size::SMALL < rect.bottom() {
+            painter.galley(corner + vec2(0.0, 20.0), about, colors.quiet);
+            response
+        } else {
+            response.on_hover_text(self.about)
+        };
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
 }
@@ -90,7 +96,7 @@ fn picture(ui: &Ui, sample: Sample, frame: Rect) {
         let (rect, fill) = (small.transform_rect(node.rect), colors.floor_at(drawing.depth(node)));
         painter.rect(rect, 3.0, fill, Stroke::new(1.0, colors.border), StrokeKind::Inside);
     }
-    for link in &drawing.links {
+    for link in drawing.links.iter().filter(|link| !link.is_shy && link.sway.is_none_or(|sway| sway.abs() > 0.4)) {
         painter.line(link.points.iter().map(|point| small * *point).collect(), Stroke::new(1.0, colors.wire));
     }
     for node in drawing.nodes.iter().filter(|node| node.shape != Shape::Container) {

@@ -62,12 +62,13 @@ impl Menus {
         match (command, command.needs()) {
             (Command::Undo, _) => self.undo.is_some(),
             (Command::Redo, _) => self.redo.is_some(),
+            _ if command.borrowed_by(self.graph).is_some() => self.selection > 0 && !self.shows_scene,
             (Command::Wrap | Command::MakeStart | Command::Fold | Command::GoInside, _) if !in_machine => false,
             _ if self.shows_table && command.is_for_drawing() => false,
             (_, Needs::Nothing) => true,
             (Command::Fit | Command::SelectAll, _) if self.shows_scene => true,
             (Command::Delete | Command::Duplicate, _) if self.shows_scene => self.selection > 0,
-            (_, Needs::Graph | Needs::Machine | Needs::Tree | Needs::Rules | Needs::SeveralSelected)
+            (_, Needs::Graph | Needs::Machine | Needs::Tree | Needs::Rules | Needs::Net | Needs::SeveralSelected)
                 if self.shows_scene =>
             {
                 false
@@ -77,6 +78,7 @@ impl Menus {
             (_, Needs::Machine) => in_machine,
             (_, Needs::Tree) => self.graph == Some(wits_model::GraphKind::Tree),
             (_, Needs::Rules) => self.graph == Some(wits_model::GraphKind::Rules),
+            (_, Needs::Net) => self.graph == Some(wits_model::GraphKind::Net),
             (_, Needs::Table) => self.shows_table,
             (_, Needs::Selection) => self.selection > 0,
             (_, Needs::OneSelected) => self.selection == 1,
@@ -90,7 +92,7 @@ impl Menus {
             Command::Redo => self.redo.as_ref(),
             _ => None,
         };
-        step.map_or(command.label().to_owned(), |step| format!("{}: {step}", command.label()))
+        step.map_or(command.label_in(self.graph).to_owned(), |step| format!("{}: {step}", command.label()))
     }
 
     /// Gives the command that was picked.
@@ -127,7 +129,7 @@ impl Menus {
                     widgets::menu_item(ui, &self.label(*command), &keys)
                 });
                 let item = refusal.into_iter().fold(item.inner, egui::Response::on_disabled_hover_text);
-                if item.on_hover_text(command.tooltip(ui)).clicked() {
+                if item.on_hover_text(command.tooltip_in(ui, self.graph)).clicked() {
                     picked = Some(*command);
                 }
             }

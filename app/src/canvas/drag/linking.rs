@@ -1,7 +1,7 @@
 //! Drawing a new link out of a node, and moving an end of one that is there.
 
 use egui::{Color32, Pos2};
-use wits_layout::{Drawing, Flow, Key, Node, Shape, curve};
+use wits_layout::{Drawing, Key, Node, Shape, curve};
 use wits_model::Id;
 
 use crate::canvas::camera::Camera;
@@ -70,8 +70,8 @@ impl Linking {
             _ => Aim::Nothing,
         };
         if before != (self.held, self.aim) {
-            let edits = self.plan(sheet).map(|plan| plan.edits);
-            self.refusal = edits.and_then(|edits| sheet.project.edited(edits).err()).map(|error| error.to_string());
+            let tried = |plan: Plan| sheet.project.edited(plan.edits).map_err(|error| error.to_string());
+            self.refusal = self.plan(sheet).and_then(|plan| plan.and_then(tried).err());
         }
     }
 
@@ -89,13 +89,13 @@ impl Linking {
         (!is_home_floor).then(|| node.key.id())
     }
 
-    fn plan(&self, sheet: &Sheet) -> Option<Plan> {
+    fn plan(&self, sheet: &Sheet) -> Option<Result<Plan, String>> {
         let Aim::Node(to) = self.aim else { return None };
         match self.held {
-            Held::New { from } => Some(sheet.kind.connect(from, to)),
+            Held::New { from } => Some(sheet.connect(from, to)),
             Held::End(link, end) => {
                 let label = format!("Move {}", sheet.kind.words().link);
-                Some(Plan::new(label, [sheet.kind.move_end(link, end, to)?]))
+                Some(Ok(Plan::new(label, [sheet.kind.move_end(link, end, to)?])))
             }
         }
     }
@@ -106,7 +106,7 @@ impl Linking {
             (Held::New { from }, Aim::Floor) => {
                 Some(clicks::add(sheet, sheet.berth_at(sheet.in_line(self.pointer, from), Some(from))))
             }
-            _ => self.plan(sheet).map(Intent::Change),
+            _ => self.plan(sheet).map(Intent::from),
         }
     }
 
@@ -124,7 +124,7 @@ impl Linking {
         let stroke = pen.stroke(2.0, color);
         let is_tail = matches!(self.held, Held::End(_, End::Tail));
         let (start, end) = if is_tail { (self.pointer, self.anchor) } else { (self.anchor, self.pointer) };
-        if drawing.flow == Flow::Across {
+        if drawing.flow.is_sideways() {
             pen.line(&curve(start, end), stroke, false);
         } else {
             pen.arrow(&[start, end], stroke, false);

@@ -6,6 +6,7 @@ use wits_layout::{Drawing, Key, Node, Shape, place_at, point_at};
 use wits_model::{Comment, Edit, Id};
 
 use crate::canvas::camera::Camera;
+use crate::canvas::editing::Placing;
 use crate::canvas::intent::{Intent, Plan};
 use crate::canvas::paint::Pen;
 use crate::canvas::sheet::Sheet;
@@ -136,7 +137,8 @@ impl Moving {
             Some(None) => "Move out".to_owned(),
             None => "Move".to_owned(),
         };
-        (self.by != Vec2::ZERO).then(|| Intent::Change(Plan::new(label, self.edits(sheet))))
+        let plan = (self.by != Vec2::ZERO).then(|| Plan::new(label, self.edits(sheet)))?;
+        Some(Intent::Change(sheet.kind.settle(sheet, plan, &self.outermost, Placing::Moved)))
     }
 
     pub fn preview(&self) -> Option<&Drawing> {

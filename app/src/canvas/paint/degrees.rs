@@ -32,7 +32,11 @@ impl Picture<'_> {
         let (pen, colors, id) = (self.pen, self.pen.colors, node.key.id());
         if node.card.has_meter {
             let is_running = self.live.is_some_and(|live| live.chosen.contains(&id));
-            self.bar(Card::meter(node.rect), self.degree(id), if is_running { colors.running } else { colors.rules });
+            self.bar(
+                Card::meter(node.rect),
+                self.degree(id),
+                if is_running { colors.running } else { colors.kind(self.sheet.graph.body.kind()) },
+            );
         }
         let (Some(figure), plot) = (&node.card.figure, Card::plot(node.rect)) else { return };
         pen.directly(plot, |painter, plot| {

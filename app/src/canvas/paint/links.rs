@@ -14,6 +14,16 @@ impl Picture<'_> {
     /// The colour of a link that is not idle.
     pub(super) fn accent(&self, link: &Link) -> Option<Color32> {
         let (colors, id) = (self.pen.colors, link.key.id());
+        if let Key::Implied(_) = link.key {
+            let [from, to] = [link.from, link.to].map(|end| self.drawing.nodes[end].key);
+            let is_planned =
+                self.live.and_then(|it| it.planning.as_ref()).is_some_and(|it| it.joins(from.id(), to.id()));
+            let is_pointed_at = [from, to].iter().any(|end| self.hover.node() == Some(end.id()));
+            return (self.is_selected(from) || self.is_selected(to))
+                .then_some(colors.selected)
+                .or(is_planned.then_some(colors.running))
+                .or(is_pointed_at.then_some(colors.text));
+        }
         let is_part = matches!(link.key, Key::Part(_));
         let resting = if self.is_selected(link.key) {
             Some(colors.selected)
@@ -26,7 +36,20 @@ impl Picture<'_> {
         if is_part && self.flash(id) > 0.0 { Some(self.flashed(resting.unwrap_or(colors.wire), id)) } else { resting }
     }
 
+    /// A weight is as strong as what it carries, and gives way to those of a neuron that is picked out.
+    fn weight_stroke(&self, link: &Link, sway: f32) -> Stroke {
+        let carried = self.live.and_then(|live| live.activations.get(&self.drawing.nodes[link.from].key.id()));
+        let (width, color) = self.pen.colors.weighed(sway * carried.map_or(1.0, |it| it.abs().clamp(0.01, 1.0)));
+        let is_any_picked =
+            self.hover.node().is_some() || self.selected.iter().take(2).any(|it| self.drawing.node(*it).is_some());
+        let is_aside = is_any_picked && self.accent(link).is_none();
+        self.pen.stroke(width, color.gamma_multiply(if is_aside { 0.22 } else { 1.0 }))
+    }
+
     fn link_stroke(&self, link: &Link) -> Stroke {
+        if let Some(sway) = link.sway {
+            return self.weight_stroke(link, sway);
+        }
         match self.accent(link) {
             // A wire is as strong as the degree that it carries.
             Some(color) => match self.live.and_then(|it| it.degrees.get(&self.drawing.nodes[link.from].key.id())) {
@@ -41,7 +64,7 @@ impl Picture<'_> {
 
     pub(super) fn line(&self, link: &Link) {
         match self.drawing.flow {
-            Flow::Across => self.pen.line(&link.points, self.link_stroke(link), link.dashed),
+            Flow::Across | Flow::Layers => self.pen.line(&link.points, self.link_stroke(link), link.dashed),
             _ => self.pen.arrow(&link.points, self.link_stroke(link), link.dashed),
         }
     }
@@ -84,6 +107,9 @@ impl Picture<'_> {
     /// What lies over the cards: a wire's ports, a selected link's handles, and its present value.
     pub(super) fn over_link(&self, link: &Link) {
         let pen = self.pen;
+        if let (Some(_), [first, .., last]) = (link.port, &link.points[..]) {
+            [first, last].into_iter().for_each(|end| pen.circle(*end, 3.5, self.link_stroke(link).color, Stroke::NONE));
+        }
         let (Key::Part(id), [first, .., last]) = (link.key, &link.points[..]) else { return };
         for (end, grip) in [*first, *last].into_iter().zip(link.grips()) {
             if self.drawing.flow == Flow::Across {

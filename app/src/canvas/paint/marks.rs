@@ -7,7 +7,8 @@ use wits_model::Severity;
 
 use super::Pen;
 use crate::canvas::sheet::BADGE_RADIUS;
-use crate::theme::{self, icon};
+use crate::live::{Mood, Tag};
+use crate::theme::{self, Palette, icon};
 use crate::{Marks, Reading};
 
 const READING_TEXT: f32 = 10.0;
@@ -32,6 +33,11 @@ pub fn mark(pen: &Pen, mark: Mark, left: Pos2) {
             pen.circle(centre, 9.5, Color32::TRANSPARENT, pen.stroke(1.2, colors.quiet));
             pen.text(centre, Align2::CENTER_CENTER, if deep { "H*" } else { "H" }, theme::bold(10.0), colors.text);
         }
+        Mark::Sign(sign) => {
+            pen.circle(centre, 9.5, colors.behaviour.gamma_multiply(0.16), pen.stroke(1.2, colors.behaviour));
+            pen.text(centre, Align2::CENTER_CENTER, sign, theme::bold(12.0), colors.behaviour);
+        }
+        Mark::Goal => pen.text(centre, Align2::CENTER_CENTER, icon::TARGET, theme::sans(19.0), colors.planner),
         Mark::Chance => pen.text(centre, Align2::CENTER_CENTER, icon::DICE_FIVE, theme::sans(19.0), colors.tree),
     }
 }
@@ -99,6 +105,30 @@ pub fn handle(pen: &Pen, centre: Pos2, filled: bool) {
     let colors = pen.colors;
     let fill = if filled { colors.selected } else { colors.canvas };
     pen.circle(centre, 4.5 / pen.zoom().sqrt().max(0.5), fill, Stroke::new(1.5, colors.selected));
+}
+
+pub fn mood_colour(colors: &Palette, mood: Mood) -> Color32 {
+    match mood {
+        Mood::Plain => colors.text,
+        Mood::Good => colors.running,
+        Mood::Bad => colors.error,
+    }
+}
+
+/// On the bottom right corner of a card. From afar, one that has a sign shows only that.
+pub fn tag(pen: &Pen, Tag { text, mood }: &Tag, corner: Pos2) {
+    let (scale, color) = (pen.enlargement(), mood_colour(pen.colors, *mood));
+    let sign = if *mood == Mood::Good { icon::CHECK } else { icon::X };
+    let (text, scale) = match mood {
+        Mood::Plain => (text.clone(), scale),
+        _ if pen.can_write(READING_TEXT) && scale < 1.4 => (format!("{sign} {text}"), scale),
+        _ => (sign.to_owned(), 1.4 * scale),
+    };
+    let font = theme::sans(READING_TEXT * scale);
+    let size = vec2(pen.text_width(&text, font.clone()) + 10.0, 14.0 * scale);
+    let tag = Align2::RIGHT_CENTER.anchor_size(corner + vec2(8.0, 2.0), size);
+    pen.rect(tag, 5.0, pen.colors.canvas, pen.stroke(1.0, pen.colors.border.lerp_to_gamma(color, 0.5)));
+    pen.text(tag.center(), Align2::CENTER_CENTER, &text, font, color);
 }
 
 /// A condition's present value, on a small tag.

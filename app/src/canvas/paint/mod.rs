@@ -6,10 +6,12 @@ mod links;
 mod marks;
 mod nodes;
 mod pen;
+mod plan;
 mod proof;
 
 use egui::{Align2, Color32, FontId, Ui};
 use foldhash::HashSet;
+pub use marks::mood_colour;
 pub use pen::Pen;
 use wits_layout::fonts::Style;
 use wits_layout::{Drawing, Key, Node, Shape};
@@ -44,6 +46,7 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
     let nodes = drawing.nodes.iter().filter(|node| seen.intersects(node.rect));
     let (containers, cards): (Vec<&Node>, Vec<&Node>) = nodes.partition(|node| node.shape == Shape::Container);
     let (mut links, is_thinned) = super::crowd::shown(drawing, seen, &picture.selected);
+    links.retain(|link| !link.is_shy || picture.accent(link).is_some());
     links.sort_by_key(|link| picture.accent(link).is_some());
 
     pen.grid();
@@ -61,6 +64,9 @@ pub fn graph(ui: &Ui, sheet: &Sheet, camera: &Camera, cx: &Cx, hover: Option<Hit
         marks::badge(pen, severity, centre);
     }
     cx.live.iter().flat_map(|live| &live.proof).for_each(|proof| picture.proof(proof, seen));
+    if let Some(planning) = cx.live.and_then(|live| live.planning.as_ref()) {
+        cards.iter().for_each(|node| picture.plan(planning, node));
+    }
     marks::debugging(pen, drawing, cx.marks, seen);
     if let Some(drag) = drag {
         drag.paint(pen, drawing);

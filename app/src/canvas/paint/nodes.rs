@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
 use wits_debugger::why::shown_degree;
 use wits_layout::fonts::Style;
 use wits_layout::{Card, Flow, Line, Mark, Node, Shape, Tone};
+use wits_model::Slot;
 
 use super::{Picture, code_font, marks, title_font};
 use crate::Reading;
@@ -23,6 +24,11 @@ impl Picture<'_> {
         if !pen.can_write(Style::Code.size()) {
             return;
         }
+        if node.shape == Shape::Disc {
+            let text =
+                self.activation(node).map(|it| format!("{:.1}", (it * 10.0).round() / 10.0 + 0.0)).unwrap_or_default();
+            return pen.text(node.rect.center(), Align2::CENTER_CENTER, &text, theme::mono(10.5), pen.colors.text);
+        }
         let (row, card) = (node.title_row(), &node.card);
         if let Some(mark) = card.mark {
             marks::mark(pen, mark, row.left_center());
@@ -35,6 +41,10 @@ impl Picture<'_> {
         card.lines.iter().enumerate().for_each(|(position, line)| self.card_line(node, position, line));
         self.foot(node);
         self.doors(node);
+    }
+
+    fn activation(&self, node: &Node) -> Option<f32> {
+        self.live?.activations.get(&node.key.id()).copied()
     }
 
     /// The way to fold shows always, and the way in when the pointer is near.
@@ -65,8 +75,11 @@ impl Picture<'_> {
                 .washed(colors.card, node.tint, 0.2)
                 .lerp_to_gamma(colors.running, 0.14 * self.flash(node.key.id())),
         };
+        let wash = if node.shape == Shape::Disc { 0.5 } else { 0.2 };
+        let fill =
+            self.activation(node).map_or(fill, |it| fill.lerp_to_gamma(colors.signed(it), wash * it.abs().min(1.0)));
         let faint = colors.washed(
-            colors.border.lerp_to_gamma(colors.wire, if node.dashed { 0.6 } else { 0.2 }),
+            colors.border.lerp_to_gamma(colors.wire, if node.dashed || node.shape == Shape::Disc { 0.6 } else { 0.2 }),
             node.tint,
             0.5,
         );
@@ -136,7 +149,7 @@ impl Picture<'_> {
         let title_end = node.card.title_start(row).x + Style::Title.width(&node.card.title);
         let room = row.right() - node.doors().map_or(title_end, |[_, door]| door.right());
         let paused = || (live.suspended.contains(&id) && !self.is_active(node.key)).then(|| "paused".to_owned());
-        let first = live.waits.get(&id).cloned().or_else(|| self.degree_text(node)).or(count);
+        let first = live.figures.get(&id).or(live.waits.get(&id)).cloned().or_else(|| self.degree_text(node)).or(count);
         first.or_else(age).or_else(paused).filter(|text| Style::Code.width(text) + 4.0 < room).map(|text| (text, color))
     }
 
@@ -150,6 +163,9 @@ impl Picture<'_> {
         let remark = colors.quiet.lerp_to_gamma(colors.wire, 0.4);
         let color = match line.tone {
             Tone::Activity => colors.quiet.lerp_to_gamma(colors.text, 0.35),
+            Tone::Code(Slot::Effects) => colors.quiet.lerp_to_gamma(colors.planner, 0.7),
+            Tone::Code(_) => colors.quiet,
+            Tone::Clause(clause) => self.clause(node, clause, row),
             Tone::Reading if present.is_some() => colors.text,
             Tone::Remark | Tone::Reading | Tone::Folded => remark,
             Tone::Vote { vote, against, .. } => {
@@ -179,15 +195,30 @@ impl Picture<'_> {
         pen.text(row.left_center(), Align2::LEFT_CENTER, present.as_ref().unwrap_or(&line.text), code_font(), color);
     }
 
+    /// Marks whether a clause holds, and gives the colour of its words.
+    fn clause(&self, node: &Node, clause: usize, row: Rect) -> Color32 {
+        let (colors, key) = (self.pen.colors, (node.key.id(), clause));
+        let is_lacking = self.live.and_then(|live| live.planning.as_ref()).is_some_and(|it| it.lacking.contains(&key));
+        let (sign, color) = match self.live.and_then(|live| live.clauses.get(&key)) {
+            _ if is_lacking => (icon::PROHIBIT, colors.error),
+            Some(true) => (icon::CHECK, colors.running),
+            Some(false) => (icon::X, colors.quiet),
+            None => ("", colors.text),
+        };
+        self.pen.text(row.right_center(), Align2::RIGHT_CENTER, sign, theme::sans(11.0), color);
+        if is_lacking { color } else { colors.text }
+    }
+
     /// What sticks out of a node: its note, its present value, and the handles that links are drawn from.
     pub(super) fn over_node(&self, node: &Node) {
         let (pen, id, rect) = (self.pen, node.key.id(), node.rect);
         if node.shape == Shape::Dot {
             return;
         }
-        if !pen.can_write(Style::Code.size()) {
+        if !pen.can_write(Style::Code.size()) && node.shape != Shape::Disc {
             self.overview(node);
         }
+        self.live.and_then(|live| live.tags.get(&id)).into_iter().for_each(|tag| marks::tag(pen, tag, rect.max));
         if !self.sheet.kind.note(id).is_empty() {
             let corner = Rect::from_center_size(rect.right_top() + vec2(-14.0, 0.0), Vec2::splat(14.0));
             pen.rect(corner, 4.0, pen.colors.canvas, Stroke::NONE);
@@ -205,7 +236,7 @@ impl Picture<'_> {
             let handles = match self.drawing.flow {
                 Flow::Free => &sides[..],
                 Flow::Down => &sides[1..2],
-                Flow::Across => &sides[..1],
+                Flow::Across | Flow::Layers => &sides[..1],
             };
             handles.iter().for_each(|at| marks::handle(pen, *at, self.hover == Hit::Edge(id)));
         }

@@ -70,6 +70,11 @@ impl<'a> Pen<'a> {
         self.camera.zoom()
     }
 
+    /// How much larger to draw a small sign, for it to stay legible as the graph shrinks.
+    pub fn enlargement(&self) -> f32 {
+        (0.8 / self.zoom()).clamp(1.0, 1.6)
+    }
+
     pub fn can_write(&self, size: f32) -> bool {
         size * self.zoom() * self.pixels >= LEAST_TEXT
     }

@@ -2,7 +2,7 @@
 
 use wits_layout::Key;
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
-use wits_model::{Activity, Edit, Id, Slot, unused_name};
+use wits_model::{Edit, Id, Slot, unused_name};
 
 use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing};
 use crate::canvas::intent::{Berth, Face, Field, Plan};
@@ -69,11 +69,7 @@ impl States<'_> {
         let plan = Ok(Plan::new("Add reaction", [self.home.put(reaction.clone())]).naming(reaction.id));
         let mut choices = vec![Choice { label: "add a reaction", ticked: false, plan }];
         choices.extend(self.unwrap(state).map(|plan| Choice { label: "unwrap", ticked: false, plan: Ok(plan) }));
-        if !state.activity.is_empty() {
-            let activity = Activity { committed: !state.activity.committed, ..state.activity.clone() };
-            let edit = self.home.put(State { activity, ..state.clone() });
-            choices.push(Choice::new("committed", state.activity.committed, edit));
-        }
+        choices.extend(self.home.commitment(state.id));
         choices
     }
 
@@ -135,16 +131,16 @@ impl Editing for States<'_> {
         Some(self.blank(SORTS[0], berth))
     }
 
-    fn connect(&self, from: Id, to: Id) -> Plan {
+    fn connect(&self, from: Id, to: Id) -> Result<Plan, String> {
         if let Some(arrow) = self.machine.arrows.get(from) {
             let targets = retargeted(&arrow.targets, 0, true, to);
-            return Plan::new("Add target", [self.home.put(Arrow { targets, ..arrow.clone() })]).selecting(from);
+            return Ok(Plan::new("Add target", [self.home.put(Arrow { targets, ..arrow.clone() })]).selecting(from));
         }
         if self.machine.states.get(from).is_some_and(|state| state.kind.is_history()) {
-            return Plan::new("Set where the history leads at first", self.set_start(Some(from), vec![to]));
+            return Ok(Plan::new("Set where the history leads at first", self.set_start(Some(from), vec![to])));
         }
         let arrow = self.arrow(Some(from), vec![to]);
-        Plan::new("Add arrow", [self.home.put(arrow.clone())]).naming(arrow.id)
+        Ok(Plan::new("Add arrow", [self.home.put(arrow.clone())]).naming(arrow.id))
     }
 
     fn move_end(&self, link: Key, end: End, to: Id) -> Option<Edit> {

@@ -20,6 +20,7 @@ pub const ABOUT: About = About {
     icon: icon::FLOW_ARROW,
     purpose: "States such as Patrol and Chase, with arrows that say when to change.",
     new: Command::NewMachine,
+    borrows: &[],
 };
 
 impl Kind for Machine {

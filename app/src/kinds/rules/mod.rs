@@ -16,6 +16,7 @@ pub const ABOUT: About = About {
     icon: icon::LIST_CHECKS,
     purpose: "Conditions feed rules, which act and conclude facts.",
     new: Command::NewRules,
+    borrows: &[],
 };
 
 impl Kind for Rules {

@@ -1,32 +1,19 @@
 //! The forms of a decision tree.
 
 use egui::Ui;
-use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
+use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
 use wits_model::{Activity, Code, Edit, Graph, Id, Site, Slot, Type};
 
 use crate::inspector::code::Holder;
 use crate::inspector::lists::{self, Link};
 use crate::inspector::{learning, parts};
-use crate::widgets::{self, form};
+use crate::widgets::form;
 use crate::{Command, Cx};
 
 pub fn show_whole(ui: &mut Ui, cx: &mut Cx, graph: Id, tree: &Tree) {
-    let mut decides = tree.decides.clone();
-    let ways = [
-        (Decides::EveryTick, "Every tick"),
-        (Decides::Every("0.5 s".into()), "At an interval"),
-        (Decides::Once, "Once, and ends as its leaf does"),
-    ];
-    parts::variant(ui, "Decides", &mut decides, &ways);
-    if let Decides::Every(interval) = &mut decides {
-        Holder::new(graph, graph).line(ui, cx, "Every", Slot::Interval, interval, "such as 0.5 s");
-    }
-    if decides != tree.decides {
-        cx.change("Change how the tree decides", [Edit::SetDecides { graph, decides }]);
-    }
-    let command = Command::IntoRules;
-    if !tree.nodes.is_empty() && widgets::chip(ui, command.label()).on_hover_text(command.tooltip(ui)).clicked() {
-        cx.run(command);
+    parts::decides(ui, cx, graph, &tree.decides, ["tree", "leaf"]);
+    if !tree.nodes.is_empty() {
+        parts::command(ui, cx, Command::IntoRules);
     }
 }
 

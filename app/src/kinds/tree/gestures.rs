@@ -91,13 +91,13 @@ impl Editing for Questions<'_> {
         offers
     }
 
-    fn connect(&self, from: Id, to: Id) -> Plan {
+    fn connect(&self, from: Id, to: Id) -> Result<Plan, String> {
         let branch = Branch::new(self.tree.branches.next_order(), from, to, self.next_answer(from));
         let plan = Plan::new("Add branch", [self.home.put(branch.clone())]);
-        match branch.answer {
+        Ok(match branch.answer {
             Answer::Under(_) | Answer::Weight(_) | Answer::Otherwise => plan.naming(branch.id),
             _ => plan.selecting(branch.id),
-        }
+        })
     }
 
     fn move_end(&self, link: Key, end: End, to: Id) -> Option<Edit> {
@@ -163,12 +163,6 @@ impl Editing for Questions<'_> {
             let ranges = self.branches(branch.from).into_iter().filter(|it| matches!(it.answer, Answer::Under(_)));
             return Home::turns(&ranges.map(|branch| branch.id).collect::<Vec<_>>(), item);
         }
-        match self.tree.nodes.get(item) {
-            Some(node @ TreeNode { kind: TreeNodeKind::Leaf { name, activity }, .. }) if !activity.is_empty() => {
-                let kind = leaf(name, Activity { committed: !activity.committed, ..activity.clone() });
-                vec![Choice::new("committed", activity.committed, self.home.put(TreeNode { kind, ..node.clone() }))]
-            }
-            _ => Vec::new(),
-        }
+        Vec::from_iter(self.home.commitment(item))
     }
 }

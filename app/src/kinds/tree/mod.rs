@@ -16,6 +16,7 @@ pub const ABOUT: About = About {
     icon: icon::TREE_STRUCTURE,
     purpose: "Questions that lead, answer by answer, to one thing to do.",
     new: Command::NewTree,
+    borrows: &[],
 };
 
 impl Kind for Tree {

@@ -135,11 +135,11 @@ impl Editing for Wiring<'_> {
     }
 
     /// A wire drawn the wrong way round is turned about.
-    fn connect(&self, from: Id, to: Id) -> Plan {
+    fn connect(&self, from: Id, to: Id) -> Result<Plan, String> {
         let kinds = self.kind(from).zip(self.kind(to));
         let is_backwards = kinds.is_some_and(|(from, to)| from.refuses(to).is_some() && to.refuses(from).is_none());
         let (from, to) = if is_backwards { (to, from) } else { (from, to) };
-        Plan::new("Add wire", [self.home.put(Wire::new(self.rules.wires.next_order(), from, to))])
+        Ok(Plan::new("Add wire", [self.home.put(Wire::new(self.rules.wires.next_order(), from, to))]))
     }
 
     fn move_end(&self, link: Key, end: End, to: Id) -> Option<Edit> {
