@@ -127,6 +127,9 @@ fn lesson_of(group: &str) -> &'static str {
         }
         "Learn" => "Makes a chance node's last choice likelier, or less likely. Turn on Learns in that node first.",
         "Set memory" => "Memory keeps a value from one tick to the next, within its range.",
+        "Expect of a sense" => {
+            "What the agent should sense once this step is done. It is only imagined: the game has to make it so."
+        }
         "Choose from a list" => {
             "\"best\" picks one record: \"where\" leaves some out, and \"by\" says which of the rest wins."
         }
@@ -148,7 +151,7 @@ fn lesson_of(group: &str) -> &'static str {
         "A list" => "Asks about the records of a list. After where and by, its columns go by their names.",
         "A timer" => "A timer is ready until it is started, and again once its time is up.",
         "A state" => "True while that state is active.",
-        "An event" => "In a tree or a rule, true just after the event. On an arrow, the event that it waits for.",
+        "An event" => "In a condition, true just after the event. On an arrow, the event that it waits for.",
         _ => "",
     }
 }
@@ -156,6 +159,7 @@ fn lesson_of(group: &str) -> &'static str {
 #[cfg(test)]
 mod tests {
     use wits_model::machine::{Arrow, State, Trigger};
+    use wits_model::planner::{Operator, PlanNode, PlanNodeKind};
     use wits_model::tree::{TreeNode, TreeNodeKind};
     use wits_model::{Graph, Order, Slot};
 
@@ -168,15 +172,24 @@ mod tests {
         let state = State::new("Idle", Order::nth(0), None);
         let arrow = Arrow { trigger: Trigger::On(String::new()), ..Arrow::new(Order::nth(0), Some(state.id), vec![]) };
         let question = TreeNode::new(Order::nth(0), TreeNodeKind::Question(String::new()));
+        let planner = Graph::new("Plan", Order::nth(2), GraphKind::Planner);
+        let operator = PlanNode::new(Order::nth(0), "Step", PlanNodeKind::Operator(Operator::default()));
         let sites = [
+            Site::new(planner.id, operator.id, Slot::Effects),
+            Site::new(planner.id, operator.id, Slot::Condition),
             Site::new(guard, state.id, Slot::Activity),
             Site::new(guard, state.id, Slot::Entry),
             Site::new(guard, arrow.id, Slot::Condition),
             Site::new(guard, arrow.id, Slot::Events),
             Site::new(tree.id, question.id, Slot::Question),
         ];
-        let parts = [Edit::put(guard, state), Edit::put(guard, arrow), Edit::put(tree.id, question)];
-        let project = starter.edited([Edit::PutGraph(tree)].into_iter().chain(parts)).unwrap();
+        let parts = [
+            Edit::put(guard, state),
+            Edit::put(guard, arrow),
+            Edit::put(tree.id, question),
+            Edit::put(planner.id, operator),
+        ];
+        let project = starter.edited([Edit::PutGraph(tree), Edit::PutGraph(planner)].into_iter().chain(parts)).unwrap();
         for site in sites {
             let richer = with_every_sort_of_word(&project, site);
             let offered = templates(&richer, site);

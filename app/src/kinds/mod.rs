@@ -20,13 +20,13 @@ macro_rules! kinds {
     ($($kind:ident in $module:ident,)+) => {
         pub fn of(graph: &Graph) -> &dyn Kind {
             match &graph.body {
-                $(Body::$kind(body) => body, &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),)+
+                $(Body::$kind(body) => body,)+
             }
         }
 
         pub fn about(kind: GraphKind) -> &'static About {
             match kind {
-                $(GraphKind::$kind => &$module::ABOUT, wits_model::GraphKind::Behaviour | wits_model::GraphKind::Planner | wits_model::GraphKind::Net => todo!(), GraphKind::Behaviour | GraphKind::Planner | GraphKind::Net => todo!(),)+
+                $(GraphKind::$kind => &$module::ABOUT,)+
             }
         }
     };

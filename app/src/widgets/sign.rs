@@ -1,10 +1,8 @@
 //! Picking from lists what a test or a breakpoint looks out for.
 
 use egui::{Ui, vec2};
-use wits_model::rules::RuleNodeKind;
 use wits_model::testing::{Comparison, Sign};
-use wits_model::tree::TreeNodeKind;
-use wits_model::{EntryKind, Id, Part, Project, Type, Variable};
+use wits_model::{EntryKind, Id, Part, Project, Role, Type, Variable};
 
 use super::form;
 use crate::theme::size;
@@ -37,13 +35,11 @@ const SORTS: [(Sort, &str); 10] = [
 ];
 
 fn sort_of_part(part: &Part) -> Sort {
-    match part {
-        Part::State(_) => Sort::Place,
-        Part::TreeNode(node) if matches!(node.kind, TreeNodeKind::Leaf { .. }) => Sort::Place,
-        Part::RuleNode(node) if matches!(node.kind, RuleNodeKind::Rule(_)) => Sort::Rule,
-        Part::RuleNode(_) => Sort::Truth,
-        Part::TreeNode(_) | Part::Arrow(_) | Part::Branch(_) | Part::Wire(_) => Sort::Link,
-        _ => todo!(),
+    match part.role() {
+        Role::Place => Sort::Place,
+        Role::Rule => Sort::Rule,
+        Role::Truth => Sort::Truth,
+        Role::Way | Role::Fitting => Sort::Link,
     }
 }
 

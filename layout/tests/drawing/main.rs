@@ -1,6 +1,7 @@
 //! What holds for every drawing, on seeded random graphs, and what particular graphs look like.
 
 mod cases;
+mod kinds;
 mod random;
 
 use std::sync::Arc;
@@ -110,10 +111,7 @@ fn by_chance(mut graph: Graph) -> Graph {
             machine.arrows.update(|arrow| nodes.contains(&arrow.source), weigh);
         }
         Body::Tree(tree) => tree.branches.update(|_| true, |branch| branch.answer = Answer::Weight("2".into())),
-        Body::Rules(_) => {}
-        &mut wits_model::Body::Behaviour(_) | &mut wits_model::Body::Planner(_) | &mut wits_model::Body::Net(_) => {
-            todo!()
-        }
+        _ => {}
     }
     graph
 }

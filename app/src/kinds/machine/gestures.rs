@@ -149,7 +149,7 @@ impl Editing for States<'_> {
                 let owner = Some(owner).filter(|owner| *owner != self.home.graph.id);
                 self.set_start(owner, retargeted(&self.start_targets(owner), leg, keep, to))
             }
-            (Key::Start(_), End::Tail) => None,
+            (Key::Start(_), End::Tail) | (Key::Implied(_), _) => None,
             (Key::Part(id), end) => {
                 let mut arrow = self.machine.arrows.get(id)?.clone();
                 match end {

@@ -139,16 +139,11 @@ impl Lanes {
 
 /// Those that can be innermost, in shown order.
 fn leaves(graph: &wits_model::Graph) -> Vec<Id> {
-    use wits_model::{Part, rules::RuleNodeKind, tree::TreeNodeKind};
+    use wits_model::{Part, Role};
     let parts = graph.body.parts();
     let parents: foldhash::HashSet<Id> =
         parts.iter().filter_map(|it| if let Part::State(it) = it { it.parent } else { None }).collect();
-    let is_leaf = |part: &&Part| match part {
-        Part::State(state) => !parents.contains(&state.id),
-        Part::TreeNode(node) => matches!(node.kind, TreeNodeKind::Leaf { .. }),
-        Part::RuleNode(node) => matches!(node.kind, RuleNodeKind::Rule(_)),
-        _ => false,
-    };
+    let is_leaf = |part: &&Part| matches!(part.role(), Role::Place | Role::Rule) && !parents.contains(&part.id());
     parts.iter().filter(is_leaf).map(Part::id).collect()
 }
 
