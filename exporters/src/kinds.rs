@@ -14,7 +14,8 @@ pub(crate) fn of(body: &Body) -> &dyn Exported {
         Body::Machine(it) => it,
         Body::Tree(it) => it,
         Body::Rules(it) => it,
-        Body::Behaviour(_) | Body::Net(_) => todo!(),
+        Body::Behaviour(it) => it,
+        Body::Net(it) => it,
 
         Body::Planner(_) => todo!(),
     }

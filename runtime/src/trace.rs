@@ -14,16 +14,17 @@ pub enum Trace {
     Resumed(u64),
     /// An arrow was taken.
     Took(u64),
-    /// A tree began a leaf.
+    /// A tree began a leaf or an action, or a net an output.
     Chose(u64),
     /// A rule fired, or took the floor.
     Fired(u64),
     /// The activity of a state, leaf or rule ended by itself.
     Ended(u64, Outcome),
     /// A tree went down a branch that it was not already on, or that a chance node has just drawn, even again.
-    /// [`load_whole`](crate::Program::load_whole) traces all.
+    /// [`load_whole`](crate::Program::load_whole) traces all. Or a behaviour tree went down a stem afresh.
     Answered(u64),
-    /// A condition, gate, rule or fact turned true or false.
+    /// A condition, gate, rule or fact turned true or false. For a behaviour tree's conditions this takes
+    /// [`load_whole`](crate::Program::load_whole).
     Turned(u64, bool),
     /// A step wrote to a memory.
     Wrote {

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
-#[cfg_attr(not(feature = "inspect"), expect(dead_code, reason = "only an explanation looks for rivals"))]
+#[cfg_attr(not(feature = "inspect"), allow(dead_code, reason = "only an explanation looks for rivals"))]
 pub enum Verdict {
     /// The arrow is open, or the condition is true.
     Holds,
@@ -29,7 +29,8 @@ pub enum Verdict {
     Answered(u64),
     /// The rule matched, but the filter at this position among its graph's kept others.
     Filtered(usize),
-    /// The vote, the rule's score or the fuzzy node came to this. For a fuzzy output, it is the centroid.
+    /// The vote, the rule's score or the fuzzy node came to this. For a fuzzy output, it is the centroid. For a
+    /// neuron it is what it passes on, and for a net's output its sum.
     Degree(f32),
     /// The rule's score is not above its blend's threshold.
     TooLow,
@@ -43,4 +44,12 @@ pub enum Verdict {
     Drew(f32),
     /// Its graph will not decide again for this long; or ever, if it decides once.
     NotDue { left: Option<f32> },
+    /// The task ended this way. A condition [holds](Self::Holds) or [fails](Self::Fails) instead.
+    Ended(crate::Outcome),
+    /// The timeout's time is up.
+    TimedOut,
+    /// The task is under way.
+    Running,
+    /// The task was under way, and was given up because of this other task, or because its graph stopped.
+    Abandoned(u64),
 }

@@ -1,7 +1,9 @@
 //! Turns a project into the bytes that `wits-runtime` loads. Each kind of graph is a module.
 
+mod behaviour;
 mod expression;
 mod machine;
+mod net;
 mod positions;
 mod rules;
 mod steps;

@@ -18,11 +18,7 @@ impl Compile for Tree {
 
 impl Compiler<'_> {
     fn tree(&mut self, graph: &Graph, tree: &Tree) -> flat::Tree {
-        let decides = match tree.decides {
-            Decides::EveryTick => flat::Decides::EveryTick,
-            Decides::Every(_) => flat::Decides::Every(self.number_or(sites(graph, graph.id)(Slot::Interval), 0)),
-            Decides::Once => flat::Decides::Once,
-        };
+        let decides = self.decides(graph, &tree.decides);
         let (forks, mut nodes) = (tree.forks(), Vec::new());
         for node in self.positions.nodes(graph.id).iter().filter_map(|node| tree.nodes.get(*node)) {
             let site = sites(graph, node.id);
@@ -39,6 +35,14 @@ impl Compiler<'_> {
             nodes.push(flat::Node { id: self.titled(graph, node.id), kind });
         }
         flat::Tree { decides, nodes, layout: Default::default() }
+    }
+
+    pub(super) fn decides(&mut self, graph: &Graph, decides: &Decides) -> flat::Decides {
+        match decides {
+            Decides::EveryTick => flat::Decides::EveryTick,
+            Decides::Every(_) => flat::Decides::Every(self.number_or(sites(graph, graph.id)(Slot::Interval), 0)),
+            Decides::Once => flat::Decides::Once,
+        }
     }
 
     fn branch(&mut self, graph: &Graph, branch: &Branch) -> flat::Branch {

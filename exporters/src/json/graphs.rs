@@ -142,12 +142,15 @@ fn tree(tree: &Tree, exported: &[Id], titles: &Titles) -> Value {
         };
         named(node.id, titles.one(node.id), fields)
     });
-    let decides = match &tree.decides {
+    json!({"kind": "decision tree", "decides": decides(&tree.decides), "nodes": Vec::from_iter(nodes)})
+}
+
+pub(super) fn decides(decides: &Decides) -> String {
+    match decides {
         Decides::EveryTick => "every tick".to_owned(),
         Decides::Every(interval) => format!("every {}", interval.trim()),
         Decides::Once => "once".to_owned(),
-    };
-    json!({"kind": "decision tree", "decides": decides, "nodes": Vec::from_iter(nodes)})
+    }
 }
 
 fn rules(rules: &Rules, ranked: &[Ranked], titles: &Titles) -> Value {

@@ -1,6 +1,8 @@
 //! An export in words: what it holds, by name and as it was typed. Nothing loads it.
 
+mod behaviour;
 mod graphs;
+mod net;
 
 pub(crate) use graphs::Json;
 use serde_json::{Value, json};

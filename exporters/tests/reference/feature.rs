@@ -23,6 +23,12 @@ features! {
     // Trees
     FlagQuestion ChoiceQuestion NumberQuestion ChanceDrawn ChanceKept LeafKept LeafReplaced LeafRestarted
     IntervalNotDue TreeEnded HappenedInTree
+    // Behaviour trees
+    TreeStartedAgain BehaviourEnded WalkResumed GuardFailed ReplacedByAction ReplacedFromSubtree InstantBesideRunning
+    ChildDrawn NoChildToDraw ParallelCutShort ParallelWaited RoundsRanOut TaskTimedOut TimeoutWaited TaskCooling
+    CommittedTask HappenedInBehaviour
+    // Nets
+    HiddenLayer InputNotFinite OutputsTied
     // Rules
     FloorTaken FloorLost PriorityDecided ChainFired ChainFiredOnFact EveryTickRefired LapsedRuleCancelled
     FactReadElsewhere HappenedInRules ConditionsDecided NewestDecided LastPassedOver ChanceDecided RuleCountBroken

@@ -19,7 +19,7 @@ use feature::Feature;
 use wits_model::Body;
 
 fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..900 };
+    let Ok(text) = std::env::var("WITS_SEEDS") else { return 0..1200 };
     let range = text.split_once("..").and_then(|(first, end)| Some(first.parse().ok()?..end.parse().ok()?));
     range.expect("WITS_SEEDS is a range, such as 0..1000")
 }

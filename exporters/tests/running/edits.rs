@@ -28,7 +28,7 @@ pub fn chasing(sketch: &Sketch) -> Game {
 }
 
 /// What the move lost, and the names of the actions that it cancelled.
-fn moved(game: &mut Game, sketch: &Sketch) -> (Moved, Vec<String>) {
+pub fn moved(game: &mut Game, sketch: &Sketch) -> (Moved, Vec<String>) {
     let old = std::mem::replace(&mut game.program, load(sketch));
     let moved = game.agent.move_to(&game.program.brains().next().unwrap(), &mut game.output);
     assert!(game.output.commands().all(|command| command.op == Op::Cancel));

@@ -20,6 +20,7 @@ pub fn everything() -> Sketch {
         "Body/End | final",
         "All/Back | history deep",
         "All/Mood | do run Timed",
+        "All/Habit | do run Habits",
         "Stunned | do wait for noise\nraise go",
         "Pick > Walk: 2",
         "Pick > Fight: health if danger",
@@ -48,6 +49,24 @@ pub fn everything() -> Sketch {
     let timed = ["h = heard", "Slow = do run Votes | for 0.2 s | cooldown 1 s <- h", "Quick = do run Vague <- h"];
     let votes = ["v = vote gap: 0 0, 4 1", "A = do tries = degree | product <- v*2", "B = do wait 1 s <- v*-1"];
     let vague = ["s = set gap: 0 4 _ _", "Q = rule <- very:s", "t = set: 0 1 2 3 <- Q", "o = output tries else 1 <- t"];
+    let habits = [
+        "reactive selector",
+        " do run Startle",
+        " cooldown 1 s",
+        "  timeout 2 s",
+        "   parallel 2",
+        "    do run Nerves",
+        "    retry 2",
+        "     do look_around() | committed",
+        "    invert",
+        "     if heard",
+        " random",
+        "  gap: always fails",
+        "   do wait 1 s",
+        "  repeat tries + 1",
+        "   do say(\"hum\")",
+    ];
+    let nerves = ["in gap | 0 9", "in seen", "hidden 1 | 0 1 -1", "out Shake | 0 1 | wait 1 s", "out Hush | 0 -1"];
     (machine(&main).formula("near", "distance(home, point(1, 1, 0)) < 4 and enemy != none"))
         .rules("Mind", Mode::Chain, &mind)
         .rules("Floor", Mode::PickOne, &["d = dead", "n = not <- d", "Look = do look_around() <- n"])
@@ -55,6 +74,9 @@ pub fn everything() -> Sketch {
         .filtered(&[Filter::Newest, Filter::NotLast, Filter::Priority, Filter::Random])
         .rules("Votes", Mode::Score(Scoring::Draw), &votes)
         .rules("Vague", Mode::Fuzzy, &vague)
+        .behaviour("Habits", &habits)
+        .behaviour("Startle", &["once", "reactive sequence", " if happened(go)", " do wait 0.5 s"])
+        .net("Nerves", &nerves)
         .tree("Moves", &moves)
         .local("reach", EntryKind::Parameter(Variable::number(1.0)))
         .learning("Pick", Learning::default())

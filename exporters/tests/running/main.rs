@@ -2,6 +2,8 @@
 
 mod activities;
 mod bad_bytes;
+mod behaviours;
+mod cancelling;
 mod chaining;
 mod crowds;
 mod edits;
@@ -14,12 +16,14 @@ mod learning;
 mod machines;
 mod matching;
 mod mistakes;
+mod nets;
 mod routines;
 mod saves;
 mod schedules;
 mod scores;
 mod shortcuts;
 mod tables;
+mod task_edits;
 mod tree_into_rules;
 mod trees_and_rules;
 mod values;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, machine, rules, tree};
+use super::{Id, behaviour, machine, net, rules, tree};
 
 /// Every variant is here whatever the features, since exports go by their order.
 #[derive(Debug, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ pub enum Body {
     Machine(machine::Machine),
     Tree(tree::Tree),
     Rules(rules::Rules),
+    Behaviour(behaviour::Behaviour),
+    Net(net::Net),
 }
 
 /// Does the same with whichever kind a body is. It is a `match`, not a `dyn`, so that ticks can inline it.
@@ -19,6 +21,10 @@ macro_rules! with_kind {
             $crate::format::Body::Machine($it) => $work,
             $crate::format::Body::Tree($it) => $work,
             $crate::format::Body::Rules($it) => $work,
+            #[cfg(feature = "behaviour-tree")]
+            $crate::format::Body::Behaviour($it) => $work,
+            #[cfg(feature = "net")]
+            $crate::format::Body::Net($it) => $work,
             #[cfg(not(all(feature = "behaviour-tree", feature = "net", feature = "planner")))]
             #[allow(unreachable_patterns, reason = "which kinds are left out depends on the build")]
             _ => unreachable!("the loader refuses kinds that are left out"),
@@ -32,6 +38,8 @@ impl Body {
     pub(crate) fn missing_feature(&self) -> Option<&'static str> {
         let (feature, is_on) = match self {
             Self::Machine(_) | Self::Tree(_) | Self::Rules(_) => ("", true),
+            Self::Behaviour(_) => ("behaviour-tree", cfg!(feature = "behaviour-tree")),
+            Self::Net(_) => ("net", cfg!(feature = "net")),
         };
         (!is_on).then_some(feature)
     }
@@ -44,6 +52,8 @@ impl Body {
             Self::Machine(machine) => machine.states.len().saturating_sub(1),
             Self::Tree(tree) => tree.nodes.len(),
             Self::Rules(rules) => rules.nodes.len(),
+            Self::Behaviour(tree) => tree.tasks.len(),
+            Self::Net(net) => net.size(),
         }
     }
 

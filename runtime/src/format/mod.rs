@@ -2,12 +2,16 @@
 //!
 //! Fields called `layout` are not in the file: the loader works them out as it checks the rest.
 
+#[cfg_attr(not(feature = "behaviour-tree"), allow(dead_code))]
+pub mod behaviour;
 mod body;
 mod code;
 mod container;
 mod envelope;
 mod learning;
 pub mod machine;
+#[cfg_attr(not(feature = "net"), allow(dead_code))]
+pub mod net;
 pub mod rules;
 pub mod tree;
 mod variant;

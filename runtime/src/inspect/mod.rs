@@ -1,6 +1,10 @@
 //! Looking into an agent without changing it.
 
+#[cfg(feature = "behaviour-tree")]
+mod behaviour;
 mod machine;
+#[cfg(feature = "net")]
+mod net;
 mod rules;
 mod tree;
 
@@ -21,17 +25,21 @@ pub struct View {
     pub graphs: Vec<u64>,
     /// Every active state.
     pub states: Vec<ActiveState>,
-    /// The innermost active states, each tree's chosen leaf, and each rule that holds a floor; then those that blend.
+    /// The innermost active states, each tree's chosen leaf or running actions, each net's chosen output, and each rule
+    /// that holds a floor; then those that blend.
     pub leaves: Vec<u64>,
     /// The nodes and branches from each tree's root to its leaf. [`load_whole`](crate::Program::load_whole) keeps all.
+    /// Of a behaviour tree, the running tasks and the stems to them.
     pub path: Vec<u64>,
     /// The conditions, gates, rules and facts that are true.
     pub true_nodes: Vec<u64>,
-    /// Each vote, score and fuzzy degree. A fuzzy output has its centroid here, if any rule applies.
+    /// Each vote, score and fuzzy degree. A fuzzy output has its centroid here, if any rule applies. With
+    /// [`load_whole`](crate::Program::load_whole), also what each neuron came to when its net last decided: for an
+    /// output, its share of a softmax.
     pub degrees: Vec<(u64, f32)>,
-    /// Seconds until each rule whose inputs hold will match, if it has a holding time.
+    /// Seconds until each rule whose inputs hold will match, if it has a holding time; or until each timeout.
     pub counts: Vec<(u64, f32)>,
-    /// Seconds until each rule that is cooling down may fire again.
+    /// Seconds until each rule or task that is cooling down may go ahead again.
     pub cooldowns: Vec<(u64, f32)>,
     /// The parameters and local memory of each running graph.
     pub locals: Vec<(u64, Value)>,

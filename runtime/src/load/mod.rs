@@ -1,11 +1,15 @@
 //! Checks an export once, and works out where everything lives in an agent, so that running needs no checks.
 
+#[cfg(feature = "behaviour-tree")]
+mod behaviour;
 mod code;
 mod graph;
 mod learning;
 pub(crate) mod limits;
 mod machine;
 mod needs;
+#[cfg(feature = "net")]
+mod net;
 mod plan;
 mod rules;
 pub(crate) mod shortcut;
@@ -14,11 +18,15 @@ mod variants;
 
 use alloc::vec::Vec;
 
+#[cfg(feature = "behaviour-tree")]
+pub use behaviour::{BehaviourLayout, Span, TaskLayout};
 pub use code::ActivityLayout;
 pub use graph::GraphLayout;
 pub(crate) use learning::Lesson;
 pub use machine::{ArrowLayout, MachineLayout, StateLayout};
 pub(crate) use needs::Traits;
+#[cfg(feature = "net")]
+pub use net::NetLayout;
 pub(crate) use plan::{Header, Plan, QueueLayout};
 pub use rules::{RuleLayout, RulesLayout};
 pub use tree::TreeLayout;

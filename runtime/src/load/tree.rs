@@ -22,6 +22,28 @@ pub struct TreeLayout {
     pub(crate) activity: usize,
 }
 
+impl TreeLayout {
+    /// Also for a net, whose outputs are leaves with no path to them.
+    pub(super) fn new(
+        id: Id,
+        decides: &mut Decides,
+        (path_words, activity_words): (Option<usize>, usize),
+        checker: &mut Checker,
+        space: &mut Space,
+    ) -> Result<Self, LoadError> {
+        if let Decides::Every(interval) = decides {
+            checker.expression(id, interval)?;
+        }
+        checker.needs.traits.add(Traits::HAS_ACTIVITIES);
+        Ok(Self {
+            leaf: space.take(1),
+            next_decision: space.take_if(matches!(decides, Decides::Every(_)), TIME_WORDS),
+            path: path_words.map(|words| space.take(words)),
+            activity: space.take(activity_words),
+        })
+    }
+}
+
 impl Check for Tree {
     fn check(&mut self, id: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
         let count = self.nodes.len();
@@ -50,16 +72,8 @@ impl Check for Tree {
                 }
             }
         }
-        if let Decides::Every(interval) = &mut self.decides {
-            checker.expression(id, interval)?;
-        }
-        self.layout = TreeLayout {
-            leaf: space.take(1),
-            next_decision: space.take_if(matches!(self.decides, Decides::Every(_)), TIME_WORDS),
-            path: space.take_if(keeps_path, depths.into_iter().max().unwrap_or(0)),
-            activity: space.take(activity_words),
-        };
-        checker.needs.traits.add(Traits::HAS_ACTIVITIES);
+        let path_words = keeps_path.then(|| depths.into_iter().max().unwrap_or(0));
+        self.layout = TreeLayout::new(id, &mut self.decides, (path_words, activity_words), checker, space)?;
         Ok(Extent { tallies: 1 + count, levels: 1 })
     }
 }

@@ -3,6 +3,9 @@
 mod actions;
 mod activity;
 pub(crate) mod arithmetic;
+#[cfg(feature = "behaviour-tree")]
+mod behaviour;
+mod choice;
 mod clock;
 mod deadline;
 mod evaluate;
@@ -14,6 +17,8 @@ mod kind;
 mod learning;
 mod life;
 mod machine;
+#[cfg(feature = "net")]
+mod net;
 #[cfg(feature = "inspect")]
 mod odds;
 mod queue;
@@ -78,6 +83,9 @@ pub(crate) struct Scratch {
     routine: Option<Box<routine::Scratch>>,
     machine: machine::Scratch,
     rules: rules::Scratch,
+    /// What each neuron of a net comes to.
+    #[cfg(feature = "net")]
+    levels: Vec<f32>,
     trail: runaway::Trail,
 }
 

@@ -1,12 +1,11 @@
 //! Running a decision tree.
 
-use super::clock::Length;
 use super::deadline::Search;
 use super::kind::{Busy, Run};
 use super::routine::Pose;
-use super::{Frame, Host, Progress, Scope, Status, Tick};
+use super::{Frame, Scope, Tick};
 use crate::block::{Block, Time, Words};
-use crate::format::tree::{Answer, Branch, Decides, Kind, Node, Tree};
+use crate::format::tree::{Answer, Branch, Kind, Node, Tree};
 use crate::format::{Activity, Id};
 use crate::trace::Trace;
 use crate::verdict::Verdict;
@@ -31,7 +30,7 @@ impl Run for Tree {
 
     #[inline]
     fn advance<'a>(&'a self, tick: &mut Tick<'a>, frame: Frame<'a>) {
-        tick.advance_tree(frame, self);
+        tick.keep_choosing(frame, &self.decides, &self.layout, |tick, goes_on| tick.descend(frame, self, goes_on));
     }
 
     fn shift<'a>(&'a self, tick: &mut Tick<'a>, frame: Frame<'a>, by: Time) {
@@ -56,57 +55,6 @@ impl Run for Tree {
 }
 
 impl<'a> Tick<'a> {
-    fn advance_tree(&mut self, frame: Frame<'a>, tree: &'a Tree) {
-        let is_first_walk = self.count(frame.tallies);
-        let mut leaf = frame.hosts(self.block, frame.nodes()).next();
-        let decides = is_first_walk && self.is_time_to_decide(frame, tree, leaf);
-        if decides {
-            leaf = self.decide(frame, tree, leaf);
-        }
-        if let Some(leaf) = leaf {
-            self.advance(leaf);
-            if let (Decides::Once, Progress::Ended(outcome)) = (&tree.decides, leaf.progress(self.block)) {
-                frame.set_status(self.block, Status::Ended(outcome));
-            }
-        }
-        // A tree that decides at an interval would otherwise miss nearly every event.
-        if decides || is_first_walk && tree.layout.next_decision.is_none() {
-            self.forget_happenings(frame);
-        }
-    }
-
-    fn is_time_to_decide(&mut self, frame: Frame, tree: &Tree, leaf: Option<Host>) -> bool {
-        let Some(leaf) = leaf else { return !tree.nodes.is_empty() };
-        let due = |tick: &mut Self| {
-            tree.layout.next_decision.map_or(Ok(()), |at| tick.has_lasted(frame.at + at, Length::Zero))
-        };
-        let hindrance = match tree.decides {
-            Decides::Once => Some(Verdict::NotDue { left: None }),
-            _ if leaf.has_ended(self.block) => None,
-            _ => match due(self) {
-                Err(early) => Some(Verdict::NotDue { left: Some(crate::block::seconds(-early.passed)) }),
-                Ok(()) => leaf.commitment(self.plan, self.block).map(|item| Verdict::Committed(item.into())),
-            },
-        };
-        hindrance.inspect(|verdict| self.judge(frame, frame.graph.id, *verdict, None)).is_none()
-    }
-
-    fn decide(&mut self, frame: Frame<'a>, tree: &'a Tree, old: Option<Host<'a>>) -> Option<Host<'a>> {
-        if let (Decides::Every(interval), Some(at)) = (&tree.decides, tree.layout.next_decision) {
-            self.set_deadline(frame.at + at, &frame.scope(0, frame.graph.id), interval);
-        }
-        let goes_on = old.is_some_and(|old| !old.has_ended(self.block));
-        let leaf = self.descend(frame, tree, goes_on);
-        if goes_on && old.is_some_and(|old| old.scope.node == leaf) {
-            return old;
-        }
-        old.into_iter().for_each(|old| self.abandon(old));
-        self.block[frame.at + tree.layout.leaf] = leaf as u32 + 1;
-        self.out.note(Trace::Chose(tree.nodes[leaf].id.into()));
-        self.stepped(tree.nodes[leaf].id);
-        frame.host(leaf)
-    }
-
     /// Draws are kept as long as the way down is the one taken last time.
     fn descend(&mut self, frame: Frame<'a>, tree: &'a Tree, mut keeps_draws: bool) -> usize {
         let mut position = 0;

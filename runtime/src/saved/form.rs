@@ -95,6 +95,8 @@ pub(super) enum Body {
     Machine(Machine),
     Tree(Tree),
     Rules(Rules),
+    Behaviour(Behaviour),
+    Net(Net),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -126,6 +128,34 @@ pub(super) struct Tree {
     pub next_decision: Option<Time>,
     /// The branches that led to the leaf.
     pub path: Vec<Id>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Behaviour {
+    /// Whether it failed, once a tree that runs once has ended.
+    pub failed: Option<bool>,
+    /// Each before those below it.
+    pub running: Vec<(Id, Task)>,
+    /// Whether each child of a running parallel failed, if it has ended.
+    pub verdicts: Vec<(Id, bool)>,
+    /// Whether each task failed when it was last tried.
+    pub results: Vec<(Id, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Task {
+    Plain,
+    Action,
+    RoundsLeft(u32),
+    Deadline(Time),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Net {
+    pub output: Option<Id>,
+    pub next_decision: Option<Time>,
+    /// What each neuron came to at the last decision.
+    pub levels: Vec<(Id, f32)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Saves an agent, and restores it onto the same brain or an edited one. A hot reload does both at once.
 
+#[cfg(feature = "behaviour-tree")]
+mod behaviour;
 mod capture;
 mod error;
 mod form;
@@ -7,6 +9,8 @@ mod kind;
 mod lessons;
 pub(crate) mod likeness;
 mod machine;
+#[cfg(feature = "net")]
+mod net;
 mod places;
 mod restore;
 mod rules;

@@ -3,9 +3,10 @@
 use super::form;
 use super::kind::Keep;
 use super::restore::{Restore, bounded};
-use crate::block::{Block, Words};
+use crate::block::{Block, Time, Words};
+use crate::format::Id;
 use crate::format::tree::{Decides, Tree};
-use crate::load::Plan;
+use crate::load::{Plan, TreeLayout};
 use crate::run::{Frame, Progress, Status};
 
 impl Keep for Tree {
@@ -24,21 +25,38 @@ impl Keep for Tree {
     }
 
     fn conclude(&self, block: &mut Block, frame: Frame) {
+        self.decides.conclude(block, frame);
+    }
+}
+
+impl Decides {
+    /// What decides once has ended if its leaf has.
+    pub(super) fn conclude(&self, block: &mut Block, frame: Frame) {
         let progress = frame.hosts(block, frame.nodes()).next().map(|leaf| leaf.progress(block));
-        if let (Decides::Once, Some(Progress::Ended(outcome))) = (&self.decides, progress) {
+        if let (Self::Once, Some(Progress::Ended(outcome))) = (self, progress) {
             frame.set_status(block, Status::Ended(outcome));
         }
     }
 }
 
 impl<'a> Restore<'a> {
-    fn tree(&mut self, saved: &form::Tree, frame: Frame<'a>, tree: &Tree) {
-        let Some(leaf) = saved.leaf else { return };
-        let twin = tree.nodes.iter().position(|node| node.id == leaf).filter(|node| frame.host(*node).is_some());
-        let Some(twin) = twin else { return self.lose(leaf) };
-        self.block[frame.at + tree.layout.leaf] = twin as u32 + 1;
-        if let Some((time, at)) = saved.next_decision.zip(tree.layout.next_decision) {
+    /// Whether the leaf is still there.
+    pub(super) fn choice(&mut self, leaf: Id, next_decision: Option<Time>, frame: Frame, layout: &TreeLayout) -> bool {
+        let Some(twin) = frame.nodes().find(|node| frame.host(*node).is_some_and(|host| host.scope.item == leaf))
+        else {
+            self.lose(leaf);
+            return false;
+        };
+        self.block[frame.at + layout.leaf] = twin as u32 + 1;
+        if let Some((time, at)) = next_decision.zip(layout.next_decision) {
             self.block.set_time(frame.at + at, bounded(time));
+        }
+        true
+    }
+
+    fn tree(&mut self, saved: &form::Tree, frame: Frame<'a>, tree: &Tree) {
+        if !saved.leaf.is_some_and(|leaf| self.choice(leaf, saved.next_decision, frame, &tree.layout)) {
+            return;
         }
         let (Some(path), mut position) = (tree.layout.path, 0) else { return };
         for (depth, id) in saved.path.iter().enumerate() {

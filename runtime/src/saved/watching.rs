@@ -25,8 +25,8 @@ impl SavedAgent {
         })
     }
 
-    /// Fills in the ages of states and the paths through trees, which only [`load_whole`](crate::Program::load_whole)
-    /// keeps in full, from the watcher's copy of the agent as its last tick left it.
+    /// Fills in the ages of states, the paths through trees, how tasks ended and what neurons came to, which only
+    /// [`load_whole`](crate::Program::load_whole) keeps in full, from the watcher's copy of the agent as its last tick left it.
     pub fn carry_over(&mut self, earlier: &Self) {
         let mut unmatched: alloc::vec::Vec<_> =
             earlier.0.uses.iter().filter(|_| earlier.0.clock <= self.0.clock).collect();
@@ -43,6 +43,10 @@ impl SavedAgent {
                 (Body::Tree(now), Body::Tree(then)) if now.path.is_empty() && now.leaf == then.leaf => {
                     now.path.clone_from(&then.path);
                 }
+                (Body::Behaviour(now), Body::Behaviour(then)) if now.results.is_empty() => {
+                    now.results.clone_from(&then.results);
+                }
+                (Body::Net(now), Body::Net(then)) if now.levels.is_empty() => now.levels.clone_from(&then.levels),
                 _ => {}
             }
         }

@@ -1,8 +1,10 @@
 //! Random projects that export. They are small and dense, so that features meet each other.
 
+mod behaviour;
 mod code;
 mod learning;
 mod machine;
+mod net;
 mod rules;
 mod tree;
 mod vocabulary;
@@ -32,9 +34,11 @@ struct Generator {
 pub fn project(seed: u64) -> (Project, Analysis) {
     Id::seed(seed);
     let mut rng = Rng::with_seed(seed.wrapping_mul(31).wrapping_add(7));
+    // Behaviour trees and nets have seeds of their own, so as not to thin out the rest.
+    let has_tasks = seed % 1200 >= 900;
     // The rare draw with a loop that the checker refuses is drawn again.
     loop {
-        let project = draw(rng.fork(), seed % 3 == 2);
+        let project = draw(rng.fork(), seed % 3 == 2 && !has_tasks, has_tasks);
         let analysis = Analysis::of(&project);
         if !analysis.problems().iter().any(|it| it.is_error() && it.message.contains("never stops")) {
             return (project, analysis);
@@ -42,12 +46,16 @@ pub fn project(seed: u64) -> (Project, Analysis) {
     }
 }
 
-fn draw(mut rng: Rng, plain: bool) -> Project {
-    use GraphKind::{Machine, Rules, Tree};
+fn draw(mut rng: Rng, plain: bool, has_tasks: bool) -> Project {
+    use GraphKind::{Behaviour, Machine, Net, Rules, Tree};
     let mut kinds = vec![Machine];
     if !plain {
         kinds[0] = rng.choice([Machine, Machine, Machine, Machine, Tree, Rules]).unwrap();
-        kinds.extend((0..rng.usize(..4)).map(|_| rng.choice(GraphKind::ALL).unwrap()));
+        kinds.extend((0..rng.usize(..4)).map(|_| rng.choice([Machine, Tree, Rules]).unwrap()));
+    }
+    if has_tasks {
+        let any = [Behaviour, Behaviour, Behaviour, Behaviour, Net, Machine, Machine, Tree, Rules];
+        kinds = (0..rng.usize(2..5)).map(|_| rng.choice(any).unwrap()).collect();
     }
     let (twins, (states, finishing, facts)) = (rng.u8(..4) == 0, Default::default());
     let mut generator = Generator { rng, count: 0, kinds, graph: 0, states, finishing, facts, twins, plain };
@@ -61,7 +69,9 @@ fn draw(mut rng: Rng, plain: bool) -> Project {
             Machine => Body::Machine(generator.machine()),
             Tree => Body::Tree(generator.tree()),
             Rules => Body::Rules(generator.rules()),
-            GraphKind::Behaviour | GraphKind::Planner | GraphKind::Net => todo!(),
+            Behaviour => Body::Behaviour(generator.behaviour()),
+            Net => Body::Net(generator.net()),
+            GraphKind::Planner => unreachable!("planners are held against a search of their own"),
         };
         vocabulary::add_locals(&mut project.vocabulary, graph.id, position);
         if position == 0 {

@@ -6,13 +6,16 @@ use wits_model::{Activity, Id};
 use super::Generator;
 
 impl Generator {
-    pub fn tree(&mut self) -> Tree {
-        let decides = match self.rng.u8(..4) {
+    pub fn decides(&mut self) -> Decides {
+        match self.rng.u8(..4) {
             0 => Decides::Once,
             1 => Decides::Every(self.duration()),
             _ => Decides::EveryTick,
-        };
-        let mut tree = Tree { decides, ..Tree::default() };
+        }
+    }
+
+    pub fn tree(&mut self) -> Tree {
+        let mut tree = Tree { decides: self.decides(), ..Tree::default() };
         self.subtree(&mut tree, 0, &mut Vec::new());
         tree
     }

@@ -71,8 +71,12 @@ impl Interpreter<'_> {
             Term::Remaining(timer) => Value::Number(seconds(self.remaining(*timer))),
             Term::Happened(events) => {
                 let happened = self.uses[user].happened.iter().any(|event| events.any || events.ids.contains(event));
-                let in_tree = matches!(self.uses[user].graph.body, Body::Tree(_));
-                self.saw_if(happened, if in_tree { Feature::HappenedInTree } else { Feature::HappenedInRules });
+                let feature = match self.uses[user].graph.body {
+                    Body::Tree(_) | Body::Net(_) => Feature::HappenedInTree,
+                    Body::Behaviour(_) => Feature::HappenedInBehaviour,
+                    _ => Feature::HappenedInRules,
+                };
+                self.saw_if(happened, feature);
                 Value::Flag(happened)
             }
             Term::Time => Value::Number(seconds(self.now)),

@@ -3,9 +3,11 @@
 mod activity;
 mod arithmetic;
 mod arrows;
+mod behaviour;
 mod events;
 mod expression;
 mod learning;
+mod net;
 mod rules;
 mod states;
 mod steps;
@@ -204,6 +206,9 @@ impl<'a> Interpreter<'a> {
         for user in self.running_uses().into_iter().map(|index| &self.uses[index]) {
             seen.states.extend(user.machine.active.iter().map(name));
             seen.leaves.extend(user.chosen.iter().map(name));
+            if let Body::Behaviour(_) = user.graph.body {
+                seen.leaves.extend(user.activities.keys().map(name));
+            }
             if matches!(&user.graph.body, Body::Rules(rules) if rules.mode == Mode::Score(Scoring::Blend)) {
                 seen.leaves.extend(user.rules.fired.iter().map(name));
             }

@@ -18,28 +18,33 @@ pub struct TreeRun {
 
 impl Interpreter<'_> {
     pub fn advance_tree(&mut self, user: usize, tree: &Tree) {
+        self.advance_chooser(user, &tree.decides, |this| this.descend(user, tree));
+    }
+
+    /// A tree or a net. `choose` gives a leaf, and whether it is committed.
+    pub fn advance_chooser(&mut self, user: usize, when: &Decides, choose: impl FnOnce(&mut Self) -> (Id, bool)) {
         let is_first_turn = self.turns.insert(Node::new(user, None));
-        let decides = is_first_turn && self.is_time_to_decide(user, tree);
+        let decides = is_first_turn && self.is_time_to_decide(user, when);
         if decides {
-            self.decide(user, tree);
+            self.decide(user, choose);
         }
         let leaf = Node::new(user, self.uses[user].chosen);
         self.advance_activity(leaf);
-        if decides || (is_first_turn && !matches!(tree.decides, Decides::Every(_))) {
+        if decides || (is_first_turn && !matches!(when, Decides::Every(_))) {
             self.uses[user].happened.clear();
         }
-        if tree.decides == Decides::Once {
+        if *when == Decides::Once {
             self.uses[user].ended = self.activity(leaf).and_then(|activity| activity.ended);
             self.saw_if(self.uses[user].ended.is_some(), Feature::TreeEnded);
         }
     }
 
-    fn is_time_to_decide(&mut self, user: usize, tree: &Tree) -> bool {
+    fn is_time_to_decide(&mut self, user: usize, when: &Decides) -> bool {
         let leaf = Node::new(user, self.uses[user].chosen);
         if !self.is_busy(leaf) {
             return true;
         }
-        let is_due = match tree.decides {
+        let is_due = match when {
             Decides::EveryTick => true,
             Decides::Every(_) => self.uses[user].age >= self.uses[user].tree.due,
             Decides::Once => return false,
@@ -49,12 +54,24 @@ impl Interpreter<'_> {
         is_due && !self.is_committed(leaf)
     }
 
-    fn decide(&mut self, user: usize, tree: &Tree) {
+    fn decide(&mut self, user: usize, choose: impl FnOnce(&mut Self) -> (Id, bool)) {
         let (whole, old) = (Node::new(user, None), Node::new(user, self.uses[user].chosen));
 
         let interval = self.slot_time(self.place(whole, None), Slot::Interval).unwrap_or(0);
         self.uses[user].tree.due = self.uses[user].age + interval;
+        let (id, is_committed) = choose(self);
+        match (old.id == Some(id), self.is_busy(old)) {
+            (true, true) => return self.saw(Feature::LeafKept),
+            (true, false) => self.saw(Feature::LeafRestarted),
+            (false, is_busy) => self.saw_if(is_busy, Feature::LeafReplaced),
+        }
+        self.abandon(old);
+        self.uses[user].chosen = Some(id);
+        self.prepare(Node::new(user, id), is_committed);
+    }
 
+    fn descend(&mut self, user: usize, tree: &Tree) -> (Id, bool) {
+        let (whole, old) = (Node::new(user, None), Node::new(user, self.uses[user].chosen));
         let old_path = if self.is_busy(old) { self.uses[user].tree.path.clone() } else { Vec::new() };
         let (forks, mut path, mut id) = (tree.forks(), Vec::new(), tree.root().unwrap());
         let activity = loop {
@@ -76,14 +93,7 @@ impl Interpreter<'_> {
             id = branch.to;
         };
         self.uses[user].tree.path = path;
-        match (old.id == Some(id), self.is_busy(old)) {
-            (true, true) => return self.saw(Feature::LeafKept),
-            (true, false) => self.saw(Feature::LeafRestarted),
-            (false, is_busy) => self.saw_if(is_busy, Feature::LeafReplaced),
-        }
-        self.abandon(old);
-        self.uses[user].chosen = Some(id);
-        self.prepare(Node::new(user, id), activity.committed);
+        (id, activity.committed)
     }
 
     fn answer<'t>(&mut self, whole: Node, question: Id, branches: &[&'t Branch]) -> &'t Branch {

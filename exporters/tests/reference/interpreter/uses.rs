@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use wits_model::behaviour::Shape;
 use wits_model::machine::Hierarchy;
 use wits_model::{Analysis, Body, Graph, Id, Site, Slot};
 
 use super::activity::Activity;
+use super::behaviour::BehaviourRun;
 use super::rules::RulesRun;
 use super::states::MachineRun;
 use super::tree::TreeRun;
@@ -29,7 +31,7 @@ impl Node {
 pub struct Use<'a> {
     pub graph: &'a Graph,
     pub hierarchy: Option<Rc<Hierarchy<'a>>>,
-    /// A machine's states, each before its children; or a rule graph's nodes, each after what it depends on.
+    /// A machine's states or a tree's tasks, each before its children; or a rule graph's nodes, each after what it depends on.
     pub order: Vec<Id>,
     /// The node whose activity runs it, and where the `run` line starts in that activity.
     pub host: Option<(Node, usize)>,
@@ -46,6 +48,7 @@ pub struct Use<'a> {
     pub machine: MachineRun,
     pub tree: TreeRun,
     pub rules: RulesRun,
+    pub behaviour: BehaviourRun,
 }
 
 impl<'a> Use<'a> {
@@ -55,6 +58,7 @@ impl<'a> Use<'a> {
             graph,
             order: match &graph.body {
                 Body::Rules(rules) => rules.sorted(graph.id, analysis).unwrap(),
+                Body::Behaviour(tree) => Shape::of(tree).reachable(),
                 _ => hierarchy.iter().flat_map(|it| it.descendants(None)).map(|state| state.id).collect(),
             },
             hierarchy,
@@ -70,6 +74,7 @@ impl<'a> Use<'a> {
             machine: MachineRun::default(),
             tree: TreeRun::default(),
             rules: RulesRun::default(),
+            behaviour: BehaviourRun::default(),
         }
     }
 
@@ -105,6 +110,7 @@ impl Interpreter<'_> {
         // Cooldowns, and the events that led here, outlast a run.
         (new.machine.closed_until, new.happened) = (old.machine.closed_until, old.happened);
         new.rules.lasting = old.rules.lasting;
+        new.behaviour.resting_until = old.behaviour.resting_until;
         arguments.into_iter().for_each(|(parameter, value)| self.write(user, parameter, value));
 
         self.unsettled = true;
@@ -116,6 +122,7 @@ impl Interpreter<'_> {
     pub fn stop_graph(&mut self, user: usize) {
         match self.uses[user].graph.body {
             Body::Machine(_) => self.stop_machine(user),
+            Body::Behaviour(_) => self.stop_behaviour(user),
             _ => self.hosts(user).into_iter().rev().for_each(|node| self.abandon(node)),
         }
         self.uses[user].is_started = false;
@@ -131,7 +138,9 @@ impl Interpreter<'_> {
             Body::Machine(_) => self.advance_hosts(user),
             Body::Tree(tree) => self.advance_tree(user, tree),
             Body::Rules(rules) => self.advance_rules(user, rules),
-            &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
+            Body::Behaviour(tree) => self.advance_behaviour(user, tree),
+            Body::Net(net) => self.advance_net(user, net),
+            Body::Planner(_) => unreachable!("no random project has one"),
         }
     }
 
@@ -148,12 +157,13 @@ impl Interpreter<'_> {
     pub fn hosts(&self, user: usize) -> Vec<Node> {
         let ids = match &self.uses[user].graph.body {
             Body::Machine(_) => self.active_states(user),
-            Body::Tree(_) => self.uses[user].chosen.into_iter().collect(),
+            Body::Tree(_) | Body::Net(_) => self.uses[user].chosen.into_iter().collect(),
             Body::Rules(rules) => {
                 let ranked = rules::best_first(rules, self.uses[user].graph.id, self.analysis);
                 ranked.into_iter().map(|(id, _)| id).collect()
             }
-            &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
+            Body::Behaviour(_) => self.uses[user].order.clone(),
+            Body::Planner(_) => unreachable!("no random project has one"),
         };
         ids.into_iter().filter(|id| self.uses[user].activities.contains_key(id)).map(|id| Node::new(user, id)).collect()
     }
