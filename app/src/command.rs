@@ -74,6 +74,7 @@ menus! {
     ] [
         ImportScxml "Import SCXML…" "Make a project from another tool's state machine" Nothing;
         ExportScxml "Export SCXML…" "Write the open state machine for other tools" Machine;
+        ImportBehaviour "Import a behaviour tree…" "Make a project from BehaviorTree.CPP's or Groot's XML" Nothing;
         ImportTable "Import a rule table…" "Make a project from a .csv, .tsv or .xlsx table of rules" Nothing;
         ExportTable "Export the rule table…" "Write the open rule graph as CSV, for a spreadsheet" Rules;
         LearnTree "Learn from a table…" "Make a decision tree or a neural net from examples in a .csv, .tsv or .xlsx file" Nothing;

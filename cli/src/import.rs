@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use wits_importers::table::{self, Grid};
-use wits_importers::{rules, tiled};
+use wits_importers::{Imported, rules, tiled};
 use wits_model::scene::Cell;
 use wits_model::{Id, Problem, Project, Remnant, Table};
 
@@ -13,7 +13,8 @@ use crate::{check, pick, print, problems};
 /// Makes a project from another tool's file, and lists what could not be carried over
 #[derive(clap::Args)]
 pub struct Args {
-    /// An .scxml state machine; a .csv, .tsv or .xlsx rule table; or a .tmx or .tmj map from Tiled
+    /// An .scxml state machine; an .xml or .btproj behaviour tree from BehaviorTree.CPP or Groot; a .csv, .tsv or .xlsx
+    /// rule table; or a .tmx or .tmj map from Tiled
     file: PathBuf,
     /// The .wits project to write
     #[arg(short, long, value_name = "OUT")]
@@ -44,14 +45,14 @@ pub fn run(Args { file, output, into, walls, sheet }: Args) -> Result<(), Failur
     }
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     let bytes = wits_project::read(&file)?;
-    let project = if is_table {
+    let Imported { project, remarks } = if is_table {
         let imported = Grid::read_sheet(&bytes, &extension, sheet.as_deref()).and_then(|it| rules::import(&it, &name));
-        let rules::Imported { project, remarks } = imported.map_err(|error| Failure::in_file(&file, error))?;
-        remarks.iter().for_each(|remark| print::message(format_args!("note: {}: {remark}", file.display())));
-        project
+        imported.map_err(|error| Failure::in_file(&file, error))?
     } else {
-        wits_importers::scxml::import(&bytes, &name).map_err(|error| Failure::in_file(&file, error))?
+        let imported = wits_importers::import_graphs(&bytes, &file, |path| wits_project::read(path).ok());
+        imported.map_err(|error| Failure::in_file(&file, error))?
     };
+    remarks.iter().for_each(|remark| print::message(format_args!("note: {}: {remark}", file.display())));
     wits_project::save(&output, &project)?;
 
     for Remnant { line, text, reason, .. } in project.remnants.ordered() {

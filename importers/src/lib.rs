@@ -2,11 +2,32 @@
 //!
 //! This crate is internal to Wits: its API may change in any release.
 
+pub mod behaviour;
 pub mod rules;
+mod script;
 pub mod scxml;
 pub mod table;
 pub mod tiled;
 mod xml;
+
+use std::path::Path;
+
+/// A project that was made from a file.
+#[derive(Debug)]
+pub struct Imported {
+    pub project: wits_model::Project,
+    /// What was passed over or guessed, in sentences for the user.
+    pub remarks: Vec<String>,
+}
+
+/// Imports SCXML or a behaviour tree, whichever the file holds. `read` gives the files that it includes.
+pub fn import_graphs(bytes: &[u8], path: &Path, read: impl Fn(&Path) -> Option<Vec<u8>>) -> Result<Imported, ImportError> {
+    if behaviour::is_behaviour_tree(bytes, path) {
+        return behaviour::import(bytes, path, read);
+    }
+    let project = scxml::import(bytes, &path.file_stem().unwrap_or_default().to_string_lossy())?;
+    Ok(Imported { project, remarks: Vec::new() })
+}
 
 /// Why no project could be made from a file. What merely cannot run is no error: it stays in the project as a
 /// [`wits_model::Remnant`].

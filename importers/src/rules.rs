@@ -5,13 +5,8 @@ use wits_model::scene::Scene;
 use wits_model::spreadsheet::unescape;
 use wits_model::{Analysis, Brain, EntryKind, Graph, GraphKind, Id, Order, Project, Remnant, WarningKind};
 
+use crate::Imported;
 use crate::table::{Decimal, Grid, TableError, cell};
-
-pub struct Imported {
-    pub project: Project,
-    /// What was passed over or guessed, in sentences for the user.
-    pub remarks: Vec<String>,
-}
 
 /// A project with one rule graph of this name, its brain, and a room. The same table always gives the same project.
 pub fn import(grid: &Grid, name: &str) -> Result<Imported, TableError> {

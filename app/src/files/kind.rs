@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use wits_exporters::scxml::Scxml;
 use wits_exporters::table::Written;
-use wits_importers::{table, tiled};
+use wits_importers::{behaviour, table, tiled};
 
 use super::{Next, export, scxml};
 use crate::Session;
@@ -19,6 +19,7 @@ pub enum Purpose {
     Dot(String),
     AddLibrary,
     ImportScxml,
+    ImportBehaviour,
     ImportMap,
     ExportScxml(Scxml),
     ImportTable,
@@ -48,6 +49,7 @@ impl Purpose {
             Self::Dot(_) => ("Export for Graphviz", "Export", "Graphviz file", "dot", true),
             Self::AddLibrary => ("Use a project as a library", "Use", "Wits project", wits_project::EXTENSION, false),
             Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
+            Self::ImportBehaviour => ("Import a behaviour tree", "Import", "BehaviorTree.CPP or Groot", behaviour::EXTENSIONS[0], false),
             Self::ImportMap => ("Import a map as a scene", "Import", "Tiled map", tiled::EXTENSIONS[0], false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
             Self::ImportTable => ("Import a rule table", "Import", "Table", table::EXTENSIONS[0], false),
@@ -81,6 +83,8 @@ impl Kind {
     pub fn extensions(self) -> Vec<&'static str> {
         if self.extension == tiled::EXTENSIONS[0] {
             return tiled::EXTENSIONS.into();
+        } else if self.extension == behaviour::EXTENSIONS[0] {
+            return behaviour::EXTENSIONS.into();
         } else if self.extension == table::EXTENSIONS[0] && !self.writes {
             return table::EXTENSIONS.into();
         }

@@ -134,6 +134,7 @@ impl Files {
             Command::Export | Command::ExportAs | Command::ExportOnSave => self.export(desk, command),
             Command::ExportSvg | Command::ExportDot => self.export_picture(desk, command),
             Command::ImportScxml => self.ask_for_path(desk, Purpose::ImportScxml),
+            Command::ImportBehaviour => self.ask_for_path(desk, Purpose::ImportBehaviour),
             Command::ImportMap if desk.workspace.is_some() => self.ask_for_path(desk, Purpose::ImportMap),
             Command::ExportScxml => self.export_scxml(desk),
             Command::ImportTable => self.ask_for_path(desk, Purpose::ImportTable),
@@ -147,8 +148,8 @@ impl Files {
 
     /// The open project stays as it is unless the file can be read.
     pub fn open(&mut self, desk: &mut Desk, path: &Path) {
-        if Purpose::ImportScxml.kind().matches(path) {
-            return self.import_scxml(desk, path);
+        if [Purpose::ImportScxml, Purpose::ImportBehaviour].iter().any(|purpose| purpose.kind().matches(path)) {
+            return self.import_graphs(desk, path);
         } else if Purpose::ImportTable.kind().matches(path) {
             return self.open_table(desk, path);
         } else if Purpose::ImportMap.kind().matches(path) && desk.workspace.is_some() {
@@ -239,7 +240,7 @@ impl Files {
         let (ctx, name) = (desk.ctx, kind::file_name(path));
         match (purpose, desk.session()) {
             (Purpose::Open, _) => self.open(desk, path),
-            (Purpose::ImportScxml, _) => self.import_scxml(desk, path),
+            (Purpose::ImportScxml | Purpose::ImportBehaviour, _) => self.import_graphs(desk, path),
             (Purpose::ImportMap, _) => self.import_map(desk, path),
             (Purpose::ExportScxml(scxml), _) => self.write_scxml(desk, path, scxml),
             (Purpose::Learn, _) => self.learn_from(path),

@@ -1,9 +1,10 @@
-//! SCXML in and out, and the report of what did not make the journey.
+//! SCXML in and out, behaviour trees in, and the report of what did not make the journey.
 
 use std::path::Path;
 
 use egui::{Context, ScrollArea};
 use wits_exporters::scxml::Scxml;
+use wits_importers::Imported;
 use wits_model::{Problem, Project};
 
 use super::kind::{self, Purpose};
@@ -27,10 +28,13 @@ pub struct Report {
 }
 
 impl Files {
-    pub(super) fn import_scxml(&mut self, desk: &mut Desk, path: &Path) {
+    pub(super) fn import_graphs(&mut self, desk: &mut Desk, path: &Path) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        match wits_project::read(path).map(|bytes| wits_importers::scxml::import(&bytes, &stem)) {
-            Ok(Ok(project)) => self.leave_for(desk, Next::Imported(Box::new(Session::new(project, &stem)), Vec::new())),
+        let import = |bytes: Vec<u8>| wits_importers::import_graphs(&bytes, path, |path| wits_project::read(path).ok());
+        match wits_project::read(path).map(import) {
+            Ok(Ok(Imported { project, remarks })) => {
+                self.leave_for(desk, Next::Imported(Box::new(Session::new(project, &stem)), remarks));
+            }
             Ok(Err(error)) => {
                 self.prompt = Some(Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) });
             }

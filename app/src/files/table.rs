@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use wits_exporters::table::{self, Separator, Written};
-use wits_importers::rules::{self, Imported};
+use wits_importers::{Imported, rules};
 use wits_importers::table::Grid;
 use wits_model::rule_table::rules_of;
 

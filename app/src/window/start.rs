@@ -77,7 +77,7 @@ fn own_projects(ui: &mut Ui) -> Option<Choice> {
     if recent.is_empty() {
         form::help(
             ui,
-            "Those that you open or save are listed here. You can also drop a .wits file, an .scxml file or a table of rules or examples on this window.",
+            "Those that you open or save are listed here. You can also drop a .wits file, an .scxml file, a behaviour tree's .xml or a table of rules or examples on this window.",
         );
     }
     ui.spacing_mut().item_spacing.y = 0.0;

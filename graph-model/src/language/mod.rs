@@ -21,7 +21,7 @@ pub use complete::{Completion, Suggestion, complete};
 pub use functions::{FUNCTIONS, Function};
 pub use graph_use::GraphUse;
 pub use templates::{Template, expression_templates, step_templates};
-pub use text::{Highlight, highlight, quote, spell};
+pub use text::{Highlight, highlight, quote, quote_text, spell};
 pub use typed::{Argument, Call, Events, Expression, Operator, Pending, Query, Step, StepKind, Term, Wait};
 
 pub(crate) use resolve::{Findings, Resolved, Resolver, Scope};

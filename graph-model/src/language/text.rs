@@ -66,6 +66,11 @@ pub fn quote(name: &str) -> Cow<'_, str> {
     if is_word(name) && !is_keyword { name.into() } else { format!("`{}`", name.replace('`', "``")).into() }
 }
 
+/// Text as code, in quotation marks.
+pub fn quote_text(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace("\r\n", "\n").replace(['\n', '\r'], "\\n"))
+}
+
 /// As [`quote`], but events keep their dots, and graphs their spaces.
 pub fn spell(namespace: Namespace, name: &str) -> Cow<'_, str> {
     let plain = match namespace {

@@ -98,7 +98,7 @@ impl Operand {
                 quote(&project.vocabulary.get(choice)?.kind.options().iter().find(|it| it.id == *option)?.name).into()
             }
             (Self::Text(text), Type::Text) => {
-                format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+                crate::language::quote_text(text)
             }
             (Self::Value(entry), _) => {
                 let entry = project.vocabulary.get(*entry)?;

@@ -8,33 +8,21 @@ use wits_model::machine::State;
 use wits_model::{ChoiceOption, EntryKind, Id, Variable};
 
 use super::Importer;
-use super::script::{self, Reason, Script};
-use super::source::{Source, attribute};
+use crate::script::{self, Reason, Script};
+use crate::xml::{Source, attribute};
 use super::states::Outline;
-use super::steps::{Lines, branches};
+use crate::script::{Data, Holds, Lines, branches};
 use crate::ImportError;
 
-#[derive(Clone, PartialEq)]
-pub(super) enum Holds {
-    Number,
-    Flag,
-    /// Only ever one of these texts, and the first to begin with.
-    Choice(Vec<String>),
-    /// An object, an array or computed text.
-    Other,
-}
-
-pub(super) struct Data<'a>(HashMap<&'a str, Holds>);
-
-impl<'a> Data<'a> {
-    pub fn of(source: &Source<'a>, outline: &Outline<'a>) -> Result<Self, ImportError> {
+impl Data {
+    pub(super) fn of<'a>(source: &Source<'a>, outline: &Outline<'a>) -> Result<Self, ImportError> {
         let mut given: HashMap<&str, Vec<Script>> = HashMap::new();
         for assign in source.all("assign") {
             given.entry(attribute(assign, "location").unwrap_or_default()).or_default().extend(value(assign));
         }
         let holders = [source.root()].into_iter().chain(outline.states.iter().map(|(element, _)| *element));
         let models = holders.flat_map(|holder| source.named(holder, "datamodel"));
-        let mut data = Self(HashMap::new());
+        let mut data = Self { states: outline.states.iter().map(|(_, state)| state.name.clone()).collect(), ..Self::default() };
         let mut flags = Vec::new();
         for element in models.flat_map(|model| source.named(model, "data")) {
             let name = attribute(element, "id").ok_or_else(|| source.error(element, "This <data> needs an id."))?;
@@ -47,7 +35,7 @@ impl<'a> Data<'a> {
                 Err(_) => Holds::Other,
             };
             flags.extend((holds == Holds::Flag).then_some(name));
-            if data.0.insert(name, holds).is_some() {
+            if data.variables.insert(name.to_owned(), holds).is_some() {
                 return Err(source.error(element, format!("The data \"{name}\" is declared twice. Rename one.")));
             }
         }
@@ -58,26 +46,10 @@ impl<'a> Data<'a> {
             if numbers.is_empty() {
                 return Ok(data);
             }
-            data.0.extend(numbers.into_iter().map(|name| (name, Holds::Number)));
+            data.variables.extend(numbers.into_iter().map(|name| (name.to_owned(), Holds::Number)));
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&Holds> {
-        self.0.get(name)
-    }
-
-    /// Whether an expression gives true or false, and never a number.
-    pub fn is_flag(&self, script: &Script) -> bool {
-        match script {
-            Script::Flag(_) | Script::Unary("!", _) => true,
-            Script::Name(name) => self.get(name) == Some(&Holds::Flag),
-            Script::Call(function, _) => function == "In",
-            Script::Binary("&&" | "||", sides) => sides.iter().all(|side| self.is_flag(side)),
-            Script::Binary(operator, _) => operator.contains(['=', '<', '>']),
-            Script::Conditional(parts) => parts[1..].iter().all(|part| self.is_flag(part)),
-            Script::Number(_) | Script::Text(_) | Script::Unary(..) => false,
-        }
-    }
 }
 
 fn first_guess(scripts: &[Script]) -> Holds {
@@ -110,6 +82,18 @@ pub(super) fn value(element: Node) -> Result<Script, Reason> {
 }
 
 impl<'a> Importer<'a> {
+    /// An element's `cond`. As in SCXML, one that cannot be worked out is false.
+    pub(super) fn condition(&mut self, item: Id, element: Node) -> String {
+        let Some(text) = attribute(element, "cond") else {
+            self.keep(item, element, "it has no condition");
+            return "false".to_owned();
+        };
+        script::parse(text).and_then(|script| self.data.flag(&script)).map(|flag| flag.code).unwrap_or_else(|reason| {
+            self.keep_attribute(item, element, "cond", format!("{reason}, so it counts as false"));
+            "false".to_owned()
+        })
+    }
+
     /// Declares the data that an element holds, and gives the steps that work out their first values.
     pub(super) fn declare_data(&mut self, item: Id, holder: Node<'a, 'a>) -> Lines {
         self.declare_each(item, holder, true)
@@ -152,7 +136,7 @@ impl<'a> Importer<'a> {
             Script::Unary("-", operand) if let Script::Number(number) = **operand => Some(-number),
             _ => None,
         };
-        let step = self.assignment(name, &first);
+        let step = self.data.assignment(name, &first);
         let default = constant.filter(|_| at_start && step.is_ok());
         let (variable, is_set) = match self.data.get(name).cloned() {
             Some(Holds::Number) => (Variable::number(default.unwrap_or(0.0) as f32), default.is_some()),

@@ -1,11 +1,8 @@
 //! SCXML, the W3C's notation for state machines, as a project with one machine, one brain and a room to try it in.
 
 mod data;
-mod expression;
 mod positions;
-mod script;
 mod send;
-mod source;
 mod states;
 mod steps;
 
@@ -22,27 +19,27 @@ use wits_model::{
 };
 
 use crate::ImportError;
-use data::Data;
-use source::Source;
+use crate::script::Data;
+use crate::xml::{self, Source};
 use states::Outline;
 
 /// `name` is what to call the machine if the file does not say. The same bytes always give the same project.
 pub fn import(bytes: &[u8], name: &str) -> Result<Project, ImportError> {
-    let text = crate::xml::decode(bytes)?;
-    let document = crate::xml::parse(&text, "SCXML", "scxml")?;
-    crate::seeded(name, || convert(&Source::new(&document)?, name))
+    let text = xml::decode(bytes)?;
+    let document = xml::parse(&text, "SCXML", "scxml")?;
+    crate::seeded(name, || convert(&Source::new(&document, "SCXML", "scxml")?, name))
 }
 
 fn convert(source: &Source, name: &str) -> Result<Project, ImportError> {
     let root = source.root();
-    let name = source::attribute(root, "name").unwrap_or(name);
+    let name = xml::attribute(root, "name").unwrap_or(name);
     let mut graph = Graph::new(name, Order::nth(0), GraphKind::Machine);
     let outline = Outline::of(source)?;
     let mut importer = Importer {
         source,
         outline: &outline,
         data: Data::of(source, &outline)?,
-        send_ids: source.all("send").filter_map(|send| source::attribute(send, "id")).collect(),
+        send_ids: source.all("send").filter_map(|send| xml::attribute(send, "id")).collect(),
         has_scripts: source.all("script").next().is_some(),
         project: Project::default(),
         machine: Machine::default(),
@@ -54,7 +51,7 @@ fn convert(source: &Source, name: &str) -> Result<Project, ImportError> {
     // SCXML's queues have no limit. These hold every event that the file can queue, all at once.
     let queued = source.all("raise").chain(source.all("send")).count() + source.all("final").count() * 2;
     project.options.queue_length = project.options.queue_length.max(queued.min(limits::QUEUE_LENGTH as usize) as u32);
-    graph.description = source::comments(root);
+    graph.description = xml::comments(root);
     graph.body = Body::Machine(machine);
     project.brains.put(Brain::new(name, Order::nth(0), graph.id));
     project.graphs.put(graph.clone());
@@ -72,7 +69,7 @@ fn convert(source: &Source, name: &str) -> Result<Project, ImportError> {
 struct Importer<'a> {
     source: &'a Source<'a>,
     outline: &'a Outline<'a>,
-    data: Data<'a>,
+    data: Data,
     send_ids: HashSet<&'a str>,
     /// A script may declare variables that no `<data>` does.
     has_scripts: bool,

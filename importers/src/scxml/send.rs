@@ -5,10 +5,9 @@ use wits_model::Id;
 use wits_model::language::quote;
 
 use super::Importer;
-use super::expression::Case;
-use super::script::{self, Reason, Script};
-use super::source::attribute;
-use super::steps::{Lines, Refusal, branches};
+use crate::script::{self, Case, Lines, Reason, Script, branches};
+use crate::xml::attribute;
+use super::steps::Refusal;
 
 const ATTRIBUTES: [&str; 9] =
     ["event", "eventexpr", "target", "targetexpr", "type", "typeexpr", "id", "delay", "delayexpr"];
@@ -53,7 +52,7 @@ impl<'a> Importer<'a> {
     fn given(&self, element: Node, name: &str) -> Result<Vec<Case>, Reason> {
         match attribute(element, &format!("{name}expr")) {
             Some(_) if attribute(element, name).is_some() => Err(format!("it has both {name} and {name}expr")),
-            Some(expression) => self.cases(&script::parse(expression)?),
+            Some(expression) => self.data.cases(&script::parse(expression)?),
             None => Ok(vec![(None, attribute(element, name).unwrap_or_default().to_owned())]),
         }
     }
@@ -63,13 +62,13 @@ impl<'a> Importer<'a> {
         let seconds = match attribute(element, "delayexpr").map(script::parse).transpose()? {
             Some(Script::Binary("+", ref sides)) if let [amount, Script::Text(unit)] = &**sides => {
                 match unit.as_str() {
-                    "s" => Some(self.number(amount)?),
-                    "ms" => Some(self.number(amount)?.divided_by(1000)),
+                    "s" => Some(self.data.number(amount)?),
+                    "ms" => Some(self.data.number(amount)?.divided_by(1000)),
                     _ => None,
                 }
             }
             // The standard asks for text, and the common interpreters also take a number of milliseconds.
-            Some(amount) => self.number(&amount).ok().map(|amount| amount.divided_by(1000)),
+            Some(amount) => self.data.number(&amount).ok().map(|amount| amount.divided_by(1000)),
             None => None,
         };
         match seconds {

@@ -8,9 +8,9 @@ use wits_model::machine::{Arrow, Start, State, StateKind, Trigger};
 use wits_model::{Id, Order, limits};
 
 use super::Importer;
-use super::script::Reason;
-use super::source::{Source, attribute, comments};
-use super::steps::Lines;
+use crate::script::{Lines, Reason};
+use crate::xml::{Source, attribute, comments};
+
 use crate::ImportError;
 
 /// Every state of the file, found first since a transition may lead to a later one.

@@ -3,11 +3,9 @@
 use roxmltree::Node;
 use wits_model::{Id, limits};
 
-use super::script::Reason;
-use super::source::attribute;
+use crate::script::{Lines, Reason, branches};
+use crate::xml::attribute;
 use super::{Importer, data};
-
-pub(super) type Lines = Vec<String>;
 
 /// Why an element gives no steps.
 pub(super) enum Refusal {
@@ -21,21 +19,6 @@ impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
         Self::Unsupported(reason)
     }
-}
-
-/// An `if` with these arms. One with no condition is the `else`, and alone it needs no `if`.
-pub(super) fn branches(mut arms: Vec<(Option<String>, Lines)>) -> Lines {
-    if let [(None, only)] = &mut arms[..] {
-        return std::mem::take(only);
-    }
-    let mut lines = Lines::new();
-    for (condition, body) in arms {
-        let word = if lines.is_empty() { "if" } else { "else if" };
-        lines.push(condition.map_or("else".to_owned(), |condition| format!("{word} {condition}")));
-        lines.extend(body.iter().map(|line| format!("    {line}")));
-    }
-    lines.push("end".to_owned());
-    lines
 }
 
 fn note(text: &str) -> Lines {
@@ -101,7 +84,7 @@ impl<'a> Importer<'a> {
         if self.data.get(variable).is_none() && !self.has_scripts {
             return Err(Refusal::Fails(format!("no <data> declares \"{variable}\"")));
         }
-        Ok(self.assignment(location, &data::value(element)?)?)
+        Ok(self.data.assignment(location, &data::value(element)?)?)
     }
 
     fn conditional(&mut self, item: Id, element: Node<'a, 'a>, depth: usize) -> Result<Lines, Reason> {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use roxmltree::Node;
 use wits_model::{Graph, Id, Place, Project};
 
-use super::source::Source;
+use crate::xml::Source;
 use super::states::Outline;
 
 type Centres = HashMap<Id, [f32; 2]>;

@@ -1,12 +1,12 @@
-//! Parses the part of ECMAScript's expressions that has a meaning in Wits.
+//! Parses the part of an expression's grammar that has a meaning in Wits.
 
 use wits_model::limits;
 
 /// Why an expression cannot be carried over, to follow "because".
-pub(super) type Reason = String;
+pub(crate) type Reason = String;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Script {
+pub(crate) enum Script {
     Number(f64),
     Flag(bool),
     Text(String),
@@ -20,6 +20,18 @@ pub(super) enum Script {
 }
 
 impl Script {
+    /// With each name replaced.
+    pub fn with_names(self, replaced: &mut impl FnMut(String) -> Self) -> Self {
+        match self {
+            Self::Name(name) => replaced(name),
+            Self::Call(function, given) => Self::Call(function, given.into_iter().map(|it| it.with_names(replaced)).collect()),
+            Self::Unary(operator, operand) => Self::Unary(operator, Box::new(operand.with_names(replaced))),
+            Self::Binary(operator, sides) => Self::Binary(operator, Box::new(sides.map(|it| it.with_names(replaced)))),
+            Self::Conditional(parts) => Self::Conditional(Box::new(parts.map(|it| it.with_names(replaced)))),
+            Self::Number(_) | Self::Flag(_) | Self::Text(_) => self,
+        }
+    }
+
     pub fn has_conditional(&self) -> bool {
         match self {
             Self::Conditional(_) => true,
@@ -39,7 +51,7 @@ const OPERATORS: usize = 150;
 /// One level here can become two in Wits code, as `!x` does when it is written `not (x != 0)`.
 const DEPTH: usize = limits::NESTING / 2 - 2;
 
-pub(super) fn parse(text: &str) -> Result<Script, Reason> {
+pub(crate) fn parse(text: &str) -> Result<Script, Reason> {
     let mut parser = Parser { rest: text.trim().trim_end_matches(';'), depth: 0, operators: 0 };
     let script = parser.conditional()?;
     if parser.rest.trim().is_empty() { Ok(script) } else { Err(parser.unexpected()) }
@@ -170,5 +182,5 @@ impl<'a> Parser<'a> {
 }
 
 fn is_name_part(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '$')
+    letter.is_alphanumeric() || matches!(letter, '_' | '$' | '@')
 }

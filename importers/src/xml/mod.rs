@@ -1,11 +1,14 @@
 //! From the bytes of an XML file to its tree.
 
+mod source;
+
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use roxmltree::{Document, Error, ParsingOptions};
 
 use crate::ImportError;
+pub(crate) use source::{Source, attribute, comments};
 
 /// Follows the XML standard: a byte-order mark decides, then the declaration, and otherwise it is UTF-8.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {

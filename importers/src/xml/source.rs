@@ -1,22 +1,23 @@
-//! The XML of an SCXML file.
+//! A parsed file, with the way back from each element to its line and its text.
 
 use roxmltree::{Document, Node};
 
 use crate::ImportError;
 
-pub(super) struct Source<'a> {
+pub(crate) struct Source<'a> {
     root: Node<'a, 'a>,
     /// Where each line begins.
     lines: Vec<usize>,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(document: &'a Document<'a>) -> Result<Self, ImportError> {
+    /// `format` and `root` name what was expected.
+    pub fn new(document: &'a Document<'a>, format: &str, root: &str) -> Result<Self, ImportError> {
         let breaks = document.input_text().match_indices('\n').map(|(at, _)| at + 1);
         let source = Self { root: document.root_element(), lines: [0].into_iter().chain(breaks).collect() };
         match source.root.tag_name().name() {
-            "scxml" => Ok(source),
-            other => Err(source.error(source.root, format!("This is not SCXML: it begins <{other}>, not <scxml>."))),
+            found if found == root => Ok(source),
+            other => Err(source.error(source.root, format!("This is not {format}: it begins <{other}>, not <{root}>."))),
         }
     }
 
@@ -24,14 +25,14 @@ impl<'a> Source<'a> {
         self.root
     }
 
-    /// The name of one of SCXML's own elements. None for other editors' elements, and for text and comments.
+    /// The name of one of the format's own elements. None for other editors' elements, and for text and comments.
     pub fn tag(&self, node: Node<'a, 'a>) -> Option<&'a str> {
         let namespace = node.tag_name().namespace();
         let is_ours = namespace.is_none_or(str::is_empty) || namespace == self.root.tag_name().namespace();
         (node.is_element() && is_ours).then(|| node.tag_name().name())
     }
 
-    /// SCXML's own elements directly inside this one, with their names.
+    /// The format's own elements directly inside this one, with their names.
     pub fn children(&self, element: Node<'a, 'a>) -> impl Iterator<Item = (&'a str, Node<'a, 'a>)> {
         element.children().filter_map(|child| Some((self.tag(child)?, child)))
     }
@@ -67,12 +68,12 @@ impl<'a> Source<'a> {
 }
 
 /// An attribute's value. A blank one counts as absent.
-pub(super) fn attribute<'a>(element: Node<'a, '_>, name: &str) -> Option<&'a str> {
+pub(crate) fn attribute<'a>(element: Node<'a, '_>, name: &str) -> Option<&'a str> {
     element.attribute(name).map(str::trim).filter(|value| !value.is_empty())
 }
 
 /// The comments directly inside an element, as a note.
-pub(super) fn comments(element: Node) -> String {
+pub(crate) fn comments(element: Node) -> String {
     let texts = element.children().filter(Node::is_comment).filter_map(|comment| comment.text());
     texts.flat_map(|text| text.trim().lines()).map(str::trim).collect::<Vec<_>>().join("\n")
 }

@@ -1,14 +1,8 @@
-//! ECMAScript expressions as Wits code, with ECMAScript's conversions between numbers and booleans spelt out.
+//! Expressions as Wits code, with their conversions between numbers and booleans spelt out.
 
-use roxmltree::Node;
-use wits_model::Id;
 use wits_model::language::quote;
 
-use super::Importer;
-use super::data::Holds;
-use super::script::{self, Reason, Script};
-use super::source::attribute;
-use super::steps::{Lines, branches};
+use super::{Data, Holds, Lines, Reason, Script, branches};
 
 /// How tightly a piece of code holds together, loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -23,7 +17,7 @@ enum Binding {
     Atom,
 }
 
-pub(super) struct Phrase {
+pub(crate) struct Phrase {
     pub code: String,
     binding: Binding,
 }
@@ -62,22 +56,10 @@ impl Phrase {
 }
 
 /// One text that an expression may give, with the condition for it unless it is the only one left.
-pub(super) type Case = (Option<String>, String);
+pub(crate) type Case = (Option<String>, String);
 
-impl Importer<'_> {
-    /// An element's `cond`. As in SCXML, one that cannot be worked out is false.
-    pub(super) fn condition(&mut self, item: Id, element: Node) -> String {
-        let Some(text) = attribute(element, "cond") else {
-            self.keep(item, element, "it has no condition");
-            return "false".to_owned();
-        };
-        script::parse(text).and_then(|script| self.flag(&script)).map(|flag| flag.code).unwrap_or_else(|reason| {
-            self.keep_attribute(item, element, "cond", format!("{reason}, so it counts as false"));
-            "false".to_owned()
-        })
-    }
-
-    pub(super) fn assignment(&self, name: &str, script: &Script) -> Result<Lines, Reason> {
+impl Data {
+    pub(crate) fn assignment(&self, name: &str, script: &Script) -> Result<Lines, Reason> {
         let set = |value: &str| vec![format!("{} = {value}", quote(name))];
         let either = |test: &Script, yes, no| Ok(branches(vec![(Some(self.flag(test)?.code), yes), (None, no)]));
         Ok(match (self.holds(name)?, script) {
@@ -87,13 +69,13 @@ impl Importer<'_> {
             (Holds::Choice(_), Script::Text(option)) => set(&quote(option)),
             (Holds::Flag, _) => set(&self.flag(script)?.code),
             (_, Script::Flag(_)) => set(&self.number(script)?.code),
-            _ if self.data.is_flag(script) => return either(script, set("1"), set("0")),
+            _ if self.is_flag(script) => return either(script, set("1"), set("0")),
             _ => set(&self.number(script)?.code),
         })
     }
 
     /// Every text that an expression may give.
-    pub(super) fn cases(&self, script: &Script) -> Result<Vec<Case>, Reason> {
+    pub(crate) fn cases(&self, script: &Script) -> Result<Vec<Case>, Reason> {
         match script {
             Script::Text(text) => Ok(vec![(None, text.clone())]),
             Script::Name(name) if let Holds::Choice(options) = self.holds(name)? => {
@@ -106,7 +88,7 @@ impl Importer<'_> {
     }
 
     fn holds(&self, name: &str) -> Result<&Holds, Reason> {
-        match self.data.get(name) {
+        match self.get(name) {
             Some(Holds::Other) => Err(format!("{name} is not a number, a boolean or one of a few fixed texts")),
             Some(holds) => Ok(holds),
             None if name.starts_with('_') || name.contains('.') => Err(format!("Wits has nothing like {name}")),
@@ -114,14 +96,14 @@ impl Importer<'_> {
         }
     }
 
-    fn flag(&self, script: &Script) -> Result<Phrase, Reason> {
+    pub(crate) fn flag(&self, script: &Script) -> Result<Phrase, Reason> {
         Ok(match script {
             Script::Flag(flag) => Phrase::atom(flag),
             Script::Text(text) => Phrase::atom(!text.is_empty()),
             Script::Name(name) if *self.holds(name)? == Holds::Flag => Phrase::atom(quote(name)),
             Script::Call(function, arguments) if function == "In" => match &arguments[..] {
                 // Qt's null data model writes the name bare.
-                [Script::Text(state) | Script::Name(state)] if self.outline.named(state).is_some() => {
+                [Script::Text(state) | Script::Name(state)] if self.states.contains(state) => {
                     Phrase::atom(format!("in({})", quote(state)))
                 }
                 _ => return Err("its In() does not name a state".to_owned()),
@@ -153,10 +135,10 @@ impl Importer<'_> {
                 let test = Phrase::atom(quote(name)).join(operator, Phrase::atom(quote(text)));
                 if options.contains(text) { test } else { fixed(false) }
             }
-            [left, right] if self.data.is_flag(left) && self.data.is_flag(right) => {
+            [left, right] if self.is_flag(left) && self.is_flag(right) => {
                 self.flag(left)?.join(operator, self.flag(right)?)
             }
-            [flag, Script::Number(number)] | [Script::Number(number), flag] if self.data.is_flag(flag) => {
+            [flag, Script::Number(number)] | [Script::Number(number), flag] if self.is_flag(flag) => {
                 let test = self.flag(flag)?.join(operator, Phrase::atom(*number == 1.0));
                 if [0.0, 1.0].contains(number) { test } else { fixed(false) }
             }
@@ -164,10 +146,10 @@ impl Importer<'_> {
         })
     }
 
-    pub(super) fn number(&self, script: &Script) -> Result<Phrase, Reason> {
+    pub(crate) fn number(&self, script: &Script) -> Result<Phrase, Reason> {
         Ok(match script {
             Script::Flag(flag) => Phrase::atom(u8::from(*flag)),
-            _ if self.data.is_flag(script) => return Err("it does sums with a boolean".to_owned()),
+            _ if self.is_flag(script) => return Err("it does sums with a boolean".to_owned()),
             Script::Number(number) => literal(*number)?,
             Script::Name(name) if name == "Math.PI" => Phrase::atom(std::f32::consts::PI),
             Script::Name(name) if *self.holds(name)? == Holds::Number => Phrase::atom(quote(name)),
