@@ -21,7 +21,11 @@ pub struct Imported {
 }
 
 /// Imports SCXML or a behaviour tree, whichever the file holds. `read` gives the files that it includes.
-pub fn import_graphs(bytes: &[u8], path: &Path, read: impl Fn(&Path) -> Option<Vec<u8>>) -> Result<Imported, ImportError> {
+pub fn import_graphs(
+    bytes: &[u8],
+    path: &Path,
+    read: impl Fn(&Path) -> Option<Vec<u8>>,
+) -> Result<Imported, ImportError> {
     if behaviour::is_behaviour_tree(bytes, path) {
         return behaviour::import(bytes, path, read);
     }

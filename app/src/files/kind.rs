@@ -49,7 +49,9 @@ impl Purpose {
             Self::Dot(_) => ("Export for Graphviz", "Export", "Graphviz file", "dot", true),
             Self::AddLibrary => ("Use a project as a library", "Use", "Wits project", wits_project::EXTENSION, false),
             Self::ImportScxml => ("Import a state machine", "Import", "SCXML", scxml::EXTENSION, false),
-            Self::ImportBehaviour => ("Import a behaviour tree", "Import", "BehaviorTree.CPP or Groot", behaviour::EXTENSIONS[0], false),
+            Self::ImportBehaviour => {
+                ("Import a behaviour tree", "Import", "BehaviorTree.CPP or Groot", behaviour::EXTENSIONS[0], false)
+            }
             Self::ImportMap => ("Import a map as a scene", "Import", "Tiled map", tiled::EXTENSIONS[0], false),
             Self::ExportScxml(_) => ("Export the state machine", "Export", "SCXML", scxml::EXTENSION, true),
             Self::ImportTable => ("Import a rule table", "Import", "Table", table::EXTENSIONS[0], false),

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use wits_exporters::table::{self, Separator, Written};
-use wits_importers::{Imported, rules};
 use wits_importers::table::Grid;
+use wits_importers::{Imported, rules};
 use wits_model::rule_table::rules_of;
 
 use super::kind::Purpose;

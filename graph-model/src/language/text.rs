@@ -68,7 +68,10 @@ pub fn quote(name: &str) -> Cow<'_, str> {
 
 /// Text as code, in quotation marks.
 pub fn quote_text(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace("\r\n", "\n").replace(['\n', '\r'], "\\n"))
+    format!(
+        "\"{}\"",
+        text.replace('\\', "\\\\").replace('"', "\\\"").replace("\r\n", "\n").replace(['\n', '\r'], "\\n")
+    )
 }
 
 /// As [`quote`], but events keep their dots, and graphs their spaces.

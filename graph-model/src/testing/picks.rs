@@ -97,9 +97,7 @@ impl Operand {
             (Self::Given(Datum::Option(option)), Type::Choice(choice)) => {
                 quote(&project.vocabulary.get(choice)?.kind.options().iter().find(|it| it.id == *option)?.name).into()
             }
-            (Self::Text(text), Type::Text) => {
-                crate::language::quote_text(text)
-            }
+            (Self::Text(text), Type::Text) => crate::language::quote_text(text),
             (Self::Value(entry), _) => {
                 let entry = project.vocabulary.get(*entry)?;
                 (entry.kind.variable()?.ty() == ty).then(|| quote(&entry.name))?.into()

@@ -102,7 +102,9 @@ impl Blackboard {
     }
 
     pub fn set(&mut self, key: Script, value: Script) -> Result<(String, Script), Reason> {
-        let Script::Name(name) = &key else { return Err("it sets a port that its tree was given as a constant".into()) };
+        let Script::Name(name) = &key else {
+            return Err("it sets a port that its tree was given as a constant".into());
+        };
         self.key(name).is_set_by_brain = true;
         self.note_alike(&key, &value);
         Ok((name.clone(), value))

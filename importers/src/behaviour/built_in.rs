@@ -20,8 +20,9 @@ impl<'a> Reader<'a> {
         let leaf = |what| Draft::new(&origin, what, Vec::new());
         let draft = match id {
             "Sequence" | "AsyncSequence" => self.parent(element, SEQUENCE, spot)?,
-            "SequenceWithMemory" | "SequenceStar" => (self.parent(element, SEQUENCE, spot)?)
-                .losing("a sequence that has failed starts again from its first child, and not from the one that failed"),
+            "SequenceWithMemory" | "SequenceStar" => (self.parent(element, SEQUENCE, spot)?).losing(
+                "a sequence that has failed starts again from its first child, and not from the one that failed",
+            ),
             "Fallback" | "AsyncFallback" | "FallbackStar" => self.parent(element, SELECTOR, spot)?,
             "ReactiveSequence" => self.parent(element, TaskKind::Sequence { reactive: true }, spot)?,
             "ReactiveFallback" => self.parent(element, TaskKind::Selector { reactive: true }, spot)?,
@@ -31,7 +32,9 @@ impl<'a> Reader<'a> {
             "IfThenElse" | "WhileDoElse" => self.either(element, id == "WhileDoElse", spot)?,
             "Switch2" | "Switch3" | "Switch4" | "Switch5" | "Switch6" => self.switch(element, spot)?,
             "Inverter" => self.parent(element, TaskKind::Invert, spot)?,
-            "ForceSuccess" | "ForceFailure" => self.parent(element, TaskKind::Force { fails: id == "ForceFailure" }, spot)?,
+            "ForceSuccess" | "ForceFailure" => {
+                self.parent(element, TaskKind::Force { fails: id == "ForceFailure" }, spot)?
+            }
             "KeepRunningUntilFailure" => self.parent(element, TaskKind::Repeat(Code::new()), spot)?,
             "Repeat" => self.decorator(element, What::Counted, TaskKind::Repeat, "num_cycles", spot)?,
             "RetryUntilSuccessful" | "RetryUntilSuccesful" => {
@@ -51,7 +54,8 @@ impl<'a> Reader<'a> {
             "ScriptCondition" => self.test(element, required(element, "code")?, spot, What::Test),
             "SetBlackboard" => {
                 let key = self.blackboard.lookup(spot.scope, required(element, "output_key")?.trim_matches(['{', '}']));
-                let value = self.blackboard.port(spot.scope, "value", element.node.attribute("value").unwrap_or_default());
+                let value =
+                    self.blackboard.port(spot.scope, "value", element.node.attribute("value").unwrap_or_default());
                 steps_or_loss(element, self.blackboard.set(key, value).map(|one| vec![one]))
             }
             _ => return Ok(None),
@@ -80,7 +84,7 @@ impl<'a> Reader<'a> {
 
     fn only_child(&mut self, element: Element<'a>, kind: TaskKind, spot: Spot) -> Result<Draft, ImportError> {
         if let [_, second, ..] = element.children()[..] {
-            return Err(second.error(format!("A {} takes one child, and this is a second.", element.id())));
+            return Err(second.error(format!("This {} takes one child, and here is a second.", element.id())));
         }
         Ok(Draft::new(&element.origin(), What::Task(kind.clone()), self.children(element, &kind, spot)?))
     }
@@ -103,7 +107,9 @@ impl<'a> Reader<'a> {
         self.blackboard.note(&number, Wanted::Number);
         match number {
             Script::Number(_) | Script::Name(_) => Ok(number),
-            _ => Err(element.error(format!("{port} needs a number, or a key in braces, and \"{written}\" is neither."))),
+            _ => {
+                Err(element.error(format!("{port} needs a number, or a key in braces, and \"{written}\" is neither.")))
+            }
         }
     }
 
@@ -111,11 +117,15 @@ impl<'a> Reader<'a> {
         let children = element.children().len() as i64;
         // Below zero, a count goes back from all the children.
         let count = |ports: &[&str], usual: i64| {
-            let count = ports.iter().find_map(|port| element.attribute(port)).map_or(Some(usual), |it| it.parse().ok())?;
+            let count =
+                ports.iter().find_map(|port| element.attribute(port)).map_or(Some(usual), |it| it.parse().ok())?;
             Some(if count < 0 { count.saturating_add(children + 1) } else { count })
         };
         let successes = count(&["success_count", "success_threshold", "threshold"], -1);
-        let failures = count(&["failure_count", "failure_threshold"], if element.attribute("threshold").is_some() { -1 } else { 1 });
+        let failures = count(
+            &["failure_count", "failure_threshold"],
+            if element.attribute("threshold").is_some() { -1 } else { 1 },
+        );
         let needs = match successes {
             Some(1) if children > 1 => Needs::Any,
             Some(count) if (1..children).contains(&count) => Needs::AtLeast(count as u32),
@@ -133,17 +143,20 @@ impl<'a> Reader<'a> {
 
     fn either(&mut self, element: Element<'a>, reactive: bool, spot: Spot) -> Result<Draft, ImportError> {
         let mut children = self.children(element, &TaskKind::Sequence { reactive }, spot)?.into_iter();
-        let (Some(test), Some(then), otherwise, None) = (children.next(), children.next(), children.next(), children.next())
+        let (Some(test), Some(then), otherwise, None) =
+            (children.next(), children.next(), children.next(), children.next())
         else {
-            return Err(element.error(format!("A {} takes two or three children.", element.id())));
+            return Err(element.error(format!("This {} takes two or three children.", element.id())));
         };
         let opposite = test.test().map(|script| test.beside(What::Test(not(script))));
         let first = Draft::over(TaskKind::Sequence { reactive }, vec![test, then]);
         let Some(otherwise) = otherwise else { return Ok(first) };
-        let whole = |second| Draft::new(&element.origin(), What::Task(TaskKind::Selector { reactive }), vec![first, second]);
+        let whole =
+            |second| Draft::new(&element.origin(), What::Task(TaskKind::Selector { reactive }), vec![first, second]);
         Ok(match opposite {
             Some(opposite) => whole(Draft::over(TaskKind::Sequence { reactive }, vec![opposite, otherwise])),
-            None => whole(otherwise).losing("its first child is no plain condition, so its third also runs when its second fails"),
+            None => whole(otherwise)
+                .losing("its first child is no plain condition, so its third also runs when its second fails"),
         })
     }
 
@@ -160,7 +173,8 @@ impl<'a> Reader<'a> {
             let sides = [variable.clone(), self.blackboard.port(spot.scope, &port, required(element, &port)?)];
             let [fits, differs] = ["==", "!="].map(|operator| Script::Binary(operator, Box::new(sides.clone())));
             self.blackboard.note(&fits, Wanted::Any);
-            none_fits = Some(none_fits.map_or(differs.clone(), |so_far| Script::Binary("&&", Box::new([so_far, differs]))));
+            none_fits =
+                Some(none_fits.map_or(differs.clone(), |so_far| Script::Binary("&&", Box::new([so_far, differs]))));
             whole.children.push(guarded(fits, child));
         }
         whole.children.push(guarded(none_fits.unwrap_or(Script::Flag(true)), last));

@@ -22,12 +22,18 @@ impl Reader<'_> {
         // A node that is skipped gives whichever answer lets its parent go on to the next.
         let skip_fails = spot.is_in_selector;
         // Each with whether it stops the node when true, and whether the node then fails. The last is tried first.
-        let stops = [("_while", false, skip_fails), ("_skipIf", true, skip_fails), ("_successIf", true, false), ("_failureIf", true, true)];
+        let stops = [
+            ("_while", false, skip_fails),
+            ("_skipIf", true, skip_fails),
+            ("_successIf", true, false),
+            ("_failureIf", true, true),
+        ];
         for (name, stops_when, fails) in stops {
             let Some(code) = element.attribute(name) else { continue };
             let reactive = name == "_while";
             let kind = if fails { TaskKind::Sequence { reactive } } else { TaskKind::Selector { reactive } };
-            let test = self.test(element, code, spot, |test| What::Test(if stops_when == fails { not(&test) } else { test }));
+            let test =
+                self.test(element, code, spot, |test| What::Test(if stops_when == fails { not(&test) } else { test }));
             draft = Draft::over(kind, vec![test, draft]);
         }
         draft

@@ -27,7 +27,8 @@ pub const EXTENSIONS: [&str; 2] = ["xml", "btproj"];
 
 /// Whether a file's content is for this importer, and not for SCXML's, which `.xml` may also hold.
 pub(crate) fn is_behaviour_tree(bytes: &[u8], path: &Path) -> bool {
-    let has_extension = path.extension().is_some_and(|found| EXTENSIONS.iter().any(|it| found.eq_ignore_ascii_case(it)));
+    let has_extension =
+        path.extension().is_some_and(|found| EXTENSIONS.iter().any(|it| found.eq_ignore_ascii_case(it)));
     let root_is = |root: &str| {
         let text = xml::decode(bytes).unwrap_or_default();
         xml::parse(&text, FORMAT, ROOT).is_ok_and(|document| document.root_element().has_tag_name(root))
@@ -86,7 +87,8 @@ fn brains_first<'a>(library: &Library<'a>, root: Element<'a>) -> Result<Vec<(&'a
         return Err(root.error(format!("The main tree is said to be {main}, and no tree is called that.")));
     }
     let nodes = library.trees.iter().flat_map(|(_, tree)| tree.node.descendants().skip(1));
-    let called: HashSet<&str> = nodes.map(|node| xml::attribute(node, "ID").unwrap_or(node.tag_name().name())).collect();
+    let called: HashSet<&str> =
+        nodes.map(|node| xml::attribute(node, "ID").unwrap_or(node.tag_name().name())).collect();
     let mut trees = library.trees.clone();
     trees.sort_by_key(|(id, _)| (Some(*id) != main, called.contains(id)));
     Ok(trees)

@@ -80,7 +80,9 @@ impl<'a> Reader<'a> {
         let top = match tree.children()[..] {
             [] => None,
             [top] => Some(top),
-            [_, other, ..] => return Err(other.error(format!("The tree {id} has a second root. Put both in a Sequence."))),
+            [_, other, ..] => {
+                return Err(other.error(format!("The tree {id} has a second root. Put both in a Sequence.")));
+            }
         };
         self.read.insert(id);
         self.calling.push(id);
@@ -98,7 +100,9 @@ impl<'a> Reader<'a> {
         }
         let spot = Spot { depth: spot.depth + 1, ..spot };
         let mut draft = match element.tag() {
-            "SubTree" | "SubTreePlus" | "Subtree" => self.subtree(element, element.attribute("ID").unwrap_or_default(), spot)?,
+            "SubTree" | "SubTreePlus" | "Subtree" => {
+                self.subtree(element, element.attribute("ID").unwrap_or_default(), spot)?
+            }
             tag if self.names_a_tree(element) => self.subtree(element, tag, spot)?,
             _ => match self.built_in(element, spot)? {
                 Some(draft) => draft,
@@ -116,7 +120,10 @@ impl<'a> Reader<'a> {
     /// Before version 4, a tree's ID could be a tag.
     fn names_a_tree(&self, element: Element) -> bool {
         let is_taken = self.calling.contains(&element.tag()) || self.library.models.contains_key(element.tag());
-        !element.is_version_4() && !is_taken && element.children().is_empty() && self.library.tree(element.tag()).is_some()
+        !element.is_version_4()
+            && !is_taken
+            && element.children().is_empty()
+            && self.library.tree(element.tag()).is_some()
     }
 
     /// The children of a node that becomes a task of this kind.
@@ -179,8 +186,11 @@ impl<'a> Reader<'a> {
         for (port, written) in call.ports() {
             // Before version 4, a subtree's ports name keys with no braces.
             let is_bare = !call.is_version_4() && call.tag() != "SubTreePlus" && !written.contains('{');
-            let given =
-                if is_bare { self.blackboard.lookup(outer, written) } else { self.blackboard.port(outer, port, written) };
+            let given = if is_bare {
+                self.blackboard.lookup(outer, written)
+            } else {
+                self.blackboard.port(outer, port, written)
+            };
             scope.given.insert(port.to_owned(), given);
         }
         scope

@@ -34,7 +34,8 @@ pub(super) type Written = (String, Vec<Reason>);
 
 impl<'a> StandIns<'a> {
     pub fn of(library: &'a Library<'a>) -> Self {
-        let nodes = library.trees.iter().flat_map(|(_, tree)| tree.node.descendants().map(|node| Element { node, ..*tree }));
+        let nodes =
+            library.trees.iter().flat_map(|(_, tree)| tree.node.descendants().map(|node| Element { node, ..*tree }));
         let tests = nodes.flat_map(|parent| {
             let children = parent.children();
             let tests = match parent.id() {
@@ -54,7 +55,8 @@ impl<'a> StandIns<'a> {
         let ports: Vec<_> = written.map(|(port, written)| (port, blackboard.port(scope, port, written))).collect();
         if self.is_condition(element, id) {
             let values = ports.iter().map(|(_, value)| shown(value).trim_matches(['{', '}']).to_owned());
-            let name = blackboard.name(CONDITIONS, &[id.to_owned()].into_iter().chain(values).collect::<Vec<_>>().join(" "));
+            let name =
+                blackboard.name(CONDITIONS, &[id.to_owned()].into_iter().chain(values).collect::<Vec<_>>().join(" "));
             let given = ports.iter().map(|(port, value)| format!(" {port}=\"{}\"", shown(value))).collect::<String>();
             blackboard.key(&name).description = format!("The answer of <{id}{given}/>.");
             return What::Test(Script::Name(name));
@@ -85,7 +87,8 @@ impl<'a> StandIns<'a> {
 
     /// The keys that actions' output ports write.
     pub fn outputs(&self) -> Vec<&str> {
-        let written = self.calls.iter().flat_map(|call| call.ports.iter().filter(|(port, _)| self.is_output(call.action, port)));
+        let written =
+            self.calls.iter().flat_map(|call| call.ports.iter().filter(|(port, _)| self.is_output(call.action, port)));
         written.filter_map(|(_, value)| if let Script::Name(key) = value { Some(key.as_str()) } else { None }).collect()
     }
 
@@ -96,7 +99,10 @@ impl<'a> StandIns<'a> {
     /// Declares the actions, and writes each call.
     pub fn declare(&self, writer: &mut Writer) -> Vec<Written> {
         let mut callers: HashMap<&str, Vec<usize>> = HashMap::new();
-        self.calls.iter().enumerate().for_each(|(position, call)| callers.entry(call.action).or_default().push(position));
+        self.calls
+            .iter()
+            .enumerate()
+            .for_each(|(position, call)| callers.entry(call.action).or_default().push(position));
         let mut written = vec![Written::default(); self.calls.len()];
         for id in self.calls.iter().map(|call| call.action) {
             let Some(positions) = callers.remove(id) else { continue };
@@ -115,9 +121,12 @@ impl<'a> StandIns<'a> {
         let mut lines = vec![(Vec::new(), Vec::new()); calls.len()];
         let mut seen = BTreeSet::new();
         for port in calls.iter().flat_map(|call| &call.ports).map(|(port, _)| *port).filter(|port| seen.insert(*port)) {
-            let values: Vec<Option<&Script>> =
-                calls.iter().map(|call| call.ports.iter().find(|(name, _)| *name == port).map(|(_, value)| value)).collect();
-            let memory = |value: Option<&Script>| writer.entry(value?).filter(|it| matches!(it.kind, EntryKind::Memory(_)));
+            let values: Vec<Option<&Script>> = calls
+                .iter()
+                .map(|call| call.ports.iter().find(|(name, _)| *name == port).map(|(_, value)| value))
+                .collect();
+            let memory =
+                |value: Option<&Script>| writer.entry(value?).filter(|it| matches!(it.kind, EntryKind::Memory(_)));
             let is_output = self.is_output(id, port);
             if let Some(landing) = memory(values[0]).filter(|_| is_output && values.iter().all(|it| *it == values[0])) {
                 action.reports.push(landing.id);
@@ -130,10 +139,14 @@ impl<'a> StandIns<'a> {
                 let text = || quote_text(&value.map(shown).unwrap_or_default());
                 arguments.push(typed.as_ref().map_or_else(text, |typed| typed[position].1.clone()));
                 let unreached = memory(*value).filter(|_| typed.is_none());
-                losses.extend(unreached.map(|it| format!("its {port} differs between uses, so it only names {}", it.name)));
+                losses.extend(
+                    unreached.map(|it| format!("its {port} differs between uses, so it only names {}", it.name)),
+                );
             }
         }
-        let call = |(arguments, losses): (Vec<String>, _)| (format!("{}({})", quote(&one_line(id)), arguments.join(", ")), losses);
+        let call = |(arguments, losses): (Vec<String>, _)| {
+            (format!("{}({})", quote(&one_line(id)), arguments.join(", ")), losses)
+        };
         (action, lines.into_iter().map(call).collect())
     }
 }
@@ -153,4 +166,3 @@ fn shown(value: &Script) -> String {
         _ => String::new(),
     }
 }
-

@@ -24,7 +24,8 @@ pub(super) struct Writer {
 impl Writer {
     /// Declares the keys whose type is known, and the stand-ins.
     pub fn new(mut blackboard: Blackboard, stand_ins: &StandIns) -> Self {
-        let mut writer = Self { project: Project::default(), data: blackboard.data(), keys: HashMap::new(), calls: Vec::new() };
+        let mut writer =
+            Self { project: Project::default(), data: blackboard.data(), keys: HashMap::new(), calls: Vec::new() };
         let outputs = stand_ins.outputs();
         for key in blackboard.keys {
             let variable = match writer.data.get(&key.name).cloned() {
@@ -78,7 +79,8 @@ impl Writer {
             Arc::make_mut(&mut self.project.waivers).insert(Waiver { item: id, kind: WarningKind::Impossible });
         }
         for reason in losses {
-            let reason = origin.file.as_ref().map_or(reason.clone(), |file| format!("{reason} (the line is in {file})"));
+            let reason =
+                origin.file.as_ref().map_or(reason.clone(), |file| format!("{reason} (the line is in {file})"));
             let (order, line, text) = (Order(origin.line.into()), origin.line, origin.text.clone());
             self.project.remnants.put(Remnant { id: Id::fresh(), order, item: id, line, text, reason });
         }
@@ -104,7 +106,8 @@ impl Writer {
             What::Test(test) => TaskKind::Condition(or_else(flag(&test), "false")),
             What::WaitUntil(test) => action(format!("wait until {}", or_else(flag(&test), "false"))),
             What::Assignments(all) => {
-                let steps = all.iter().map(|(key, value)| self.data.assignment(key, value).map(|lines| lines.join("\n")));
+                let steps =
+                    all.iter().map(|(key, value)| self.data.assignment(key, value).map(|lines| lines.join("\n")));
                 let steps: Vec<Code> = steps.map(|step| or_else(step, "")).filter(|step| !step.is_empty()).collect();
                 action(steps.join("\n"))
             }

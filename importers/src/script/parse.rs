@@ -24,7 +24,9 @@ impl Script {
     pub fn with_names(self, replaced: &mut impl FnMut(String) -> Self) -> Self {
         match self {
             Self::Name(name) => replaced(name),
-            Self::Call(function, given) => Self::Call(function, given.into_iter().map(|it| it.with_names(replaced)).collect()),
+            Self::Call(function, given) => {
+                Self::Call(function, given.into_iter().map(|it| it.with_names(replaced)).collect())
+            }
             Self::Unary(operator, operand) => Self::Unary(operator, Box::new(operand.with_names(replaced))),
             Self::Binary(operator, sides) => Self::Binary(operator, Box::new(sides.map(|it| it.with_names(replaced)))),
             Self::Conditional(parts) => Self::Conditional(Box::new(parts.map(|it| it.with_names(replaced)))),

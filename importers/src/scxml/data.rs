@@ -8,11 +8,11 @@ use wits_model::machine::State;
 use wits_model::{ChoiceOption, EntryKind, Id, Variable};
 
 use super::Importer;
-use crate::script::{self, Reason, Script};
-use crate::xml::{Source, attribute};
 use super::states::Outline;
-use crate::script::{Data, Holds, Lines, branches};
 use crate::ImportError;
+use crate::script::{self, Reason, Script};
+use crate::script::{Data, Holds, Lines, branches};
+use crate::xml::{Source, attribute};
 
 impl Data {
     pub(super) fn of<'a>(source: &Source<'a>, outline: &Outline<'a>) -> Result<Self, ImportError> {
@@ -22,7 +22,8 @@ impl Data {
         }
         let holders = [source.root()].into_iter().chain(outline.states.iter().map(|(element, _)| *element));
         let models = holders.flat_map(|holder| source.named(holder, "datamodel"));
-        let mut data = Self { states: outline.states.iter().map(|(_, state)| state.name.clone()).collect(), ..Self::default() };
+        let mut data =
+            Self { states: outline.states.iter().map(|(_, state)| state.name.clone()).collect(), ..Self::default() };
         let mut flags = Vec::new();
         for element in models.flat_map(|model| source.named(model, "data")) {
             let name = attribute(element, "id").ok_or_else(|| source.error(element, "This <data> needs an id."))?;
@@ -49,7 +50,6 @@ impl Data {
             data.variables.extend(numbers.into_iter().map(|name| (name.to_owned(), Holds::Number)));
         }
     }
-
 }
 
 fn first_guess(scripts: &[Script]) -> Holds {

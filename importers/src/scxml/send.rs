@@ -5,9 +5,9 @@ use wits_model::Id;
 use wits_model::language::quote;
 
 use super::Importer;
+use super::steps::Refusal;
 use crate::script::{self, Case, Lines, Reason, Script, branches};
 use crate::xml::attribute;
-use super::steps::Refusal;
 
 const ATTRIBUTES: [&str; 9] =
     ["event", "eventexpr", "target", "targetexpr", "type", "typeexpr", "id", "delay", "delayexpr"];

@@ -3,9 +3,9 @@
 use roxmltree::Node;
 use wits_model::{Id, limits};
 
+use super::{Importer, data};
 use crate::script::{Lines, Reason, branches};
 use crate::xml::attribute;
-use super::{Importer, data};
 
 /// Why an element gives no steps.
 pub(super) enum Refusal {

@@ -17,7 +17,9 @@ impl<'a> Source<'a> {
         let source = Self { root: document.root_element(), lines: [0].into_iter().chain(breaks).collect() };
         match source.root.tag_name().name() {
             found if found == root => Ok(source),
-            other => Err(source.error(source.root, format!("This is not {format}: it begins <{other}>, not <{root}>."))),
+            other => {
+                Err(source.error(source.root, format!("This is not {format}: it begins <{other}>, not <{root}>.")))
+            }
         }
     }
 

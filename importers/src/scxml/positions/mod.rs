@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, HashMap};
 use roxmltree::Node;
 use wits_model::{Graph, Id, Place, Project};
 
-use crate::xml::Source;
 use super::states::Outline;
+use crate::xml::Source;
 
 type Centres = HashMap<Id, [f32; 2]>;
 

@@ -2,6 +2,7 @@
 
 mod lab;
 mod testing;
+mod thinkers;
 mod world;
 
 use std::sync::Arc;
@@ -110,7 +111,10 @@ fn one_of<T, const N: usize>(options: [T; N]) -> T {
 }
 
 fn graph() -> Graph {
-    let body = match pick(..3) {
+    let body = match pick(..6) {
+        2 => Body::Behaviour(thinkers::behaviour()),
+        3 => Body::Planner(thinkers::planner()),
+        4 => Body::Net(thinkers::net()),
         0 => Body::Machine(Machine { start: start(), states: some(state), arrows: some(arrow) }),
         1 => Body::Tree(tree()),
         _ => Body::Rules(rules()),
@@ -179,12 +183,16 @@ fn arrow() -> Arrow {
     }
 }
 
+fn decides() -> Decides {
+    one_of([Decides::EveryTick, Decides::Every(text()), Decides::Once])
+}
+
 fn tree() -> Tree {
     use {Answer::*, TreeNodeKind::*};
     let kind = || one_of([Question(text()), Chance, Leaf { name: text(), activity: activity() }]);
     let answer = || one_of([Yes, No, Is(text()), Under(text()), Otherwise, Weight(text())]);
     Tree {
-        decides: one_of([Decides::EveryTick, Decides::Every(text()), Decides::Once]),
+        decides: decides(),
         nodes: some(|| TreeNode { id: id(), order: order(), note: text(), kind: kind(), learning: learning() }),
         branches: some(|| Branch { id: id(), order: order(), from: id(), to: id(), answer: answer() }),
     }
