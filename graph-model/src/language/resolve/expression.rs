@@ -86,7 +86,7 @@ impl Resolver<'_> {
                 if matches!(body, None | Some(Body::Machine(_))) {
                     return self.error(
                         span,
-                        "happened(…) is for other kinds of graph. An arrow waits for an event with \"on\".",
+                        "happened(…) is for trees and rules. An arrow waits for an event with \"on\".",
                     );
                 }
                 (Term::Happened(events), Type::Flag)

@@ -38,7 +38,7 @@ fn an_effect_is_linked_only_to_the_clauses_that_it_can_make_true() {
     );
     let expected = [
         "Hide > Strike: not seen",
-        "Bleed > Strike: (hurt or weather == snow)",
+        "Bleed > Strike: hurt or weather == snow",
         "Strike > Win: dead",
         "Heal > Win: health >= 50",
         "Pray > Win: weather != sun",
