@@ -17,6 +17,6 @@ pub(crate) fn of(body: &Body) -> &dyn Exported {
         Body::Behaviour(it) => it,
         Body::Net(it) => it,
 
-        Body::Planner(_) => todo!(),
+        Body::Planner(it) => it,
     }
 }

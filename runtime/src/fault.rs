@@ -19,6 +19,11 @@ pub enum Fault {
     Runaway(Cycle),
     /// `dt` was negative or not a number, and counted as 0.
     BadDt,
+    /// A planner's search could hold no more states, so the goal was given up though it may have a plan.
+    OutOfRoom {
+        /// The permanent id of that goal.
+        goal: u64,
+    },
 }
 
 /// One of an agent's event queues.
@@ -83,6 +88,9 @@ impl Fault {
                 format!("A loop cannot settle, and was stopped: {}.", names.join(" → "))
             }
             Self::BadDt => "The tick's length was negative or not a number, and counted as 0.".into(),
+            Self::OutOfRoom { goal } => {
+                format!("The search for a plan for {} ran out of room. Give its planner more room.", name(*goal))
+            }
         }
     }
 

@@ -10,6 +10,8 @@ pub struct PlanView {
     pub graph: u64,
     /// The goal that it pursues, or is searching for a plan for.
     pub goal: Option<u64>,
+    /// The goal that a search is under way for. It may outrank the one that is pursued meanwhile.
+    pub sought: Option<u64>,
     /// The plan, first step first. A planner that looks ahead has only the step that it chose.
     pub steps: Vec<PlanStep>,
     /// The position of the step that is running, or is next. Those before it are done.
@@ -18,11 +20,22 @@ pub struct PlanView {
     pub searching: Option<usize>,
     /// Whether a search gave up because it could hold no more states, so that a plan may have been missed.
     pub out_of_room: bool,
+    /// The goals that are wanted and unmet, and for which it has found no plan.
+    pub without_plan: Vec<u64>,
+    /// The goals whose search ran out of room.
+    pub without_room: Vec<u64>,
     /// For each goal that has no plan, the clauses in its way that nothing can bring about.
     pub lacking: Vec<Lack>,
     /// For a planner that looks ahead, each first step that it weighed, with the score of its best line. The chosen
     /// step's is exact. Against an opponent the others are at most this, since a line is dropped once it is no better.
     pub scores: Vec<(PlanStep, f32)>,
+}
+
+impl PlanView {
+    /// What to give [`Agent::probe`](crate::Agent::probe) for when a goal is wanted. Its own id gives its condition.
+    pub fn wanted(goal: u64) -> u64 {
+        crate::format::planner::Goal::wanted_id(goal.into()).into()
+    }
 }
 
 /// One use of an operator in a plan.

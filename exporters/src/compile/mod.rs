@@ -4,6 +4,7 @@ mod behaviour;
 mod expression;
 mod machine;
 mod net;
+mod planner;
 mod positions;
 mod rules;
 mod steps;

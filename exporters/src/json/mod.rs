@@ -3,6 +3,7 @@
 mod behaviour;
 mod graphs;
 mod net;
+mod planner;
 
 pub(crate) use graphs::Json;
 use serde_json::{Value, json};

@@ -17,6 +17,7 @@ mod machines;
 mod matching;
 mod mistakes;
 mod nets;
+mod planner;
 mod routines;
 mod saves;
 mod schedules;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, behaviour, machine, net, rules, tree};
+use super::{Id, behaviour, machine, net, planner, rules, tree};
 
 /// Every variant is here whatever the features, since exports go by their order.
 #[derive(Debug, Serialize, Deserialize)]
@@ -12,6 +12,7 @@ pub enum Body {
     Rules(rules::Rules),
     Behaviour(behaviour::Behaviour),
     Net(net::Net),
+    Planner(planner::Planner),
 }
 
 /// Does the same with whichever kind a body is. It is a `match`, not a `dyn`, so that ticks can inline it.
@@ -25,6 +26,8 @@ macro_rules! with_kind {
             $crate::format::Body::Behaviour($it) => $work,
             #[cfg(feature = "net")]
             $crate::format::Body::Net($it) => $work,
+            #[cfg(feature = "planner")]
+            $crate::format::Body::Planner($it) => $work,
             #[cfg(not(all(feature = "behaviour-tree", feature = "net", feature = "planner")))]
             #[allow(unreachable_patterns, reason = "which kinds are left out depends on the build")]
             _ => unreachable!("the loader refuses kinds that are left out"),
@@ -40,6 +43,7 @@ impl Body {
             Self::Machine(_) | Self::Tree(_) | Self::Rules(_) => ("", true),
             Self::Behaviour(_) => ("behaviour-tree", cfg!(feature = "behaviour-tree")),
             Self::Net(_) => ("net", cfg!(feature = "net")),
+            Self::Planner(_) => ("planner", cfg!(feature = "planner")),
         };
         (!is_on).then_some(feature)
     }
@@ -54,6 +58,7 @@ impl Body {
             Self::Rules(rules) => rules.nodes.len(),
             Self::Behaviour(tree) => tree.tasks.len(),
             Self::Net(net) => net.size(),
+            Self::Planner(planner) => planner.operators.len() + planner.goals.len(),
         }
     }
 

@@ -12,6 +12,8 @@ mod learning;
 pub mod machine;
 #[cfg_attr(not(feature = "net"), allow(dead_code))]
 pub mod net;
+#[cfg_attr(not(feature = "planner"), allow(dead_code))]
+pub mod planner;
 pub mod rules;
 pub mod tree;
 mod variant;

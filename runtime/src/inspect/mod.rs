@@ -5,6 +5,8 @@ mod behaviour;
 mod machine;
 #[cfg(feature = "net")]
 mod net;
+#[cfg(feature = "planner")]
+mod planner;
 mod rules;
 mod tree;
 

@@ -26,7 +26,7 @@ impl ActivityLayout {
 
 pub(super) struct Measure {
     levels: usize,
-    work: usize,
+    pub work: usize,
     pub needs: Needs,
 }
 

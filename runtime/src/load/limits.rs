@@ -4,7 +4,7 @@ use crate::LoadError;
 use crate::format::Id;
 
 pub(crate) struct Limit {
-    what: &'static str,
+    pub what: &'static str,
     pub most: usize,
 }
 

@@ -11,6 +11,8 @@ mod needs;
 #[cfg(feature = "net")]
 mod net;
 mod plan;
+#[cfg(feature = "planner")]
+pub(crate) mod planner;
 mod rules;
 pub(crate) mod shortcut;
 mod tree;
@@ -28,6 +30,8 @@ pub(crate) use needs::Traits;
 #[cfg(feature = "net")]
 pub use net::NetLayout;
 pub(crate) use plan::{Header, Plan, QueueLayout};
+#[cfg(feature = "planner")]
+pub use planner::PlannerLayout;
 pub use rules::{RuleLayout, RulesLayout};
 pub use tree::TreeLayout;
 
@@ -73,11 +77,12 @@ impl Loaded {
             let checker = Checker::new(&logic, &outlines, &measures, storage);
             measures.push(checker.measure(formula.id, &mut formula.value)?);
         }
+        logic.formulas = formulas;
         for index in 0..graphs.len() {
             let (inner, rest) = graphs.split_at_mut(index);
             graph::check(&mut rest[0], inner, Checker::new(&logic, &outlines, &measures, storage))?;
         }
-        (logic.formulas, logic.graphs) = (formulas, graphs);
+        logic.graphs = graphs;
         learning::check(&logic)?;
         let loaded = Self { facts: facts(&logic), varied: variants::check(&logic)?, logic, labels, storage };
         for brain in &loaded.logic.brains {

@@ -21,6 +21,8 @@ mod machine;
 mod net;
 #[cfg(feature = "inspect")]
 mod odds;
+#[cfg(feature = "planner")]
+pub(crate) mod planner;
 mod queue;
 mod rest;
 mod routine;
@@ -86,6 +88,8 @@ pub(crate) struct Scratch {
     /// What each neuron of a net comes to.
     #[cfg(feature = "net")]
     levels: Vec<f32>,
+    #[cfg(feature = "planner")]
+    planner: Option<Box<planner::Scratch>>,
     trail: runaway::Trail,
 }
 

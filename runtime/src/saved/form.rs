@@ -1,6 +1,8 @@
 //! What a saved agent holds. Everything goes by permanent id, and nothing by its place in a block, so that the form
 //! outlives both edits of the brain and changes in the runtime's layouts.
 
+pub(super) mod planner;
+
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -97,6 +99,7 @@ pub(super) enum Body {
     Rules(Rules),
     Behaviour(Behaviour),
     Net(Net),
+    Planner(planner::Planner),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -12,6 +12,8 @@ mod machine;
 #[cfg(feature = "net")]
 mod net;
 mod places;
+#[cfg(feature = "planner")]
+mod planner;
 mod restore;
 mod rules;
 mod tree;

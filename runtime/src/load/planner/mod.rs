@@ -1,0 +1,156 @@
+//! Checks a planner, works out what its searches can take for granted, and lays out its frame.
+
+mod aims;
+mod code;
+mod limits;
+mod signs;
+mod state;
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use self::aims::Aim;
+use self::code::Reading;
+use self::signs::Signs;
+use self::state::Cell;
+use super::code::Checker;
+use super::graph::{Check, Extent};
+use super::needs::Traits;
+use super::{Space, require};
+use crate::LoadError;
+use crate::block::TIME_WORDS;
+use crate::format::planner::{Mode, Planner};
+use crate::format::{Id, Place};
+use crate::run::planner::{Arena, Level, Word};
+
+#[derive(Debug, Default)]
+pub struct PlannerLayout {
+    /// Every way to use an operator, in order of operator and then of option.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) operators: Vec<Usage>,
+    pub(crate) aims: Vec<Aim>,
+    /// What an imagined state is made of.
+    pub(crate) cells: Vec<Cell>,
+    /// The words that the cells are packed into.
+    pub(crate) width: usize,
+    /// All that imagining writes to: the place of each cell, then each memory that only holds an option for a moment.
+    pub(crate) touched: Vec<Place>,
+    pub(crate) signs: Signs,
+    pub(crate) has_opponent: bool,
+    /// How many states fit into [`limits::WORK_IN_A_TICK`].
+    pub(crate) most_states: usize,
+    /// How many clauses all the operators have.
+    pub(crate) clauses: usize,
+    // The rest are offsets in the frame.
+    /// For each move, when it may be used again after a failure.
+    pub(crate) reopens: Option<usize>,
+    /// See [`Word`].
+    pub(crate) words: usize,
+    /// The running operator's position plus one, or 0.
+    pub(crate) running: usize,
+    /// One frame serves every operator in turn.
+    pub(crate) activity: usize,
+    /// A hash of all that mattered when the last searches began.
+    pub(crate) signature: usize,
+    /// The goals that were found to have no plan.
+    pub(crate) hopeless: usize,
+    /// Those of them whose search ran out of room.
+    pub(crate) cramped: usize,
+    /// The move of each step of the plan, in half a word.
+    pub(crate) steps: usize,
+    pub(crate) costs: usize,
+    pub(crate) most_steps: usize,
+    /// For each move, its score and its cost when a look ahead last weighed it.
+    pub(crate) scores: usize,
+    /// The states of a search.
+    pub(crate) search: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Move {
+    pub operator: usize,
+    /// The option's position and id.
+    pub option: Option<(u32, Id)>,
+}
+
+/// What has been worked out about one operator.
+#[derive(Debug, Default)]
+pub(crate) struct Usage {
+    pub moves: Range<usize>,
+    pub needs: Vec<Clause>,
+    /// The position in `touched` of its `each` memory.
+    pub each: Option<usize>,
+    /// The cells that it may change.
+    pub writes: Vec<usize>,
+    /// For each of its effects, whether that is worth imagining.
+    pub matters: Vec<bool>,
+    /// Whether its cost is the same in every imagined state.
+    pub has_steady_cost: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Clause {
+    /// Where it is among the parts of its condition.
+    pub parts: Range<usize>,
+    /// The operators that might make it true.
+    pub suppliers: Vec<usize>,
+}
+
+impl Planner {
+    fn move_count(&self) -> usize {
+        let counts = self.operators.iter().map(|operator| operator.each.map_or(1, |each| each.options));
+        counts.fold(0, usize::saturating_add)
+    }
+
+    fn check_sizes(&self, id: Id) -> Result<(), LoadError> {
+        limits::OPERATORS.check_for(id, self.operators.len())?;
+        limits::GOALS.check_for(id, self.goals.len())?;
+        limits::MOVES.check_for(id, self.move_count())?;
+        let (limit, size) = match self.mode {
+            Mode::Plan { room } => (limits::ROOM, room),
+            Mode::LookAhead { depth, .. } => (limits::DEPTH, depth),
+        };
+        require(size > 0 && self.budget > 0, "a planner cannot look at any state")?;
+        limit.check_for(id, size)
+    }
+
+    fn lay_out(&mut self, space: &mut Space) {
+        let layout = &mut self.layout;
+        layout.words = space.take(Word::COUNT);
+        layout.running = space.take(1);
+        layout.activity = space.take(self.operators.iter().map(|it| it.activity.layout.words).max().unwrap_or(0));
+        layout.signature = space.take(TIME_WORDS);
+        layout.hopeless = space.take_bits(self.goals.len());
+        layout.cramped = space.take_bits(self.goals.len());
+        let (most_steps, scores, search) = match self.mode {
+            Mode::Plan { room } => (room, 0, Arena::words(room, layout.width)),
+            Mode::LookAhead { depth, .. } => (1, 2 * layout.moves.len(), depth * (Level::WORDS + layout.width)),
+        };
+        layout.most_steps = most_steps;
+        layout.steps = space.take(most_steps.div_ceil(2));
+        layout.costs = space.take(most_steps);
+        layout.scores = space.take(scores);
+        layout.search = space.take(search);
+    }
+}
+
+impl Check for Planner {
+    fn lay_out_what_lasts(&mut self, space: &mut Space) {
+        self.layout.reopens = space.take_if(self.avoid_for.is_some(), self.move_count().saturating_mul(TIME_WORDS));
+    }
+
+    fn check(&mut self, id: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {
+        self.check_sizes(id)?;
+        let reading = Reading::of(id, self, checker)?;
+        limits::WORK.check_for(id, reading.work)?;
+        state::work_out(id, self, &reading, checker)?;
+        self.layout.aims = aims::of(self, &reading);
+        self.layout.signs = Signs::of(id, self, checker)?;
+        self.layout.most_states = limits::WORK_IN_A_TICK / (reading.work + self.layout.cells.len() + 1);
+        self.layout.has_opponent = self.operators.iter().any(|operator| operator.is_opponents);
+        self.lay_out(space);
+        checker.needs.traits.add(Traits::HAS_ACTIVITIES);
+        // The last tally says that a step has ended in this tick.
+        Ok(Extent { tallies: 2 + self.operators.len(), levels: 1 })
+    }
+}
