@@ -28,7 +28,8 @@ impl Compile for Planner {
         let operators = self.operators().into_iter();
         let operators = operators.map(|(node, it)| compiler.operator(graph, node.id, it, usual_cost, &mut suppliers));
         let operators = operators.collect();
-        let goals = self.goals().into_iter().map(|(node, it)| compiler.goal(graph, node.id, it, &mut suppliers)).collect();
+        let goals =
+            self.goals().into_iter().map(|(node, it)| compiler.goal(graph, node.id, it, &mut suppliers)).collect();
         format::Body::Planner(flat::Planner {
             mode,
             once: self.once,
@@ -54,7 +55,14 @@ impl Suppliers {
 }
 
 impl Compiler<'_> {
-    fn operator(&mut self, graph: &Graph, id: Id, it: &Operator, usual_cost: i16, all: &mut Suppliers) -> flat::Operator {
+    fn operator(
+        &mut self,
+        graph: &Graph,
+        id: Id,
+        it: &Operator,
+        usual_cost: i16,
+        all: &mut Suppliers,
+    ) -> flat::Operator {
         let site = sites(graph, id);
         flat::Operator {
             id: self.titled(graph, id),
@@ -68,8 +76,13 @@ impl Compiler<'_> {
     }
 
     fn each(&self, memory: Id) -> Option<flat::Each> {
-        let Variable::Choice { choice, .. } = self.project.vocabulary.get(memory)?.kind.variable()? else { return None };
-        Some(flat::Each { memory: self.place(memory), options: self.project.vocabulary.get(*choice)?.kind.options().len() })
+        let Variable::Choice { choice, .. } = self.project.vocabulary.get(memory)?.kind.variable()? else {
+            return None;
+        };
+        Some(flat::Each {
+            memory: self.place(memory),
+            options: self.project.vocabulary.get(*choice)?.kind.options().len(),
+        })
     }
 
     fn goal(&mut self, graph: &Graph, id: Id, goal: &Goal, all: &mut Suppliers) -> flat::Goal {

@@ -12,7 +12,8 @@ use crate::{Lack, Output, PlanStep, PlanView};
 
 impl Show for Planner {
     fn show<'a>(&'a self, look: &mut Look<'a>, frame: Frame<'a>) {
-        let (mind, block, id) = (Mind { frame, planner: self }, look.block, |goal: usize| u64::from(self.goals[goal].id));
+        let (mind, block, id) =
+            (Mind { frame, planner: self }, look.block, |goal: usize| u64::from(self.goals[goal].id));
         let (pursued, sought) = (mind.named(block, Word::Goal), mind.named(block, Word::Sought));
         let is_planning = matches!(self.mode, Mode::Plan { .. });
         let scores = mind.scores(block).filter(|(_, (score, _))| !score.is_nan());
@@ -31,7 +32,8 @@ impl Show for Planner {
             scores: scores.map(|(first, (score, cost))| (self.step((first, cost)), score)).collect(),
         });
         for (operator, usage) in self.operators.iter().zip(&self.layout.operators) {
-            let left = usage.moves.clone().filter_map(|it| mind.reopens(it)).map(|at| look.left(at)).fold(0.0, f32::max);
+            let left =
+                usage.moves.clone().filter_map(|it| mind.reopens(it)).map(|at| look.left(at)).fold(0.0, f32::max);
             look.view.cooldowns.extend((left > 0.0).then_some((operator.id.into(), left)));
         }
         look.view.path.extend(pursued.map(id));
@@ -40,7 +42,8 @@ impl Show for Planner {
 
     fn code_of(&self, _: &Block, _: Frame, id: Id) -> Option<(usize, &Expression)> {
         let needs = self.operators.iter().enumerate().map(|(node, it)| (it.id, node, &it.needs.code));
-        let goals = self.goals.iter().flat_map(|it| [(it.id, 0, &it.condition.code), (Goal::wanted_id(it.id), 0, &it.wanted)]);
+        let goals =
+            self.goals.iter().flat_map(|it| [(it.id, 0, &it.condition.code), (Goal::wanted_id(it.id), 0, &it.wanted)]);
         needs.chain(goals).find(|(item, ..)| *item == id).map(|(_, node, code)| (node, code))
     }
 }
@@ -48,7 +51,11 @@ impl Show for Planner {
 impl Planner {
     fn step(&self, (position, cost): (usize, f32)) -> PlanStep {
         let found = self.layout.moves[position];
-        PlanStep { operator: self.operators[found.operator].id.into(), option: found.option.map(|it| it.1.into()), cost }
+        PlanStep {
+            operator: self.operators[found.operator].id.into(),
+            option: found.option.map(|it| it.1.into()),
+            cost,
+        }
     }
 
     /// The goals that are still wanted and unmet but have no plan, each with what it lacks.

@@ -3,8 +3,8 @@
 
 use alloc::vec::Vec;
 
-use super::form::planner::{Search, Thinking};
 use super::form;
+use super::form::planner::{Search, Thinking};
 use super::kind::Keep;
 use super::restore::Restore;
 use crate::Outcome;
@@ -69,7 +69,8 @@ impl Keep for Planner {
     fn cooldowns(&self) -> Vec<(Id, usize)> {
         let Some(first) = self.layout.reopens else { return Vec::new() };
         let ids = (0..self.layout.moves.len()).map(|position| self.ids_of_move(position));
-        let ids = ids.map(|(operator, option)| Id::from(u64::from(operator) ^ option.map_or(0, |it| u64::from(it) >> 1)));
+        let ids =
+            ids.map(|(operator, option)| Id::from(u64::from(operator) ^ option.map_or(0, |it| u64::from(it) >> 1)));
         ids.zip((first..).step_by(TIME_WORDS)).collect()
     }
 }

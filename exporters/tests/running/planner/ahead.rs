@@ -21,7 +21,8 @@ type Worth = (i32, i32);
 impl Contest {
     fn new(random: &mut Rng) -> Self {
         let has_opponent = random.u8(..4) > 0;
-        let operators = (0..random.usize(3..9)).map(|it| (Operator::new(random), has_opponent && it % 2 == 1)).collect();
+        let operators =
+            (0..random.usize(3..9)).map(|it| (Operator::new(random), has_opponent && it % 2 == 1)).collect();
         let endings = (0..random.usize(..3)).map(|_| (condition(random, 2), random.i32(-2..3) * 4));
         let endings = endings.filter(|(ending, _)| !(ending.of)(World::default())).collect();
         Self { operators, endings, score: number(random), depth: random.i32(1..6) }
@@ -30,7 +31,8 @@ impl Contest {
     fn lines(&self, budget: u64) -> Vec<String> {
         let operators = self.operators.iter().enumerate();
         let operators = operators.map(|(n, (it, theirs))| it.line(n) + if *theirs { " | opponent" } else { "" });
-        let endings = self.endings.iter().zip(0..).map(|((it, worth), n)| format!("E{n} | goal {} | priority {worth}", it.text));
+        let endings =
+            self.endings.iter().zip(0..).map(|((it, worth), n)| format!("E{n} | goal {} | priority {worth}", it.text));
         let own = format!("* | budget {budget} | ahead {} | score 3 * n + {}", self.depth, self.score.text);
         operators.chain(endings).chain([own]).collect()
     }
@@ -50,7 +52,8 @@ impl Contest {
         if steps == self.depth {
             return (3 * world.count + (self.score.of)(world) - spent, 0);
         }
-        let worths = moves.map(|(_, cost, next)| self.worth(next, steps + 1, if is_theirs { spent } else { spent + cost }));
+        let worths =
+            moves.map(|(_, cost, next)| self.worth(next, steps + 1, if is_theirs { spent } else { spent + cost }));
         if is_theirs { worths.min() } else { worths.max() }.unwrap_or_else(|| self.worth(world, steps + 1, spent))
     }
 }

@@ -1,6 +1,6 @@
 //! Random small problems, against a search of every state that shares nothing with the runtime.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use fastrand::Rng;
 use wits_model::{EntryKind, Range, Variable};
@@ -54,7 +54,9 @@ fn clause(random: &mut Rng) -> Piece<bool> {
 
 pub fn condition(random: &mut Rng, clauses: usize) -> Piece<bool> {
     let all: Vec<_> = (0..clauses).map(|_| clause(random)).collect();
-    piece(Vec::from_iter(all.iter().map(|it| it.text.as_str())).join(" and "), move |it| all.iter().all(|one| (one.of)(it)))
+    piece(Vec::from_iter(all.iter().map(|it| it.text.as_str())).join(" and "), move |it| {
+        all.iter().all(|one| (one.of)(it))
+    })
 }
 
 fn effect(random: &mut Rng) -> Piece<World> {
@@ -73,7 +75,7 @@ fn effect(random: &mut Rng) -> Piece<World> {
         10 | 11 => piece("place = room", |it| World { place: it.room, ..it }),
         _ => {
             let (when, then) = (clause(random), effect(random));
-            let text = format!("if {}:\n    {}", when.text, then.text.replace('\n', "\n    "));
+            let text = format!("if {}\n{}\nend", when.text, then.text);
             piece(text, move |it| if (when.of)(it) { (then.of)(it) } else { it })
         }
     }
@@ -106,12 +108,16 @@ impl Operator {
         let effects = Vec::from_iter(self.effects.iter().map(|it| it.text.as_str())).join("\n");
         let each = if self.has_each { "room" } else { "" };
         let (needs, cost) = (&self.needs.text, &self.cost.text);
-        format!("O{position} | each {each} | needs {needs} | effects {effects} | cost {cost} | do load()")
+        format!("O{position} | each {each} | needs {needs} | effects {effects} | cost {cost} | do load() | committed")
     }
 
     /// Each way to use it: what that is called, its cost, and where it leads.
     pub fn uses(&self, position: usize, from: World) -> Vec<(String, i32, World)> {
-        let with = |room: usize| (format!("O{position} {}", ROOMS[room]), World { room, ..from });
+        let with = |room: usize| {
+            let mut world = from;
+            world.room = room;
+            (format!("O{position} {}", ROOMS[room]), world)
+        };
         let all = if self.has_each { (0..3).map(with).collect() } else { vec![(format!("O{position}"), from)] };
         let after = |world| self.effects.iter().fold(world, |world, effect| (effect.of)(world));
         let usable = all.into_iter().filter(|(_, world)| (self.needs.of)(*world));
@@ -131,7 +137,8 @@ pub fn sketch(lines: &[String]) -> Sketch {
 }
 
 fn least_cost(operators: &[Operator], goal: &Piece<bool>) -> Option<i32> {
-    let (mut costs, mut pending) = (HashMap::from([(World::default(), 0)]), std::collections::VecDeque::from([World::default()]));
+    let start = World::default();
+    let (mut costs, mut pending) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
     while let Some(from) = pending.pop_front() {
         for (_, cost, to) in operators.iter().enumerate().flat_map(|(position, it)| it.uses(position, from)) {
             let cost = costs[&from] + cost;
@@ -155,7 +162,8 @@ fn plans_cost_what_an_exhaustive_search_finds_whatever_the_budget() {
         let mut lines: Vec<_> = operators.iter().enumerate().map(|(position, it)| it.line(position)).collect();
         lines.push(format!("Goal | goal {}", goal.text));
         let [plan, slowly] = [10_000, 1 + seed % 3].map(|budget| {
-            let mut game = Game::started(&sketch(&[&lines[..], &[format!("* | room 1008 | budget {budget}")]].concat()));
+            let mut game =
+                Game::started(&sketch(&[&lines[..], &[format!("* | room 1008 | budget {budget}")]].concat()));
             game.think();
             assert!(!game.mind().out_of_room);
             Vec::from_iter(game.mind().steps.iter().map(|step| (game.step(step), step.cost)))
@@ -168,7 +176,11 @@ fn plans_cost_what_an_exhaustive_search_finds_whatever_the_budget() {
             assert_eq!(cost as f32, *expected);
             (world, total) = (next, total + cost);
         }
-        assert_eq!((goal.of)(world).then_some(total), least_cost(&operators, &goal), "seed {seed}: {plan:?} {lines:#?}");
+        assert_eq!(
+            (goal.of)(world).then_some(total),
+            least_cost(&operators, &goal),
+            "seed {seed}: {plan:?} {lines:#?}"
+        );
         (long, impossible) = (long + usize::from(plan.len() >= 3), impossible + usize::from(plan.is_empty()));
     }
     assert!(long > 80 && impossible > 80, "{long} were long, and {impossible} impossible");

@@ -1,6 +1,6 @@
 //! Which goal is pursued, and what is told of those with no plan.
 
-use wits_exporters::json;
+use wits_exporters::{Format, Names, export_as};
 use wits_runtime::{Outcome, PlanView, Value};
 
 use super::{CELLAR, soldier_with, vocabulary};
@@ -28,7 +28,12 @@ fn a_higher_goal_takes_over_while_it_is_wanted_and_unmet() {
 
 #[test]
 fn a_goal_of_equal_priority_waits_its_turn() {
-    let lines = ["Quiet | goal not heard", "Kill | goal dead", "Hide | effects heard = false", "Stab | effects dead = true | do stab()"];
+    let lines = [
+        "Quiet | goal not heard",
+        "Kill | goal dead",
+        "Hide | effects heard = false",
+        "Stab | effects dead = true | do stab()",
+    ];
     let mut game = Game::started(&vocabulary().planner("Main", &lines));
     assert_eq!((game.set("heard", true).tick(0.0).as_str(), game.goal()), ("", Some("Kill")));
 }
@@ -41,7 +46,7 @@ fn a_goal_with_no_plan_tells_what_nothing_can_bring_about_and_leaves_the_turn_to
     assert_eq!(game.goal(), Some("Kill"));
     assert_eq!(lacking(&game), [("Safe", 0), ("Hide", 1)]);
     assert_eq!(game.set("gap", 6.0).tick(0.0), "cancel walk_to, Hide, start hide");
-    assert_eq!(game.mind().without_plan, []);
+    assert!(game.mind().without_plan.is_empty());
 }
 
 /// Every clause has a supplier, and it takes ten states to find that no order works.
@@ -79,7 +84,8 @@ fn a_restless_world_keeps_no_lower_goal_from_being_reached() {
 
 #[test]
 fn running_out_of_room_is_a_fault_and_shows_in_the_view() {
-    let lines = |room| [format!("* | room {room}"), "Count | effects tries += 1".into(), "Ten | goal tries == 10".into()];
+    let lines =
+        |room| [format!("* | room {room}"), "Count | effects tries += 1".into(), "Ten | goal tries == 10".into()];
     assert_eq!(Game::new(&vocabulary().planner("Main", &lines(11))).start(), "Count");
     let mut game = Game::new(&vocabulary().planner("Main", &lines(10)));
     assert_eq!(game.start(), "The search for a plan for Ten ran out of room. Give its planner more room.");
@@ -114,9 +120,12 @@ fn once_it_is_done_when_a_goal_is_reached_or_none_is_unmet_and_fails_when_none_h
 
 #[test]
 fn the_json_export_has_it_in_words() {
-    let text = json(&soldier_with(&[SAFE]).project).unwrap();
-    let whole: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let text = export_as(&soldier_with(&[SAFE]).project, Format::Json, Names::Keep, "soldier").unwrap();
+    let whole: serde_json::Value = serde_json::from_slice(&text).unwrap();
     let graph = &whole["graphs"][0];
-    assert_eq!([&graph["kind"], &graph["operators"][0]["each"], &graph["goals"][1]["wanted"]], ["planner", "room", "health < 30"]);
+    assert_eq!(
+        [&graph["kind"], &graph["operators"][0]["each"], &graph["goals"][1]["wanted"]],
+        ["planner", "room", "health < 30"]
+    );
     assert_eq!(graph["operators"][2]["effects"], serde_json::json!(["dead = true", "loaded = false"]));
 }

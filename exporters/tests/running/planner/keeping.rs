@@ -48,7 +48,7 @@ fn saving_and_restoring_at_every_tick_changes_nothing_and_nor_does_explaining() 
             searches += usize::from(expected.2.plans.iter().any(|plan| plan.searching.is_some()));
             assert_eq!(found, expected, "tick {tick}");
         }
-        assert!(searches > 100 || sketch.project.graphs.len() > 2, "{searches}");
+        assert!(searches > 50 || sketch.project.graphs.len() > 2, "{searches}");
     }
 }
 

@@ -19,11 +19,13 @@ const CELLAR: Value = Value::Choice(2);
 
 /// The soldier starts in the hall, with an empty gun, and its enemy is in the cellar.
 fn vocabulary() -> Sketch {
-    let sketch = Sketch::new().entry("Room", EntryKind::Choice(["hall", "yard", "cellar"].map(ChoiceOption::new).into()));
+    let sketch =
+        Sketch::new().entry("Room", EntryKind::Choice(["hall", "yard", "cellar"].map(ChoiceOption::new).into()));
     let choice = sketch.id("Room");
     let room = |default| Variable::Choice { choice, default };
     let cellar = sketch.project.vocabulary.get(choice).unwrap().kind.options()[2].id;
-    let walk = Action { lasting: true, parameters: vec![Field::new("room", Type::Choice(choice))], reports: Vec::new() };
+    let walk =
+        Action { lasting: true, parameters: vec![Field::new("room", Type::Choice(choice))], reports: Vec::new() };
     sketch
         .entry("at", EntryKind::Sense(room(None)))
         .entry("enemy_room", EntryKind::Sense(room(Some(cellar))))

@@ -12,7 +12,14 @@ fn with_soldier(outer: Sketch) -> Sketch {
 
 #[test]
 fn a_state_runs_it_until_it_ends_and_a_failed_step_stays_left_out_across_runs() {
-    let lines = ["Fight | do run Soldier", "Won", "Stuck", "Fight > Won: done", "Fight > Stuck: failed", "Stuck > Fight: on go"];
+    let lines = [
+        "Fight | do run Soldier",
+        "Won",
+        "Stuck",
+        "Fight > Won: done",
+        "Fight > Stuck: failed",
+        "Stuck > Fight: on go",
+    ];
     let mut game = Game::new(&with_soldier(vocabulary().machine("Main", &lines)));
     assert_eq!(game.start(), "+Fight, Move, start walk_to Choice(2)");
     assert_eq!(game.failed("walk_to"), "-Fight, +Stuck");
@@ -24,7 +31,14 @@ fn a_state_runs_it_until_it_ends_and_a_failed_step_stays_left_out_across_runs() 
 
 #[test]
 fn a_suspend_arrow_keeps_its_place_in_the_plan() {
-    let lines = ["Up", "Up/Fight | do run Soldier", "Up/Back | history", "Stunned", "Up > Stunned: on hit | suspend", "Stunned > Back: on go"];
+    let lines = [
+        "Up",
+        "Up/Fight | do run Soldier",
+        "Up/Back | history",
+        "Stunned",
+        "Up > Stunned: on hit | suspend",
+        "Stunned > Back: on go",
+    ];
     let mut game = Game::started(&with_soldier(vocabulary().machine("Main", &lines)));
     game.set("at", CELLAR).done("walk_to");
     assert!(game.on("hit").contains("cancel load") && game.agent.view().plans.is_empty());
@@ -53,7 +67,9 @@ pub fn layered() -> Sketch {
         "Quiet | goal not heard | priority 1",
     ];
     let searching = ["Look | do look_around()", "Found | final", "Look > Found: on noise"];
-    with_soldier(vocabulary().planner("Main", &lines).machine("Searching", &searching).tree("Hiding", &["Duck = do hide()"]))
+    with_soldier(
+        vocabulary().planner("Main", &lines).machine("Searching", &searching).tree("Hiding", &["Duck = do hide()"]),
+    )
 }
 
 #[test]

@@ -84,6 +84,14 @@ fn a_running_step_that_heads_the_new_plan_goes_on_however_long_the_search_takes(
 }
 
 #[test]
+fn of_equally_cheap_plans_it_takes_one_that_begins_with_the_running_step_or_else_the_first_operator() {
+    let mut game = Game::new(&soldier_with(&[]));
+    game.set("at", CELLAR).start();
+    assert_eq!([game.set("at", HALL).tick(0.0), game.plan()], ["", "Load, Move cellar, Fire"]);
+    assert_eq!(Game::started(&soldier_with(&[])).plan(), "Move cellar, Load, Fire");
+}
+
+#[test]
 fn a_committed_step_is_not_replaced() {
     let lines = [
         "Stab | needs seen | effects dead = true | do stab() | committed",

@@ -9,5 +9,7 @@ pub const IMAGINED: Limit = Limit { what: "values that a planner's effects chang
 pub const ROOM: Limit = Limit { what: "states in a planner's room", most: 32_768 };
 pub const DEPTH: Limit = Limit { what: "steps that a planner looks ahead", most: 32 };
 pub const WORK: Limit = Limit { what: "operations for a planner to look at one state", most: 1 << 24 };
+/// A longer plan counts as running out of room.
+pub const STEPS: usize = 1024;
 /// In operations. However large its budget, a search does no more than this in a tick, so that no file can hang a game.
 pub const WORK_IN_A_TICK: usize = 1 << 27;

@@ -62,6 +62,8 @@ pub struct PlannerLayout {
     pub(crate) most_steps: usize,
     /// For each move, its score and its cost when a look ahead last weighed it.
     pub(crate) scores: usize,
+    /// How many states A* can hold.
+    pub(crate) room: usize,
     /// The states of a search.
     pub(crate) search: usize,
 }
@@ -122,11 +124,12 @@ impl Planner {
         layout.signature = space.take(TIME_WORDS);
         layout.hopeless = space.take_bits(self.goals.len());
         layout.cramped = space.take_bits(self.goals.len());
-        let (most_steps, scores, search) = match self.mode {
+        let (room, scores, search) = match self.mode {
             Mode::Plan { room } => (room, 0, Arena::words(room, layout.width)),
             Mode::LookAhead { depth, .. } => (1, 2 * layout.moves.len(), depth * (Level::WORDS + layout.width)),
         };
-        layout.most_steps = most_steps;
+        let most_steps = room.min(limits::STEPS);
+        (layout.room, layout.most_steps) = (room, most_steps);
         layout.steps = space.take(most_steps.div_ceil(2));
         layout.costs = space.take(most_steps);
         layout.scores = space.take(scores);

@@ -50,7 +50,8 @@ impl Finder<'_> {
         let mut piece = Expression(code.to_vec());
         let needs = self.checker.measure(self.id, &mut piece)?.needs;
         if needs.places.is_disjoint(&self.imagined) && (!is_in_query || needs.lists.is_empty()) {
-            let is_constant = matches!(code[0].term, Term::Flag(_) | Term::Whole(_) | Term::Number(_) | Term::Option(_));
+            let is_constant =
+                matches!(code[0].term, Term::Flag(_) | Term::Whole(_) | Term::Number(_) | Term::Option(_));
             self.found.pieces.extend((!is_constant).then_some(piece));
             return Ok(());
         }

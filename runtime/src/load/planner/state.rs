@@ -28,7 +28,8 @@ fn variable<'a>(checker: &Checker<'a>, place: Place) -> &'a Variable {
 }
 
 fn written(operator: &Operator) -> impl Iterator<Item = Place> {
-    let set = operator.effects.iter().filter_map(|it| if let Step::Set { place, .. } = it { Some(*place) } else { None });
+    let set =
+        operator.effects.iter().filter_map(|it| if let Step::Set { place, .. } = it { Some(*place) } else { None });
     set.chain(operator.each.map(|each| each.memory))
 }
 
@@ -48,7 +49,11 @@ pub(super) fn work_out(id: Id, planner: &mut Planner, reading: &Reading, checker
         if bits > free {
             (layout.width, free) = (layout.width + 1, u32::BITS);
         }
-        layout.cells.push(Cell { word: layout.width - 1, shift: u32::BITS - free, mask: u32::MAX >> (u32::BITS - bits) });
+        layout.cells.push(Cell {
+            word: layout.width - 1,
+            shift: u32::BITS - free,
+            mask: u32::MAX >> (u32::BITS - bits),
+        });
         free -= bits;
     }
     layout.touched = state.clone();
@@ -58,7 +63,8 @@ pub(super) fn work_out(id: Id, planner: &mut Planner, reading: &Reading, checker
         layout.moves.extend(moves(position, operator, checker)?);
         layout.touched.extend(own.filter(|own| !layout.touched.contains(own)));
         let is_in_state = |place: &Place| state.binary_search(place).is_ok();
-        let matters = |step: &Step| !matches!(step, Step::Set { place, .. } if !is_in_state(place) && Some(*place) != own);
+        let matters =
+            |step: &Step| !matches!(step, Step::Set { place, .. } if !is_in_state(place) && Some(*place) != own);
         let writes: Places = written(operator).collect();
         layout.clauses += reads.needs.len();
         layout.operators.push(Usage {

@@ -11,9 +11,10 @@ const LINK: usize = 0;
 const COST: usize = 1;
 /// The cost so far and the estimate of the rest.
 const TOTAL: usize = 2;
+const OPENING: usize = 3;
 /// Its place in the heap and the next state in its bucket, each plus one.
-const MARKS: usize = 3;
-const STATE: usize = 4;
+const MARKS: usize = 4;
+const STATE: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Arena {
@@ -33,6 +34,17 @@ pub(super) struct Way {
     pub by: usize,
     pub cost: f32,
     pub total: f32,
+    /// The rank of its first step. Of two ways that cost the same, the lower is preferred.
+    pub opening: u32,
+}
+
+impl Way {
+    pub const START: Self = Self { from: 0, by: 0, cost: 0.0, total: 0.0, opening: 0 };
+
+    fn read(record: &[u32]) -> Self {
+        let [cost, total] = [record[COST], record[TOTAL]].map(f32::from_bits);
+        Self { from: half(record, LINK, 0), by: half(record, LINK, 1), cost, total, opening: record[OPENING] }
+    }
 }
 
 impl Arena {
@@ -41,7 +53,7 @@ impl Arena {
     }
 
     pub fn open(mind: Mind, block: &Block) -> Self {
-        let (room, stride) = (mind.planner.layout.most_steps, STATE + mind.planner.layout.width);
+        let (room, stride) = (mind.planner.layout.room, STATE + mind.planner.layout.width);
         let (records, stored, open) = (mind.search(), mind.get(block, Word::Stored), mind.get(block, Word::Open));
         let heap = records + room * stride;
         Self { records, stride, heap, buckets: heap + room.div_ceil(2), room, stored, open }
@@ -78,9 +90,7 @@ impl Arena {
     }
 
     pub(super) fn way(&self, block: &Block, node: usize) -> Way {
-        let at = self.at(node);
-        let (cost, total) = (f32::from_bits(block[at + COST]), f32::from_bits(block[at + TOTAL]));
-        Way { from: half(block, at + LINK, 0), by: half(block, at + LINK, 1), cost, total }
+        Way::read(&block[self.at(node)..])
     }
 
     pub(super) fn is_open(&self, block: &Block, node: usize) -> bool {
@@ -118,7 +128,7 @@ impl Arena {
     }
 
     fn set_way(&self, block: &mut Block, node: usize, way: Way) {
-        let words = [way.from as u32 | (way.by as u32) << 16, way.cost.to_bits(), way.total.to_bits()];
+        let words = [way.from as u32 | (way.by as u32) << 16, way.cost.to_bits(), way.total.to_bits(), way.opening];
         block[self.at(node)..][..MARKS].copy_from_slice(&words);
     }
 
@@ -139,11 +149,13 @@ impl Arena {
         Some(best)
     }
 
-    /// Of equal totals, the state that is further along comes first. No two are equal, so the order in which states are
-    /// taken does not depend on the shape of the heap, and a saved agent need not keep it.
-    fn rank(&self, block: &Block, node: usize) -> (u64, usize) {
-        let at = self.at(node);
-        (u64::from(block[at + TOTAL]) << 32 | u64::from(!block[at + COST]), node)
+    /// Of equal totals and openings, the state that is further along comes first. No two are equal, so the order in which
+    /// states are taken does not depend on the shape of the heap, and a saved agent need not keep it.
+    fn rank(&self, block: &Block, node: usize) -> u128 {
+        let record = &block[self.at(node)..][..STATE];
+        [record[TOTAL], record[OPENING], !record[COST], node as u32]
+            .into_iter()
+            .fold(0, |rank, it| rank << 32 | u128::from(it))
     }
 
     fn put(&self, block: &mut Block, node: usize, place: usize) {
@@ -169,8 +181,8 @@ impl Arena {
         loop {
             let children = 2 * place + 1..self.open.min(2 * place + 3);
             let least = children.map(|child| (self.rank(block, half(block, self.heap, child)), child)).min();
-            let Some(((_, below), child)) = least.filter(|(least, _)| *least < rank) else { break };
-            self.put(block, below, place);
+            let Some((_, child)) = least.filter(|(least, _)| *least < rank) else { break };
+            self.put(block, half(block, self.heap, child), place);
             place = child;
         }
         self.put(block, node, place);
@@ -188,12 +200,11 @@ impl Arena {
         let count = words.len() / self.stride;
         self.clear(block);
         for record in words.chunks_exact(self.stride) {
-            let (from, by) = (half(record, LINK, 0), half(record, LINK, 1));
-            let [cost, total] = [record[COST], record[TOTAL]].map(f32::from_bits);
-            if self.is_full() || from >= count || by >= moves.max(1) {
+            let way = Way::read(record);
+            if self.is_full() || way.from >= count || way.by >= moves.max(1) {
                 return false;
             }
-            self.add(block, &record[STATE..], Way { from, by, cost, total }, record[MARKS] != 0);
+            self.add(block, &record[STATE..], way, record[MARKS] != 0);
         }
         true
     }

@@ -55,7 +55,8 @@ impl Run for Planner {
     fn deadlines<'a>(&'a self, search: &mut Search<'a>, frame: Frame<'a>) {
         let (mind, block) = (Mind { frame, planner: self }, search.block);
         let is_between_steps = mind.running(block).is_none() && mind.get(block, Word::Idle) == 0;
-        let may_try_again = mind.goals_in(block, mind.hopeless()).next().is_some() && mind.signature(block) == Mind::STALE;
+        let may_try_again =
+            mind.goals_in(block, mind.hopeless()).next().is_some() && mind.signature(block) == Mind::STALE;
         if is_between_steps || may_try_again || mind.named(block, Word::Sought).is_some() {
             search.at_once();
         }

@@ -1,9 +1,9 @@
 //! Choosing a goal, keeping its plan sound, and saying which step to take.
 
+use super::Decision;
 use super::mind::{Mind, Word};
 use super::search::Finding;
 use super::thinker::Thinker;
-use super::Decision;
 use crate::block::Words;
 use crate::format::planner::Goal;
 use crate::trace::Trace;
@@ -64,7 +64,8 @@ impl Thinker<'_, '_> {
         let frame = self.mind.frame;
         for (position, goal) in self.planner.goals.iter().enumerate() {
             let scope = self.goal_scope(position);
-            let priority = (self.is_wanted(position) && !self.is_met(position)).then(|| self.number(&scope, &goal.priority));
+            let priority =
+                (self.is_wanted(position) && !self.is_met(position)).then(|| self.number(&scope, &goal.priority));
             self.scratch.priorities[position] = priority;
             if self.tick.out.explains() {
                 for (id, code) in [(Goal::wanted_id(goal.id), &goal.wanted), (goal.id, &goal.condition.code)] {
@@ -137,7 +138,9 @@ impl Thinker<'_, '_> {
                 }
                 Finding::NoPlan => self.tick.block.set_bit(mind.hopeless(), goal, true),
                 Finding::OutOfRoom => {
-                    [mind.hopeless(), mind.cramped()].into_iter().for_each(|it| self.tick.block.set_bit(it, goal, true));
+                    [mind.hopeless(), mind.cramped()]
+                        .into_iter()
+                        .for_each(|it| self.tick.block.set_bit(it, goal, true));
                     self.tick.out.fault(Fault::OutOfRoom { goal: self.planner.goals[goal].id.into() });
                 }
             }

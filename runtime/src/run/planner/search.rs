@@ -32,7 +32,7 @@ impl Thinker<'_, '_> {
         if arena.is_empty() {
             self.pack();
             arena.clear(self.tick.block);
-            arena.add(self.tick.block, &self.scratch.state, Way { from: 0, by: 0, cost: 0.0, total: 0.0 }, true);
+            arena.add(self.tick.block, &self.scratch.state, Way::START, true);
         } else {
             self.enter(arena, 0);
         }
@@ -62,20 +62,30 @@ impl Thinker<'_, '_> {
 
     /// None if there is no room for some state that it leads to.
     fn expand(&mut self, arena: &mut Arena, from: usize, goal: usize) -> Option<()> {
-        let (layout, so_far) = (self.layout, arena.way(self.tick.block, from).cost);
+        let (layout, so_far) = (self.layout, arena.way(self.tick.block, from));
+        let running = self.mind.named(self.tick.block, Word::Move);
         for operator in &layout.aims[goal].useful {
             if !self.scratch.reach.may_use(*operator) {
                 continue;
             }
             for by in layout.operators[*operator].moves.clone() {
-                let Some(cost) = self.make(by).map(|cost| so_far + cost) else { continue };
+                let Some(cost) = self.make(by).map(|cost| so_far.cost + cost) else { continue };
+                // A tie goes to the step that is running, and then to the operators in their order.
+                let opening = match from {
+                    0 if running == Some(by) => 0,
+                    0 => by as u32 + 1,
+                    _ => so_far.opening,
+                };
                 let known = arena.find(self.tick.block, &self.scratch.next);
                 // No step lowers the estimate by more than it costs, so no cheaper way leads to a closed state.
-                let is_better = |node| arena.is_open(self.tick.block, node) && cost < arena.way(self.tick.block, node).cost;
+                let is_better = |node| {
+                    let old = arena.way(self.tick.block, node);
+                    arena.is_open(self.tick.block, node) && (cost, opening) < (old.cost, old.opening)
+                };
                 if known.is_none_or(is_better)
                     && let Some(estimate) = self.estimate(goal)
                 {
-                    let way = Way { from, by, cost, total: cost + estimate };
+                    let way = Way { from, by, cost, total: cost + estimate, opening };
                     match known {
                         Some(node) => arena.improve(self.tick.block, node, way),
                         None if arena.is_full() => return None,
@@ -91,8 +101,9 @@ impl Thinker<'_, '_> {
     fn take_plan(&mut self, arena: &Arena, last: usize) -> Finding {
         let block = &mut *self.tick.block;
         let way_back = core::iter::successors(Some(last), |node| Some(arena.way(block, *node).from));
-        // Only a forged save has a way that never comes back to the start.
-        let length = way_back.take(self.layout.most_steps).position(|node| node == 0).unwrap_or(0);
+        let Some(length) = way_back.take(self.layout.most_steps + 1).position(|node| node == 0) else {
+            return Finding::OutOfRoom;
+        };
         let mut node = last;
         for step in (0..length).rev() {
             let way = arena.way(block, node);
