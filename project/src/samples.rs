@@ -20,7 +20,8 @@ macro_rules! samples {
 
 const SAMPLES: &[Sample] = samples! {
     "stealth-guard", "Stealth guard", "Sneak past guards whose state machine runs a tree and rules";
-    "arena-bot", "Arena bot", "One fighter drawn four ways: as states, a tree and rules";
+    "arena-bot", "Arena bot", "One fighter drawn six ways, from states to a neural net";
+    "guard-behaviour-tree", "Guard as a behaviour tree", "The stealth guard again, in sequences and selectors";
     "duel", "Duel", "Far too hard: measure it in the lab, and tune it";
     "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
     "weapon-vote", "Weapon vote", "Curves vote for knife, shotgun or rifle";

@@ -1,5 +1,6 @@
 //! The `wits` command, tested through its binary.
 
+mod behaviour_xml;
 mod check;
 mod desk;
 mod export;

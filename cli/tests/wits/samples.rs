@@ -47,7 +47,7 @@ fn every_sample_is_built_in_has_no_problem_and_saves_as_it_was() {
 }
 
 #[test]
-fn the_four_arena_bots_always_run_the_right_action() {
+fn the_six_arena_bots_always_run_the_right_action() {
     let mut random = fastrand::Rng::with_seed(7);
     let inputs: Vec<[bool; 4]> =
         (0..3000).map(|_| [random.bool(), random.bool(), random.u8(..4) == 0, random.bool()]).collect();
@@ -61,7 +61,7 @@ fn the_four_arena_bots_always_run_the_right_action() {
     let tick = |[enemy, sound, dead, low_health]: &[bool; 4]| json!({"dt": 0.1, "set": {"enemy": enemy, "sound": sound, "dead": dead, "low_health": low_health}});
     let (desk, ticks): (_, Vec<Value>) = (exported("arena-bot"), inputs.iter().map(tick).collect());
     let expected: Vec<_> = [[false; 4]].iter().chain(&inputs).map(right).collect();
-    for brain in ["fsm", "hfsm", "tree", "rules"] {
+    for brain in ["fsm", "hfsm", "tree", "rules", "behaviour-tree", "net"] {
         let lines = desk.run(&format!("p.witsb --brain {brain}"), &ticks);
         for (step, (actions, expected)) in running(&lines).iter().zip(&expected).enumerate() {
             assert_eq!(actions, expected, "{brain} at step {step}");

@@ -60,6 +60,25 @@ fn states_with_one_way_out_or_several_do_the_same_as_a_graph() {
 }
 
 #[test]
+fn a_subtree_does_the_same_as_a_graph_even_under_a_reactive_selector() {
+    let lines = [
+        "reactive selector",
+        "  Fight = reactive sequence",
+        "    if seen",
+        "    reactive selector",
+        "      reactive sequence",
+        "        if dead",
+        "        do a()",
+        "      do b()",
+        "  reactive sequence",
+        "    if heard",
+        "    do c()",
+        "  do d()",
+    ];
+    does_the_same(Sketch::new().behaviour("Main", &lines), &["Fight"]);
+}
+
+#[test]
 fn a_container_runs_what_it_held() {
     let lines = [
         "A | do a()",

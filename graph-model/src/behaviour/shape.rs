@@ -77,13 +77,4 @@ impl<'a> Shape<'a> {
         let earlier = watched.flat_map(|stem| self.stems(stem.from).iter().take_while(|it| it.id != stem.id));
         earlier.map(|stem| stem.to).filter(|task| matches!(kind(*task), Some(TaskKind::Condition(_)))).collect()
     }
-
-    /// Whether it is tried again, by a reactive task above it, while something later runs.
-    pub fn is_tried_again(&self, task: Id) -> bool {
-        self.way_up(task).any(|stem| {
-            let parent = self.tree.tasks.get(stem.from).map(|task| &task.kind);
-            matches!(parent, Some(TaskKind::Sequence { reactive: true } | TaskKind::Selector { reactive: true }))
-                && self.stems(stem.from).last().is_some_and(|last| last.id != stem.id)
-        })
-    }
 }

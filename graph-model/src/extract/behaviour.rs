@@ -15,12 +15,6 @@ pub(super) fn split(graph: &Graph, tree: &Behaviour, selected: &[Id]) -> Result<
     let (top, moved) = highest
         .filter(|(_, moved)| tasks.iter().all(|task| moved.contains(&task.id)))
         .ok_or("Select one task, or tasks that all lie below one selected task.")?;
-    if shape.is_tried_again(top.id) {
-        return Err(format!(
-            "A reactive task tries {} again at every tick. As an action, it would cancel what runs after it each time.",
-            top.title()
-        ));
-    }
 
     let name = if top.name.trim().is_empty() { "Subtree" } else { top.name.trim() };
     let mut inner = Graph { name: name.to_owned(), ..selection_of(graph, &Vec::from_iter(moved.iter().copied())) };

@@ -40,6 +40,8 @@ impl<'a> Reader<'a> {
             "RetryUntilSuccessful" | "RetryUntilSuccesful" => {
                 self.decorator(element, What::Counted, TaskKind::Retry, "num_attempts", spot)?
             }
+            // There, a limit of 0 is no limit.
+            "Timeout" if element.attribute("msec") == Some("0") => self.only_child(element, SEQUENCE, spot)?,
             "Timeout" => self.decorator(element, What::Timed, TaskKind::Timeout, "msec", spot)?,
             "Delay" => {
                 let mut sequence = self.only_child(element, SEQUENCE, spot)?;

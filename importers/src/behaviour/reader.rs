@@ -1,7 +1,5 @@
 //! From elements to drafts: trees, subtrees, and the game's own nodes.
 
-use std::collections::HashSet;
-
 use wits_model::behaviour::TaskKind;
 use wits_model::language::spell;
 use wits_model::{Activity, Namespace, limits, unused_name};
@@ -13,10 +11,14 @@ use super::stand_ins::StandIns;
 use crate::ImportError;
 use crate::xml::comments;
 
+const MOST_GRAPHS: usize = 500;
+
 /// One graph to make. A tree that is called with different ports makes one for each.
 pub(super) struct Tree<'a> {
     id: &'a str,
     scope: Scope,
+    /// Its root can be skipped, and a selector calls it.
+    skip_fails: bool,
     pub name: String,
     pub description: String,
     /// Something runs it. Otherwise it is a brain.
@@ -31,8 +33,6 @@ pub(super) struct Reader<'a> {
     pub trees: Vec<Tree<'a>>,
     /// The trees on the way to the element being read.
     calling: Vec<&'a str>,
-    /// Those that have been read, into a graph or in place.
-    read: HashSet<&'a str>,
     tasks: usize,
 }
 
@@ -41,37 +41,52 @@ pub(super) struct Reader<'a> {
 pub(super) struct Spot<'s> {
     pub scope: &'s Scope,
     pub depth: usize,
-    /// A reactive node tries it again while something later runs.
-    pub is_tried_again: bool,
     /// Its parent goes on to the next child when it fails.
     pub is_in_selector: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(library: &'a Library<'a>) -> Self {
-        let (blackboard, trees, calling, read) = Default::default();
-        Self { library, blackboard, stand_ins: StandIns::of(library), trees, calling, read, tasks: 0 }
+        let (blackboard, trees, calling) = Default::default();
+        Self { library, blackboard, stand_ins: StandIns::of(library), trees, calling, tasks: 0 }
     }
 
     /// Reads a tree as a brain's, unless it has been read.
     pub fn read_brain(&mut self, id: &'a str, tree: Element<'a>) -> Result<(), ImportError> {
-        if !self.read.contains(id) {
-            self.graph(id, tree, Scope::default(), 0)?;
+        if self.trees.iter().all(|tree| tree.id != id) {
+            let scope = Scope::default();
+            self.graph(id, tree, scope.clone(), Spot { scope: &scope, depth: 0, is_in_selector: false })?;
         }
         Ok(())
     }
 
     /// The name of the graph for this use of a tree.
-    fn graph(&mut self, id: &'a str, tree: Element<'a>, scope: Scope, depth: usize) -> Result<String, ImportError> {
+    fn graph(&mut self, id: &'a str, tree: Element<'a>, scope: Scope, call: Spot) -> Result<String, ImportError> {
         let is_called = !self.calling.is_empty();
-        if let Some(made) = self.trees.iter().find(|it| (it.id, &it.scope, it.is_called) == (id, &scope, is_called)) {
+        let can_skip = |top: &Element| ["_skipIf", "_while", "else"].iter().any(|name| top.attribute(name).is_some());
+        let skip_fails = call.is_in_selector && tree.children().iter().any(can_skip);
+        let is_same =
+            |it: &&Tree| (it.id, &it.scope, it.is_called, it.skip_fails) == (id, &scope, is_called, skip_fails);
+        if let Some(made) = self.trees.iter().find(is_same) {
             return Ok(made.name.clone());
+        } else if self.trees.len() == MOST_GRAPHS {
+            return Err(
+                tree.error(format!("An import can make at most {MOST_GRAPHS} graphs, and this would be one more."))
+            );
         }
         let name = unused_name(&one_line(id), |name| self.trees.iter().any(|tree| tree.name == name));
         let description = tree.attribute("_description").map_or_else(|| comments(tree.node), str::to_owned);
         let position = self.trees.len();
-        self.trees.push(Tree { id, scope: scope.clone(), name: name.clone(), description, is_called, root: None });
-        let spot = Spot { scope: &scope, depth, is_tried_again: false, is_in_selector: false };
+        self.trees.push(Tree {
+            id,
+            scope: scope.clone(),
+            skip_fails,
+            name: name.clone(),
+            description,
+            is_called,
+            root: None,
+        });
+        let spot = Spot { scope: &scope, ..call };
         self.trees[position].root = self.body(id, tree, spot)?;
         Ok(name)
     }
@@ -84,7 +99,6 @@ impl<'a> Reader<'a> {
                 return Err(other.error(format!("The tree {id} has a second root. Put both in a Sequence.")));
             }
         };
-        self.read.insert(id);
         self.calling.push(id);
         let root = top.map(|top| self.node(top, spot)).transpose();
         self.calling.pop();
@@ -128,14 +142,8 @@ impl<'a> Reader<'a> {
 
     /// The children of a node that becomes a task of this kind.
     pub fn children(&mut self, element: Element<'a>, kind: &TaskKind, spot: Spot) -> Result<Vec<Draft>, ImportError> {
-        let children = element.children();
-        let is_reactive = matches!(kind, TaskKind::Sequence { reactive: true } | TaskKind::Selector { reactive: true });
-        let spot_of = |position: usize| Spot {
-            is_tried_again: spot.is_tried_again || is_reactive && position + 1 < children.len(),
-            is_in_selector: matches!(kind, TaskKind::Selector { .. }),
-            ..spot
-        };
-        children.iter().enumerate().map(|(position, child)| self.node(*child, spot_of(position))).collect()
+        let spot = Spot { is_in_selector: matches!(kind, TaskKind::Selector { .. }), ..spot };
+        element.children().into_iter().map(|child| self.node(child, spot)).collect()
     }
 
     fn unknown(&mut self, element: Element<'a>, spot: Spot) -> Result<Draft, ImportError> {
@@ -162,15 +170,7 @@ impl<'a> Reader<'a> {
             return Ok(Draft::new(&origin, what, Vec::new()).losing(reason));
         };
         let scope = self.scope(element, id, spot.scope);
-        // As an action, it would cancel what runs after it each time that it was tried.
-        let code = if spot.is_tried_again {
-            if let Some(root) = self.body(id, tree, Spot { scope: &scope, ..spot })? {
-                return Ok(if root.name.is_empty() { Draft { name: one_line(id), ..root } } else { root });
-            }
-            String::new()
-        } else {
-            format!("run {}", spell(Namespace::Graph, &self.graph(id, tree, scope, spot.depth)?))
-        };
+        let code = format!("run {}", spell(Namespace::Graph, &self.graph(id, tree, scope, spot)?));
         Ok(Draft::new(&origin, What::Task(TaskKind::Action(Activity::new(code))), Vec::new()))
     }
 

@@ -60,12 +60,3 @@ fn before_version_4_a_subtree_names_keys_with_no_braces() {
     let text = format!("<root><BehaviorTree ID='Main'><Count n='total' step='pace'/></BehaviorTree>{COUNT}</root>");
     assert_eq!(outline(&read(&text).unwrap().project, "Count"), "total = total + pace");
 }
-
-#[test]
-fn a_subtree_that_a_reactive_node_tries_again_is_put_in_place() {
-    let project = import_all(
-        "<BehaviorTree ID='Main'><ReactiveFallback><SubTree ID='Fight'/><SubTree ID='Fight'/></ReactiveFallback></BehaviorTree>\
-         <BehaviorTree ID='Fight'><Sequence><IsNear/><Hit/></Sequence></BehaviorTree>",
-    );
-    assert_eq!(outline(&project, "Main"), "Reactive selector[Sequence[IsNear?, Hit()], run Fight]");
-}

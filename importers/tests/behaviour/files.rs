@@ -32,10 +32,8 @@ fn includes_are_followed_once_each_and_a_missing_one_is_told() {
 fn a_file_that_means_nothing_is_refused_by_its_line() {
     let tree = |nodes: &str| format!("<root>\n<BehaviorTree ID='Main'>\n{nodes}</BehaviorTree></root>");
     let doubling = |level: usize| {
-        format!(
-            "<BehaviorTree ID='T{level}'><ReactiveSequence>{}<A/></ReactiveSequence></BehaviorTree>",
-            format!("<SubTree ID='T{}'/>", level + 1).repeat(2)
-        )
+        let call = |value| format!("<SubTree ID='T{}' _autoremap='true' p{level}='{value}'/>", level + 1);
+        format!("<BehaviorTree ID='T{level}'><Sequence>{}{}</Sequence></BehaviorTree>", call(1), call(2))
     };
     for (text, expected) in [
         ("<html/>".to_owned(), "Line 1: This is not a BehaviorTree.CPP file: it begins <html>, not <root>."),
@@ -54,7 +52,7 @@ fn a_file_that_means_nothing_is_refused_by_its_line() {
         ),
         (
             format!("<root>{}</root>", (0..25).map(doubling).collect::<String>()),
-            "Line 1: A project can hold at most 50000 nodes.",
+            "Line 1: An import can make at most 500 graphs",
         ),
     ] {
         let error = read(&text).unwrap_err().to_string();

@@ -20,6 +20,7 @@ fn each_built_in_node_becomes_tasks_that_do_the_same() {
         ("<RetryUntilSuccessful num_attempts='-1'><A/></RetryUntilSuccessful>", "Retry[A()]"),
         ("<KeepRunningUntilFailure><A/></KeepRunningUntilFailure>", "Repeat[A()]"),
         ("<Timeout msec='1500'><Sleep msec='{nap}'/></Timeout>", "Timeout 1.5 s[wait nap / 1000]"),
+        ("<Timeout msec='0'><A/></Timeout>", "Sequence[A()]"),
         ("<Delay delay_msec='250'><AlwaysFailure/></Delay>", "Sequence[wait 0.25 s, false?]"),
         ("<IfThenElse><Near/><A/></IfThenElse>", "Sequence[Near?, A()]"),
         ("<IfThenElse><Near/><A/><B/></IfThenElse>", "Selector[Sequence[Near?, A()], Sequence[not Near?, B()]]"),

@@ -84,10 +84,8 @@ impl Resolver<'_> {
                 let events = self.events(patterns)?;
                 let body = self.site.graph.and_then(|graph| self.scope.project.graphs.get(graph)).map(|it| &it.body);
                 if matches!(body, None | Some(Body::Machine(_))) {
-                    return self.error(
-                        span,
-                        "happened(…) is for trees and rules. An arrow waits for an event with \"on\".",
-                    );
+                    return self
+                        .error(span, "happened(…) is for trees and rules. An arrow waits for an event with \"on\".");
                 }
                 (Term::Happened(events), Type::Flag)
             }

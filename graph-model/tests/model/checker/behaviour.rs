@@ -118,5 +118,4 @@ fn a_subtree_becomes_a_graph_that_ends_as_its_root_does() {
     assert!(matches!(&inner.body, Body::Behaviour(tree) if tree.once && tree.tasks.len() == 2));
     assert!(after.project.part(after.id("Top → run Slow")).is_some());
     assert!(extract(&["Look", "Sees"]).err().unwrap().starts_with("Select one task"));
-    assert!(extract(&["Fight"]).err().unwrap().starts_with("A reactive task tries Fight again"));
 }
