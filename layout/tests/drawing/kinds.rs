@@ -17,7 +17,7 @@ fn behaviour(rng: &mut Rng, size: usize) -> Project {
         let kinds =
             ["sequence", "reactive selector", "random", "parallel any", "if f0", "Rest = do wait 2 s", "do wait 1 s"];
         let kind = rng.usize(..kinds.len());
-        lines.push(format!("{}{}", "  ".repeat(depth), kinds[kind].replace("Rest", &format!("Rest {n}"))));
+        lines.push(format!("{}{}", "  ".repeat(depth), kinds[kind].replace("Rest", &format!("Rest{n}"))));
         depth = if kind < 4 { depth + 1 } else { rng.usize(1..=depth) };
     }
     flags().behaviour("Tree", &lines).project

@@ -1,10 +1,13 @@
 //! The canvas's gestures, made with the pointer and the keys.
 
+mod behaviour;
 mod degrees;
 mod feel;
 mod looks;
 mod machine;
 mod nesting;
+mod net;
+mod planner;
 mod rules;
 mod tree;
 mod view;
