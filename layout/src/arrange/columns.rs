@@ -3,7 +3,7 @@
 use emath::{Pos2, Vec2, pos2, vec2};
 
 use super::level::Level;
-use crate::{Caption, Flow, Node};
+use crate::{Caption, Flow, Node, Shape};
 
 pub(super) const GAP: f32 = 28.0;
 /// Between columns, and between the cards of one.
@@ -108,9 +108,13 @@ pub(crate) fn captions(nodes: &[Node]) -> Vec<Caption> {
     let top = nodes.iter().map(|node| node.rect.top()).fold(f32::INFINITY, f32::min);
     let mut nodes: Vec<&Node> = nodes.iter().filter(|node| node.column.is_some()).collect();
     nodes.sort_by(|a, b| a.rect.left().total_cmp(&b.rect.left()));
+    let mut last = None;
     let caption = |column: &[&Node]| {
         let text = column[0].column.filter(|_| column.iter().all(|node| node.column == column[0].column))?;
-        Some(Caption { text, at: pos2(column[0].rect.left(), top - 30.0) })
+        // Columns of cards that were told where to stand make one block, under one word.
+        let is_in_block = column[0].lane.is_some() && column[0].shape != Shape::Disc;
+        let is_repeated = last.replace(text) == Some(text) && is_in_block;
+        (!is_repeated).then(|| Caption { text, at: pos2(column[0].rect.left(), top - 30.0) })
     };
     nodes.chunk_by(|a, b| b.rect.left() < a.rect.right()).filter_map(caption).collect()
 }

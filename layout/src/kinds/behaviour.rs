@@ -49,7 +49,10 @@ fn node(project: &Project, task: &Task, children: usize) -> Node {
         TaskKind::Sequence { .. } => (Some(Mark::Sign("→")), gist("until one fails")),
         TaskKind::Selector { .. } => (Some(Mark::Sign("?")), gist("until one is done")),
         TaskKind::Random => (Some(Mark::Chance), noun().collect()),
-        TaskKind::Parallel { needs } => (Some(Mark::Parallel), vec![remark(&format!("needs {}", needs.words()))]),
+        TaskKind::Parallel { needs } => {
+            let sort = if is_named { "parallel, " } else { "" };
+            (Some(Mark::Parallel), vec![remark(&format!("{sort}needs {}", needs.words()))])
+        }
         TaskKind::Condition(_) => {
             let asked = is_named.then(|| Line::new(&task.kind.label(), Tone::Code(Slot::Condition)));
             let lines = asked.into_iter().chain([Line::new("yes or no", Tone::Reading)]);

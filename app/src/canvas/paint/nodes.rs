@@ -105,6 +105,11 @@ impl Picture<'_> {
         if matches!(node.card.mark, Some(Mark::Final { .. })) {
             pen.rect(rect.shrink(3.5), radius - 3.0, Color32::TRANSPARENT, pen.stroke(1.0, faint));
         }
+        // It tells goals from operators even from afar.
+        if node.card.mark == Some(Mark::Goal) {
+            let ring = pen.stroke(1.0, colors.planner.gamma_multiply(0.6));
+            pen.rect(rect.shrink(3.5), radius - 3.0, Color32::TRANSPARENT, ring);
+        }
         if active && self.is_selected(node.key) {
             pen.rect(rect.expand(4.0), radius + 4.0, Color32::TRANSPARENT, pen.stroke(2.0, colors.selected));
         }

@@ -34,6 +34,7 @@ pub fn whole(ui: &mut Ui, cx: &mut Cx, graph: &Graph, net: &Net) {
             }
         });
     }
+    hidden(ui, cx, neurons);
     form::section_with(ui, "Outputs: the highest runs", |ui| {
         widgets::menu(&widgets::add_button(ui, "Add output"), |ui| {
             let ready =
@@ -49,7 +50,6 @@ pub fn whole(ui: &mut Ui, cx: &mut Cx, graph: &Graph, net: &Net) {
         });
     });
     list(ui, cx, neurons, &layers[0]);
-    hidden(ui, cx, neurons);
 }
 
 fn reshape(cx: &mut Cx, label: &str, edits: Vec<Edit>) {

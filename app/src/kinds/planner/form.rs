@@ -24,9 +24,7 @@ pub fn whole(ui: &mut Ui, cx: &mut Cx, graph: &Graph, stored: &Planner) {
     ];
     parts::variant(ui, "Mode", &mut planner.mode, &modes);
     let meaning = match planner.mode {
-        Mode::Plan => {
-            "It takes the most pressing goal that is not met, and finds the cheapest steps that would meet it."
-        }
+        Mode::Plan => "It finds the cheapest steps to the most pressing goal that is not met.",
         Mode::LookAhead { .. } => "It imagines every line of steps, its own and any opponent's, and begins the best.",
     };
     form::row(ui, "", |ui| form::help(ui, meaning));

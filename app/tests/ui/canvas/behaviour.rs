@@ -49,9 +49,7 @@ fn a_tree_is_drawn_with_the_keys_alone() {
     for child in ["sees_enemy\n", "chase\n", "Rest\nwait 2 s\n"] {
         window.key(Key::C);
         window.type_text(child);
-        while window.selected() != ["Sequence"] {
-            window.key(Key::ArrowUp);
-        }
+        (0..3).for_each(|_| window.key(Key::ArrowUp));
     }
     assert_eq!(window.outline(), ["Sequence", ".sees_enemy?", ".Chase", ".Rest"]);
     assert!(window.stand_in_order(&["sees_enemy?", "Chase", "Rest"]) && !window.session().analysis().has_errors());
@@ -91,6 +89,7 @@ fn a_task_is_wrapped_in_its_place_in_one_undo_step_and_unwrapped() {
     window.undo();
     assert_eq!(window.outline(), ["Sequence", ".A", ".B", ".C"]);
     window.keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    window.key(Key::Escape);
     window.pick("Timeout 8 s", "Unwrap");
     assert_eq!(window.outline(), ["Sequence", ".A", ".B", ".C"]);
 }
@@ -146,7 +145,7 @@ fn a_copied_branch_is_pasted_hung_from_a_parent_and_deleted() {
     let copied = window.clip(Event::Copy);
     window.harness.hover_at(window.on_canvas(210.0, 80.0));
     window.paste(&copied);
-    assert!(window.shows("so this never runs") || window.shows("Try badge"));
+    assert!(window.shows("Try badge"));
     window.link_to("Selector", window.on_canvas(210.0, 80.0) - vec2(0.0, window.card("Try").height()));
     assert_eq!(window.outline(), ["Selector", ".Try", "..A", ".Try", "..A"]);
     window.key(Key::Delete);

@@ -9,6 +9,7 @@ mod nesting;
 mod net;
 mod planner;
 mod rules;
+mod running;
 mod tree;
 mod view;
 

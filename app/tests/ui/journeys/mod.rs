@@ -1,6 +1,9 @@
 //! The whole job, with the pointer and the keys alone: draw a guard in a blank project, play, export, and load.
 
+mod behaviour;
 mod machine;
+mod net;
+mod planner;
 mod rewind;
 mod rules;
 mod shopkeeper;
