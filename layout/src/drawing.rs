@@ -75,7 +75,7 @@ pub enum Shape {
     Anywhere,
     Container,
     Dot,
-    /// A small circle that does not show its title.
+    /// A small circle with no words.
     Disc,
 }
 

@@ -101,7 +101,7 @@ fn unread(ui: &Ui, sheet: &Sheet, camera: &Camera, item: Id) -> Vec<String> {
     let card = sheet.drawing.node(item).map(|node| &node.card);
     let of_card = card.into_iter().flat_map(|it| [&it.title].into_iter().chain(it.lines.iter().map(|line| &line.text)));
     let of_label = sheet.drawing.link(item).and_then(|link| link.label.as_ref()).into_iter().flat_map(|it| &it.lines);
-    let drawn: Vec<String> = of_card.chain(of_label).cloned().collect();
+    let drawn: Vec<String> = of_card.chain(of_label).filter(|line| !line.is_empty()).cloned().collect();
     // A reaction has a tooltip of its own.
     let of_reactions = card.into_iter().flat_map(|card| &card.lines).filter(|it| matches!(it.tone, Tone::Reaction(_)));
     let cut = drawn.iter().filter(|line| line.contains('…')).count();

@@ -38,6 +38,8 @@ const GLYPHS: &[(&str, &str)] = &[
     ("shield", icon::SHIELD),
     ("pin", icon::MAP_PIN),
     ("flag", icon::FLAG),
+    ("nought", icon::CIRCLE),
+    ("cross", icon::X),
     ("bell", icon::BELL),
     ("wrench", icon::WRENCH),
     ("shop", icon::STOREFRONT),

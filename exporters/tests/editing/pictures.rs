@@ -1,7 +1,7 @@
 use wits_exporters::picture::{Palette, dot, svg};
 use wits_layout::Drawing;
 use wits_model::{Comment, Edit, Graph, GraphKind, Order, Place, Project};
-use wits_sketch::machine;
+use wits_sketch::{Sketch, machine};
 
 fn texts(svg: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(svg).unwrap();
@@ -45,4 +45,23 @@ fn the_designers_text_stays_text() {
 fn an_empty_graph_is_a_picture_of_its_name() {
     let graph = Graph::new("Blank", Order::nth(0), GraphKind::Machine);
     assert_eq!(texts(&svg(&Project::default(), &graph, &Palette::LIGHT)), ["Blank"]);
+}
+
+#[test]
+fn a_nets_lines_show_the_sign_and_size_of_its_weights() {
+    let project = Sketch::new().net("Net", &["in seen", "in heard", "out Go | 0 4 -1 | wait 1 s"]).project;
+    let (graph, colors) = (project.graphs.ordered()[0], &Palette::LIGHT);
+    let svg = svg(&project, graph, colors);
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let lines = document.descendants().filter(|node| node.has_tag_name("polyline"));
+    let lines = lines.map(|line| (line.attribute("stroke-width").unwrap(), line.has_attribute("stroke-dasharray")));
+    assert_eq!(lines.collect::<Vec<_>>(), [("0.8", true), ("2.8", false)]);
+    assert!(dot(&project, graph).contains("style=dashed, arrowhead=none, penwidth=0.8"));
+}
+
+#[test]
+fn a_planners_edges_are_labelled_with_the_clauses_that_they_serve() {
+    let project = Sketch::new().planner("Plan", &["Win | goal seen and dead", "Fire | effects dead = true"]).project;
+    let dot = dot(&project, project.graphs.ordered()[0]);
+    assert!(dot.contains("n1 -> n0 [label=\"dead\"]") && dot.contains("Win (goal)"), "{dot}");
 }

@@ -55,7 +55,7 @@ fn node(project: &Project, graph: &Graph, neuron: &Neuron) -> Node {
             (Node::new(key, Shape::Card, roomy(Card::new(None, &title(), Vec::new()))), "INPUTS")
         }
         NeuronKind::Hidden { .. } => {
-            let disc = Node::new(key, Shape::Disc, Card::new(None, "Neuron", Vec::new()));
+            let disc = Node::new(key, Shape::Disc, Card::default());
             (Node { rect: Rect::from_min_size(disc.rect.min, Vec2::splat(DISC)), ..disc }, "HIDDEN")
         }
         NeuronKind::Output { activity, .. } => {

@@ -62,16 +62,23 @@ fn troubles(planner: &Planner, Watched { graph, cx, .. }: &Watched, plan: &PlanV
         let whose = if lack.node == lack.goal { String::new() } else { format!(", which {} needs", title(lack.node)) };
         Some(format!("No plan for {}: nothing can bring about {clause}{whose}.", title(lack.goal)))
     });
-    let room = "The search ran out of room, and may have missed a plan. Give this planner more room.";
-    plan.out_of_room.then(|| room.to_owned()).into_iter().chain(lacks).collect()
+    let unexplained = plan.without_plan.iter().filter(|goal| plan.lacking.iter().all(|lack| lack.goal != **goal));
+    let unexplained = unexplained.filter(|goal| !plan.without_room.contains(goal));
+    let unordered = unexplained.map(|goal| format!("No plan for {}: no order of steps reaches it.", title(*goal)));
+    let cramped = plan.without_room.iter().map(|goal| {
+        format!("No plan for {}: the search ran out of room. Give this planner more, under Effort.", title(*goal))
+    });
+    cramped.chain(lacks).chain(unordered).collect()
 }
 
 fn summary(planner: &Planner, Watched { graph, .. }: &Watched, plan: &PlanView, planning: &Planning) -> (String, Mood) {
     let goal = planning.goal.and_then(|goal| graph.title(goal));
     let rest = planning.steps.get(planning.current..).unwrap_or_default();
+    // A search for a more pressing goal may go on beside a plan that is being followed.
     match (plan.searching, rest.first()) {
         (Some(states), _) => {
-            let aim = goal.map_or("Looking ahead".to_owned(), |goal| format!("Searching for a way to {goal}"));
+            let sought = plan.sought.and_then(|goal| graph.title(Id::from_bits(goal)));
+            let aim = sought.map_or("Looking ahead".to_owned(), |goal| format!("Searching for a way to {goal}"));
             (format!("{aim}: {} so far", crate::widgets::counted(states, "state")), Mood::Plain)
         }
         (_, Some(step)) if planner.mode != Mode::Plan => {
@@ -86,6 +93,6 @@ fn summary(planner: &Planner, Watched { graph, .. }: &Watched, plan: &PlanView, 
         }
         _ if let Some(trouble) = planning.troubles.first() => (trouble.clone(), Mood::Bad),
         _ if planner.mode != Mode::Plan => ("It is making no move now".to_owned(), Mood::Plain),
-        _ => ("It has no plan: no goal is wanted, unmet and within reach".to_owned(), Mood::Plain),
+        _ => ("It needs no plan: every goal is met, or is not wanted now".to_owned(), Mood::Plain),
     }
 }
