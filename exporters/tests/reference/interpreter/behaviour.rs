@@ -63,11 +63,11 @@ impl<'a> Interpreter<'a> {
         if let Body::Behaviour(tree) = &self.uses[user].graph.body { tree } else { unreachable!() }
     }
 
-    fn kind(&self, user: usize, task: Id) -> &'a TaskKind {
+    fn task_kind(&self, user: usize, task: Id) -> &'a TaskKind {
         &self.tasks(user).tasks.get(task).unwrap().kind
     }
 
-    fn children(&self, user: usize, task: Id) -> Vec<Id> {
+    fn tasks_under(&self, user: usize, task: Id) -> Vec<Id> {
         let stems = self.tasks(user).stems.ordered();
         stems.into_iter().filter(|stem| stem.from == task).map(|stem| stem.to).collect()
     }
@@ -83,16 +83,16 @@ impl<'a> Interpreter<'a> {
     fn is_held(&self, user: usize, task: Id) -> bool {
         self.is_under_way(user, task)
             && (self.is_committed(Node::new(user, task))
-                || self.children(user, task).into_iter().any(|child| self.is_held(user, child)))
+                || self.tasks_under(user, task).into_iter().any(|child| self.is_held(user, child)))
     }
 
     /// Ends these tasks and all below them. Says whether any was under way.
     fn give_up(&mut self, user: usize, tasks: &[Id]) -> bool {
         let running: Vec<Id> = tasks.iter().rev().copied().filter(|task| self.is_under_way(user, *task)).collect();
         for &task in &running {
-            self.give_up(user, &self.children(user, task));
+            self.give_up(user, &self.tasks_under(user, task));
             self.abandon(Node::new(user, task));
-            if let TaskKind::Cooldown(_) = self.kind(user, task) {
+            if let TaskKind::Cooldown(_) = self.task_kind(user, task) {
                 let rest = self.slot_time(self.place(Node::new(user, task), task), Slot::Cooldown).unwrap();
                 self.uses[user].behaviour.resting_until.insert(task, self.now + rest);
             }
@@ -103,14 +103,14 @@ impl<'a> Interpreter<'a> {
 
     fn walk(&mut self, user: usize, task: Id) -> Walked {
         let (node, is_new, children) =
-            (Node::new(user, task), !self.is_under_way(user, task), self.children(user, task));
+            (Node::new(user, task), !self.is_under_way(user, task), self.tasks_under(user, task));
         let place = self.place(node, task);
         if is_new && self.uses[user].behaviour.resting_until.get(&task).is_some_and(|time| *time > self.now) {
             self.saw(Feature::TaskCooling);
             return Ok(Some(false));
         }
         self.uses[user].behaviour.running.entry(task).or_default();
-        let ended = match self.kind(user, task) {
+        let ended = match self.task_kind(user, task) {
             TaskKind::Condition(_) => Some(self.slot(place, Slot::Condition).unwrap().flag()),
             TaskKind::Action(activity) => self.act(node, is_new, activity.committed)?,
             TaskKind::Sequence { reactive } => self.one_by_one(node, &children, true, *reactive)?,
@@ -176,8 +176,8 @@ impl<'a> Interpreter<'a> {
         let shape = Shape::of(self.tasks(user));
         for stem in shape.way_up(id.unwrap()) {
             let later: Vec<Id> =
-                self.children(user, stem.from).into_iter().skip_while(|it| *it != stem.to).skip(1).collect();
-            match self.kind(user, stem.from) {
+                self.tasks_under(user, stem.from).into_iter().skip_while(|it| *it != stem.to).skip(1).collect();
+            match self.task_kind(user, stem.from) {
                 TaskKind::Sequence { reactive: true } if !takes_time => {
                     self.saw_if(later.iter().any(|it| self.is_under_way(user, *it)), Feature::InstantBesideRunning);
                 }
