@@ -77,6 +77,7 @@ impl Journal {
                     What::Remark(_) | What::Handled(_) => true,
                     What::Fired(_) | What::Edited | What::GaveUp(_) => is_new,
                     What::Detail(Detail::Turned(_, false) | Detail::Completed(_)) => is_new,
+                    What::Detail(Detail::Abandoned { .. }) => true,
                     _ => false,
                 };
             }

@@ -1,10 +1,11 @@
 //! Telling whether an agent shows a sign.
 
+use wits_model::behaviour::TaskKind;
 use wits_model::rules::RuleNodeKind;
 use wits_model::scene::Tag;
 use wits_model::testing::Sign;
 use wits_model::{Body, Id, Part, Project};
-use wits_runtime::Op;
+use wits_runtime::{Op, Outcome};
 use wits_sandbox::{Detail, What, World};
 
 use crate::watchdog::Flag;
@@ -16,7 +17,9 @@ pub struct Lookout {
     graph: Option<Id>,
     /// A rule counts when it fires, and not when it merely matches.
     is_rule: bool,
-    /// A question is come to when any of its branches is taken.
+    /// A behaviour tree's condition is as it was when last tested.
+    is_condition: bool,
+    /// A question or a task is come to when any branch or stem that it is an end of is taken.
     branches: Vec<Id>,
     /// For an option: its position.
     option: Option<usize>,
@@ -24,7 +27,14 @@ pub struct Lookout {
 
 impl Lookout {
     pub fn new(project: &Project, sign: &Sign) -> Self {
-        let mut lookout = Self { sign: sign.clone(), graph: None, is_rule: false, branches: Vec::new(), option: None };
+        let mut lookout = Self {
+            sign: sign.clone(),
+            graph: None,
+            is_rule: false,
+            is_condition: false,
+            branches: Vec::new(),
+            option: None,
+        };
         match *sign {
             Sign::Choice { of, option } => {
                 lookout.option = project.options_of(of).iter().position(|it| it.id == option)
@@ -34,8 +44,17 @@ impl Lookout {
                 lookout.graph = graph.map(|graph| graph.id);
                 lookout.is_rule =
                     matches!(project.part(id), Some(Part::RuleNode(it)) if matches!(it.kind, RuleNodeKind::Rule(_)));
-                if let Some(Body::Tree(tree)) = graph.map(|graph| &graph.body) {
-                    lookout.branches.extend(tree.branches.iter().filter(|it| it.from == id).map(|it| it.id));
+                match graph.map(|graph| &graph.body) {
+                    Some(Body::Tree(tree)) => {
+                        lookout.branches.extend(tree.branches.iter().filter(|it| it.from == id).map(|it| it.id));
+                    }
+                    Some(Body::Behaviour(tree)) => match tree.tasks.get(id).map(|task| &task.kind) {
+                        Some(TaskKind::Condition(_)) => lookout.is_condition = true,
+                        _ => lookout
+                            .branches
+                            .extend(tree.stems.iter().filter(|it| [it.from, it.to].contains(&id)).map(|it| it.id)),
+                    },
+                    _ => {}
                 }
             }
             _ => {}
@@ -79,6 +98,7 @@ impl Lookout {
                 view.states.iter().any(|state| state.id == id)
                     || view.leaves.iter().chain(&view.path).any(|it| *it == id)
                     || (!self.is_rule && view.true_nodes.contains(&id))
+                    || (self.is_condition && view.results.contains(&(id, Outcome::Done)))
             }
             Sign::Does(action) => world.actor(who)?.tasks().iter().any(|it| it.entry == *action && it.ticket.is_some()),
             Sign::Gets(_) => world.actor(who).map(|_| false)?,

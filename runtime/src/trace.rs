@@ -20,6 +20,13 @@ pub enum Trace {
     Fired(u64),
     /// The activity of a state, leaf or rule ended by itself.
     Ended(u64, Outcome),
+    /// A behaviour tree gave up an action that was under way.
+    Abandoned {
+        /// Which action.
+        action: u64,
+        /// The task that replaced it or cut it short; or its graph, if that stopped.
+        by: u64,
+    },
     /// A tree went down a branch that it was not already on, or that a chance node has just drawn, even again.
     /// [`load_whole`](crate::Program::load_whole) traces all. Or a behaviour tree went down a stem afresh.
     Answered(u64),

@@ -23,7 +23,7 @@ pub enum What {
     GaveUp(Id),
     /// An arrow.
     Took(Id),
-    /// A tree's leaf.
+    /// A tree's leaf or action, a net's output, or a step of a plan.
     Chose(Id),
     Fired(Id),
     /// The world or the designer posted this event.
@@ -73,12 +73,14 @@ pub enum What {
 /// What a debugger needs, and a log would drown in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detail {
-    /// A tree went down this branch.
+    /// A tree went down this branch or stem.
     Answered(Id),
-    /// A node of a rule graph turned true or false.
+    /// A node of a rule graph, or a condition of a behaviour tree, turned true or false.
     Turned(Id, bool),
     /// The activity of this state, leaf or rule is done.
     Completed(Id),
+    /// A behaviour tree gave up this action because of this task, or because this graph stopped.
+    Abandoned { action: Id, by: Id },
     /// A step of this state, arrow, leaf or rule changed a memory.
     Wrote { memory: Id, by: Id, trend: Trend },
     /// This event, from anywhere, reached an arrow, a wait or a `happened`.
@@ -105,6 +107,7 @@ impl Detail {
             Trace::Answered(branch) => Self::Answered(id(branch)),
             Trace::Turned(node, is_true) => Self::Turned(id(node), is_true),
             Trace::Ended(node, Outcome::Done) => Self::Completed(id(node)),
+            Trace::Abandoned { action, by } => Self::Abandoned { action: id(action), by: id(by) },
             Trace::Wrote { memory, by, was, value } if was != value => {
                 let trend = match (was, value) {
                     (Value::Number(was), Value::Number(is)) if was < is => Trend::Raised,

@@ -138,6 +138,7 @@ impl Words<'_> {
             Detail::Moved(sense, _) => format!("{} changed", self.name(sense)),
             Detail::Handled(event) => format!("Handled {}", self.name(event)),
             Detail::Completed(node) => format!("The activity of {} is done", self.name(node)),
+            Detail::Abandoned { action, by } => format!("Gave up {} because of {}", self.name(action), self.name(by)),
             Detail::Wrote { memory, by, .. } => format!("{} changed {}", self.name(by), self.name(memory)),
         }
     }

@@ -1,7 +1,7 @@
 //! The line that `wits run` prints after each tick.
 
 use serde_json::{Map, Value as Json, json};
-use wits_runtime::{Agent, Command, Op, Output, Program, ProofStep, Role, Trace, Type};
+use wits_runtime::{Agent, Command, Op, Outcome, Output, PlanStep, PlanView, Program, ProofStep, Role, Trace, Type};
 
 use super::values;
 
@@ -46,6 +46,13 @@ impl<'a> Line<'a> {
             let degree = |(node, degree): &(u64, f32)| json!({"node": program.name(*node), "degree": values::write(program, Type::Number, (*degree).into())});
             line["degrees"] = view.degrees.iter().map(degree).collect();
         }
+        if !view.results.is_empty() {
+            let result = |(task, outcome): &(u64, Outcome)| json!({"task": program.name(*task), "done": *outcome == Outcome::Done});
+            line["results"] = view.results.iter().map(result).collect();
+        }
+        if !view.plans.is_empty() {
+            line["plans"] = view.plans.iter().map(|it| plan(program, it)).collect();
+        }
         if agent.learned().next().is_some() {
             let factor = |factor: f32| values::write(program, Type::Number, factor.into());
             let learned = agent.learned().map(|(link, it)| json!({"link": program.name(link), "factor": factor(it)}));
@@ -70,6 +77,19 @@ pub fn proof(program: &Program, agent: &Agent, name: &str) -> Result<Json, Strin
         "missing": proof.missing().into_iter().map(lack).collect::<Json>(),
         "steps": proof.steps.iter().map(step).collect::<Json>(),
     }))
+}
+
+fn plan(program: &Program, plan: &PlanView) -> Json {
+    let step = |it: &PlanStep| {
+        let cost = values::write(program, Type::Number, it.cost.into());
+        json!({"operator": program.name(it.operator), "option": it.option.and_then(|it| program.name(it)), "cost": cost})
+    };
+    json!({
+        "goal": plan.goal.and_then(|goal| program.name(goal)),
+        "steps": plan.steps.iter().map(step).collect::<Json>(),
+        "current": plan.current,
+        "searching": plan.searching.is_some(),
+    })
 }
 
 fn command(program: &Program, Command { op, action, args, .. }: Command) -> Json {

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use wits_model::rules::RuleNodeKind;
 use wits_model::testing::Sign;
-use wits_model::{Body, Graph, Id, Part};
+use wits_model::{Body, Graph, Id, Part, Role};
 use wits_sandbox::{Detail, Happening, What};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,10 +36,14 @@ impl Coverage {
             Body::Tree(tree) => {
                 tree.branches.iter().filter(|it| self.used.contains(&it.id)).map(|it| it.from).collect()
             }
+            Body::Behaviour(tree) => {
+                tree.stems.iter().filter(|it| self.used.contains(&it.id)).flat_map(|it| [it.from, it.to]).collect()
+            }
             _ => HashSet::default(),
         };
         let is_reached = |part: &Part| match part {
             Part::RuleNode(node) if !matches!(node.kind, RuleNodeKind::Rule(_)) => self.turned_true.contains(&node.id),
+            _ if part.role() == Role::Truth => self.turned_true.contains(&part.id()),
             _ => self.used.contains(&part.id()) || asked.contains(&part.id()),
         };
         graph.body.parts().iter().filter(|part| Sign::can_be(part)).map(|part| (part.id(), is_reached(part))).collect()

@@ -1,10 +1,11 @@
 //! Each trouble in words, with what usually mends it.
 
+use wits_model::behaviour::{Behaviour, Shape, Stem, Task, TaskKind};
 use wits_model::language::{Operator, Step, StepKind, Term, Wait};
 use wits_model::machine::{Arrow, Trigger};
 use wits_model::rules::{Mode, RuleNodeKind, Scoring};
 use wits_model::tree::Decides;
-use wits_model::{Analysis, Body, Edit, EntryKind, Fix, Graph, Id, Order, Part, Project, Site, Slot};
+use wits_model::{Activity, Analysis, Body, Edit, EntryKind, Fix, Graph, Id, Order, Part, Project, Site, Slot};
 use wits_sandbox::{Detail, What};
 
 use super::{Flag, TO_AND_FRO, Trouble};
@@ -18,9 +19,13 @@ impl Flag {
         let turns = diary.until(self.noticed).iter().filter(|line| line.first >= self.first).filter_map(|line| {
             match line.what {
                 What::Took(arrow) if items.contains(&arrow) => Some((arrow, arrow)),
-                What::Detail(Detail::Answered(branch)) => Some((*project.part(branch)?.ends()?.first()?, branch)),
+                What::Detail(Detail::Answered(branch)) => match project.part(branch)? {
+                    Part::Branch(it) => Some((it.from, branch)),
+                    _ => None,
+                },
                 What::Detail(Detail::Turned(node, _)) => match graph?.body.part(node)? {
                     Part::RuleNode(it) if matches!(it.kind, RuleNodeKind::Condition(_)) => Some((node, node)),
+                    Part::Task(_) => Some((node, node)),
                     _ => None,
                 },
                 _ => None,
@@ -125,7 +130,8 @@ fn steadying(project: &Project, analysis: &Analysis, graph: &Graph, item: Id) ->
             });
             [gap, held, cooled].into_iter().flatten().collect()
         }
-        (Body::Tree(tree), _) if tree.decides == Decides::EveryTick => {
+        (Body::Behaviour(tree), Some(Part::Task(task))) => steadying_task(project, analysis, graph, tree, task),
+        (body, _) if body.decides() == Some(&Decides::EveryTick) => {
             let decides = Decides::Every("0.4 s".to_owned());
             vec![fix(format!("Let {} decide every 0.4 s", graph.name), Edit::SetDecides { graph: graph.id, decides })]
         }
@@ -147,6 +153,22 @@ fn steadying(project: &Project, analysis: &Analysis, graph: &Graph, item: Id) ->
         },
         _ => Vec::new(),
     }
+}
+
+fn steadying_task(project: &Project, analysis: &Analysis, graph: &Graph, tree: &Behaviour, task: Task) -> Vec<Fix> {
+    let (name, shape) = (task.title(), Shape::of(tree));
+    let TaskKind::Action(activity) = &task.kind else { return Vec::new() };
+    // A cooldown on the last resort would only leave the agent with nothing to do.
+    let Some(stem) = shape.stem_to(task.id).filter(|_| shape.is_tried_again(task.id)) else { return Vec::new() };
+    let rest = Task::new(tree.tasks.next_order(), TaskKind::Cooldown("2 s".to_owned()));
+    let stems = [Stem { to: rest.id, ..stem.clone() }, Stem::new(tree.stems.next_order(), rest.id, task.id)];
+    let edits = [Edit::put(graph.id, rest)].into_iter().chain(stems.map(|stem| Edit::put(graph.id, stem))).collect();
+    let can_commit = !activity.committed && ends(project, analysis.steps(Site::new(graph.id, task.id, Slot::Activity)));
+    let committed = can_commit.then(|| {
+        let kind = TaskKind::Action(Activity { committed: true, ..activity.clone() });
+        fix(format!("Commit {name}, so that it runs to its end"), Edit::put(graph.id, Task { kind, ..task.clone() }))
+    });
+    committed.into_iter().chain([Fix { label: format!("Give {name} a cooldown of 2 s"), edits }]).collect()
 }
 
 /// Whether an activity is sure to come to an end. To commit one that is not would hold the agent in it for good.

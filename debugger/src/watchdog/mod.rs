@@ -5,8 +5,9 @@ mod cures;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use wits_model::behaviour::{Shape, TaskKind};
 use wits_model::machine::Trigger;
-use wits_model::{Body, Id, Project};
+use wits_model::{Body, Graph, Id, Part, Project};
 use wits_sandbox::{Detail, Happening, Vec2, What, World};
 
 use crate::{SECOND, Tick};
@@ -154,12 +155,22 @@ impl Habits {
                 }
             }
             What::Chose(node) | What::Fired(node) => {
-                let graph =
-                    project.graph_of(node).filter(|it| !matches!(&it.body, Body::Rules(it) if !it.mode.has_floor()))?;
+                let graph = project.graph_of(node).filter(|it| match &it.body {
+                    Body::Rules(rules) => rules.mode.has_floor(),
+                    other => !matches!(other, Body::Behaviour(_)),
+                })?;
                 let cut_short = self.busy.extract_if(.., |(its, _)| *its == graph.id).last();
                 self.busy.push((graph.id, node));
                 if cut_short.is_some_and(|(_, other)| other != node) {
                     return self.come_back(now, node);
+                }
+            }
+            What::Detail(Detail::Abandoned { action, by }) => {
+                // A timeout or a parallel is there to cut things short, and a graph that stops has its own reasons.
+                let Some(Part::Task(by)) = project.part(by) else { return None };
+                let is_meant = matches!(by.kind, TaskKind::Timeout(_) | TaskKind::Parallel { .. });
+                if !is_meant || project.graph_of(action).is_some_and(|graph| is_beside(graph, by.id, action)) {
+                    return self.come_back(now, action);
                 }
             }
             What::Detail(Detail::Completed(node)) => self.busy.retain(|(_, its)| *its != node),
@@ -190,6 +201,11 @@ impl Habits {
         (items.contains(&item) && (items.len() > 1 || times >= ROUND_AND_ROUND))
             .then_some((first, Trouble::Flicker(items)))
     }
+}
+
+/// Whether an action does not lie under a task.
+fn is_beside(graph: &Graph, task: Id, action: Id) -> bool {
+    matches!(&graph.body, Body::Behaviour(tree) if Shape::of(tree).way_up(action).all(|stem| stem.from != task))
 }
 
 /// Notes one more time, and says how many there have been lately.

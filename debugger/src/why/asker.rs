@@ -227,6 +227,9 @@ impl<'a> Asker<'a> {
             Some(Part::TreeNode(_)) => "the leaf",
             Some(Part::RuleNode(node)) if matches!(node.kind, RuleNodeKind::Rule(_)) => "the rule",
             Some(Part::RuleNode(_)) => "the fuzzy output",
+            Some(other @ (Part::Task(_) | Part::Neuron(_))) => {
+                return format!("the {} {}", other.noun(), self.name_of(item));
+            }
             _ => "the start of",
         };
         format!("{noun} {}", self.name_of(item))

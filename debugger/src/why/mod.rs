@@ -1,12 +1,17 @@
 //! Why something is active at a moment, or is not, in a designer's words.
 //!
-//! Nothing here works out a condition or picks an arrow. Every verdict and value is the runtime's own, from running the
-//! tick again; this only puts them into sentences, and links each cause to where and when it came from.
+//! Nothing here works out a condition or picks an arrow; only a net is worked out again, to say what would change its
+//! mind.
+//!
+//! Every verdict and value is the runtime's own, from running the tick again; this only puts them into sentences, and
+//! links each cause to where and when it came from.
 
 mod asker;
+mod behaviour;
 mod condition;
 mod knob;
 mod machine;
+mod net;
 mod rules;
 mod tree;
 mod values;
@@ -120,7 +125,9 @@ pub(crate) fn ask(
                 Body::Machine(machine) => machine::answer(&asker, graph, machine, item),
                 Body::Tree(tree) => tree::answer(&asker, graph, tree, item),
                 Body::Rules(rules) => rules::answer(&asker, graph, rules, item),
-                &wits_model::Body::Behaviour(_) | &wits_model::Body::Planner(_) | &wits_model::Body::Net(_) => todo!(),
+                Body::Behaviour(tree) => behaviour::answer(&asker, graph, tree, item),
+                Body::Net(net) => net::answer(&asker, graph, net, item),
+                Body::Planner(_) => todo!(),
             }?;
             if answer.is_so == Some(false) && !asker.now.ran(graph) {
                 answer.cards = vec![asker.idle_graph(graph)];

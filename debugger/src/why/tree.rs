@@ -36,10 +36,10 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, tree: &Tree, item: Id) -> Opt
     let then = if has_decided { now.clone() } else { last_choice().unwrap_or(now.clone()) };
     let decision = Decision { asker, graph, tree, then };
 
-    let hindrance = now.judgements(graph.id, now.end()).next().filter(|_| !has_decided);
-    let hindrance = hindrance.map(|it| decision.hindrance(it.verdict, if is_so { Mood::Yes } else { Mood::No }));
+    let held_up = now.judgements(graph.id, now.end()).next().filter(|_| !has_decided);
+    let held_up = held_up.map(|it| hindrance(asker, graph, it.verdict, if is_so { Mood::Yes } else { Mood::No }));
     let mut cards: Vec<Card> =
-        hindrance.into_iter().chain(if is_so { decision.way_to(item) } else { decision.turnings_from(item) }).collect();
+        held_up.into_iter().chain(if is_so { decision.way_to(item) } else { decision.turnings_from(item) }).collect();
     if cards.is_empty() {
         let text = if item == root { "The tree begins here" } else { "No branch leads here" };
         cards.push(Card::new(if is_so { Mood::Yes } else { Mood::No }, Sentence::plain(text), []));
@@ -54,20 +54,21 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, tree: &Tree, item: Id) -> Opt
     Some(Answer { question, is_so: Some(is_so), cards, ..Answer::default() })
 }
 
-impl Decision<'_> {
-    fn hindrance(&self, verdict: Verdict, mood: Mood) -> Card {
-        let line = match verdict {
-            Verdict::Committed(node) => Sentence::to(
-                Id::from_bits(node),
-                None,
-                format!("{} is committed, and runs to its end first.", self.asker.name_of(node)),
-            ),
-            Verdict::NotDue { left: Some(left) } => Sentence::plain(format!("It next decides in {}.", span(left))),
-            _ => Sentence::plain("It decides only once."),
-        };
-        Card::new(mood, Sentence::plain(format!("{} is not deciding now", self.graph.name)), [line])
-    }
+/// Why a tree or a net is not deciding.
+pub(super) fn hindrance(asker: &Asker, graph: &Graph, verdict: Verdict, mood: Mood) -> Card {
+    let line = match verdict {
+        Verdict::Committed(node) => Sentence::to(
+            Id::from_bits(node),
+            None,
+            format!("{} is committed, and runs to its end first.", asker.name_of(node)),
+        ),
+        Verdict::NotDue { left: Some(left) } => Sentence::plain(format!("It next decides in {}.", span(left))),
+        _ => Sentence::plain("It decides only once."),
+    };
+    Card::new(mood, Sentence::plain(format!("{} is not deciding now", graph.name)), [line])
+}
 
+impl Decision<'_> {
     /// Each branch that was taken, from the root down.
     fn path(&self) -> Vec<(&Branch, Judgement<'_>)> {
         let step = |node: Id| {

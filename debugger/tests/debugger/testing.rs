@@ -7,17 +7,17 @@ use wits_sketch::machine;
 
 use crate::rig::Rig;
 
-fn report(project: &Project, test: &Test) -> Report {
+pub fn report(project: &Project, test: &Test) -> Report {
     Runner::new(project, &Analysis::of(project)).run(test, || true).unwrap()
 }
 
-fn expecting(rig: &Rig, who: Option<Id>, demand: Demand) -> Test {
+pub fn expecting(rig: &Rig, who: Option<Id>, demand: Demand) -> Test {
     let (take, expectations) = (take_of(rig.debugger.recording()), vec![Expectation { who, demand }]);
     Test { id: Id::fresh(), order: Order::nth(0), name: "It".to_owned(), take, expectations }
 }
 
 /// What happened instead, or nothing if it is met.
-fn verdict(rig: &Rig, who: Option<&str>, demand: Demand) -> String {
+pub fn verdict(rig: &Rig, who: Option<&str>, demand: Demand) -> String {
     let failures = report(&rig.project, &expecting(rig, who.map(|who| rig.id(who)), demand)).failures;
     failures.into_iter().map(|failure| failure.happened).collect()
 }

@@ -7,24 +7,24 @@ use wits_sketch::{Sketch, machine};
 
 use crate::rig::Rig;
 
-fn flags(rig: &Rig) -> Vec<String> {
+pub fn flags(rig: &Rig) -> Vec<String> {
     rig.debugger.recording().flags().iter().map(|flag| flag.trouble.predicate(&rig.project)).collect()
 }
 
-fn culprits(rig: &Rig) -> Vec<String> {
+pub fn culprits(rig: &Rig) -> Vec<String> {
     let culprits = rig.debugger.recording().flags()[0].culprits(&rig.project, rig.debugger.diary().unwrap());
     culprits.into_iter().map(|item| rig.project.name_of(item)).collect()
 }
 
 /// Four seconds with a value that hovers at 5.
-fn hovering(sketch: Sketch) -> Rig {
+pub fn hovering(sketch: Sketch) -> Rig {
     let mut rig = Rig::alone(sketch);
     (0..40).for_each(|nth| _ = rig.number("gap", if nth % 2 == 0 { 4.9 } else { 5.1 }).wait(0.1));
     rig
 }
 
 /// Each cure's label, having seen that the same run has no flag with it.
-fn working_cures(make: impl Fn() -> Rig) -> Vec<String> {
+pub fn working_cures(make: impl Fn() -> Rig) -> Vec<String> {
     let cures =
         |rig: &Rig| rig.debugger.recording().flags()[0].trouble.cures(&rig.project, &Analysis::of(&rig.project));
     let try_one = |nth: usize| {

@@ -34,9 +34,11 @@ fn an_optimized_crowd_agrees_with_a_plain_one() {
         let brain = wits_runtime::Program::load(&bytes).unwrap().brains().next().unwrap();
         println!("Seed {seed}");
         let [plain, optimized] = input::compare_crowds(&brain, &brain.optimized_with(0.05), 110, 12);
-        // Scores, degrees and the filters that depend on the moment are always left to full ticks.
-        let has_no_routine =
-            |body: &Body| matches!(body, Body::Rules(it) if it.mode.has_degrees() || !it.has_fixed_order());
+        // Nets, scores, degrees and the filters that depend on the moment are always left to full ticks.
+        let has_no_routine = |body: &Body| match body {
+            Body::Rules(it) => it.mode.has_degrees() || !it.has_fixed_order(),
+            other => matches!(other, Body::Net(_)),
+        };
         if !project.graphs.iter().any(|graph| has_no_routine(&graph.body)) {
             ticks = [ticks[0] + plain, ticks[1] + optimized];
         }

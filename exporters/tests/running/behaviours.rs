@@ -1,5 +1,6 @@
 //! What each task of a behaviour tree does.
 
+use wits_exporters::{Format, Names, export_as};
 use wits_runtime::{Outcome, Program, Value};
 use wits_sketch::{Sketch, machine};
 
@@ -10,7 +11,7 @@ pub fn tree(lines: &[&str]) -> Sketch {
 }
 
 pub fn watched(sketch: &Sketch) -> Game {
-    Game::seeded(&Program::load_whole(&bytes(sketch, wits_exporters::Names::Keep)).unwrap(), 0)
+    Game::seeded(&Program::load_whole(&bytes(sketch, Names::Keep)).unwrap(), 0)
 }
 
 #[test]
@@ -213,4 +214,37 @@ fn the_deepest_tree_runs_and_an_empty_one_does_nothing() {
     lines.push(format!("{}A = do a()", " ".repeat(63)));
     assert_eq!(Game::new(&tree(&Vec::from_iter(lines.iter().map(String::as_str)))).start(), "A, start a");
     assert_eq!(Game::started(&tree(&[])).reload().tick(1.0), "");
+}
+
+#[test]
+fn an_optimized_tree_gives_the_same_commands_with_few_full_ticks() {
+    let lines = [
+        "reactive selector",
+        " reactive sequence",
+        "  if seen",
+        "  cooldown 1 s",
+        "   timeout 2 s",
+        "    do a()",
+        " repeat 2",
+        "  parallel any",
+        "   do b()",
+        "   do wait 1 s",
+    ];
+    let brain = load(&tree(&lines)).brains().next().unwrap();
+    let [plain, optimized] = crate::input::compare_crowds(&brain, &brain.optimized(), 110, 40);
+    assert!(optimized * 4 < plain, "full ticks: {plain} plain, {optimized} optimized");
+}
+
+#[test]
+fn json_nests_tasks_and_lists_neurons_by_layer() {
+    let sketch = (tree(&["once", "random", " 2: timeout 1 s", "  Think = do run Sum"]))
+        .net("Sum", &["in gap | 0 4", "out Only | 0.5 -2 | a()"]);
+    let text = export_as(&sketch.project, Format::Json, Names::Keep, "").unwrap();
+    let json: serde_json::Value = serde_json::from_slice(&text).unwrap();
+    let graph = |name: &str| json["graphs"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+    let timeout = &graph("Main")["root"]["children"][0];
+    assert_eq!([&timeout["weight"], &timeout["time"], &timeout["children"][0]["activity"][0]], ["2", "1 s", "run Sum"]);
+    let layers = &graph("Sum")["layers"];
+    let numbers = [&layers[0][0]["range"][1], &layers[1][0]["bias"], &layers[1][0]["weights"][0]];
+    assert_eq!(numbers.map(|it| it.as_f64().unwrap()), [4.0, 0.5, -2.0]);
 }

@@ -147,6 +147,9 @@ impl<'a> Walk<'_, 'a> {
         while let Some(task) = self.tick.block.take_last(self.frame.bits(self.tree.layout.running), &mut among) {
             let progress = self.frame.host(task).map(|host| host.progress(self.tick.block));
             let outcome = if let Some(Progress::Ended(outcome)) = progress { Some(outcome) } else { None };
+            if progress.is_some() && outcome.is_none() {
+                self.tick.out.note(Trace::Abandoned { action: self.tree.tasks[task].id.into(), by: because_of.into() });
+            }
             self.judge(task, outcome.map_or(Verdict::Abandoned(because_of.into()), Verdict::Ended));
             self.leave(task, outcome);
         }
