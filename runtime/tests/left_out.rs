@@ -1,7 +1,7 @@
 //! Run with `--no-default-features --features compiler`, and with some kinds turned on, to see both outcomes.
 
 use wits_runtime::format::tree::Decides;
-use wits_runtime::format::{self, Body, Brain, Graph, Id, Logic, net};
+use wits_runtime::format::{self, Body, Brain, Graph, Id, Logic, net, planner};
 use wits_runtime::{LoadError, Program};
 
 fn load(body: Body) -> Result<Program, LoadError> {
@@ -21,9 +21,20 @@ fn a_kind_that_was_left_out_is_refused_by_the_name_of_its_feature() {
         #[cfg(feature = "net")]
         layout: Default::default(),
     };
+    let planner = planner::Planner {
+        mode: planner::Mode::Plan { room: 16 },
+        once: false,
+        budget: 16,
+        avoid_for: None,
+        operators: Vec::new(),
+        goals: Vec::new(),
+        #[cfg(feature = "planner")]
+        layout: Default::default(),
+    };
     let kinds = [
         ("behaviour-tree", cfg!(feature = "behaviour-tree"), Body::Behaviour(Default::default())),
         ("net", cfg!(feature = "net"), Body::Net(net)),
+        ("planner", cfg!(feature = "planner"), Body::Planner(planner)),
     ];
     for (feature, is_on, body) in kinds {
         let refusal = load(body).err();
