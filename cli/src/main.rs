@@ -2,6 +2,7 @@
 
 mod check;
 mod diff;
+mod distil;
 mod export;
 mod failure;
 mod import;
@@ -39,6 +40,8 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Diff(diff::Args),
+    #[command(alias = "distill")]
+    Distil(distil::Args),
     Export(export::Args),
     Import(import::Args),
     Inspect(inspect::Args),
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Command::Inspect(args) => inspect::run(args),
         Command::Learn(args) => learn::run(args),
         Command::Diff(args) => diff::run(args),
+        Command::Distil(args) => distil::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Run(args) => run::run(args),
         Command::Schema => print::result(wits_model::saved::schema().trim_end()),

@@ -1,20 +1,22 @@
 //! `wits teach`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use wits_debugger::{Opened, Recording};
 use wits_exporters::table::{self, Separator};
+use wits_lab::net::Training;
 use wits_lab::teach::{Habit, Habits, Lesson, Stay, Study, Teacher};
-use wits_lab::tree::{Addition, Options, Report};
-use wits_lab::{Examples, HoldOut};
+use wits_lab::tree::{Options, Report};
+use wits_lab::{Addition, Contradiction, Examples, HoldOut, Progress};
 use wits_model::testing::{Act, Bookmark};
 use wits_model::{Brain, Edit, Id, Order, Project};
 
 use crate::failure::Failure;
-use crate::{learn, pick, print};
+use crate::learn::{self, warn};
+use crate::{pick, print};
 
-/// Learns a tree or a Markov machine from what one agent did in a recorded run
+/// Learns a tree, a net or a Markov machine from what one agent did in a recorded run
 #[derive(clap::Args)]
 pub struct Args {
     /// A .witsrun recording
@@ -25,9 +27,9 @@ pub struct Args {
     /// Whom to learn from [default: the first who was taken over, or else the one who was watched, or else the first]
     #[arg(long, value_name = "NAME")]
     agent: Option<String>,
-    /// What to learn
-    #[arg(long, value_name = "KIND", default_value = "tree")]
-    kind: Kind,
+    /// What to learn [default: tree]
+    #[arg(long, value_name = "KIND")]
+    kind: Option<Kind>,
     /// The senses to learn from, with commas between them [default: every flag, number and choice]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     senses: Vec<String>,
@@ -43,6 +45,11 @@ pub struct Args {
     /// Drop the questions that seem to fit only chance
     #[arg(long)]
     prune: bool,
+    #[command(flatten)]
+    net: learn::net::Args,
+    /// Decides which examples are held out, and a net's first weights
+    #[arg(long, value_name = "N", default_value_t = HoldOut::default().seed)]
+    seed: u64,
     /// Have the agent run what was learned, in the project that is written
     #[arg(long)]
     give: bool,
@@ -54,7 +61,18 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Kind {
     Tree,
+    Net,
     Markov,
+}
+
+impl Args {
+    fn kind(&self) -> Kind {
+        self.kind.unwrap_or(if self.net.net.is_some() { Kind::Net } else { Kind::Tree })
+    }
+
+    fn hold_out(&self) -> HoldOut {
+        HoldOut { seed: self.seed, ..HoldOut::default() }
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -79,7 +97,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // The same recording always gives the same project.
     Id::seed(Id::derived(format!("{agent} {checksums:?} {}", project.listed().count()).as_bytes()).to_bits());
 
-    let (addition, mut json, text) = if args.kind == Kind::Markov {
+    let (addition, mut json, text) = if args.kind() == Kind::Markov {
         let habits = lesson.habits(study.teacher).map_err(|error| Failure::in_file(file, error))?;
         warn(file, &habits.remarks);
         (habits.added_to(&project), markov_json(&habits), markov_text(&habits))
@@ -93,7 +111,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             let json = json!({"agent": lesson.name, "rows": rows, "warnings": examples.remarks});
             return if args.json { print::result(json) } else { print::result(print::counted(rows, "example")) };
         }
-        tree(&args, &project, &examples)?
+        if args.kind() == Kind::Net { net(&args, &project, &examples)? } else { tree(&args, &project, &examples)? }
     };
     let graph = addition.graph;
     let taught = taught(&args, &project, addition, (&recording, &lesson))?;
@@ -114,7 +132,9 @@ fn separator(args: &Args) -> Result<Option<Separator>, Failure> {
         _ => return refuse("End its name in .wits for a project, or in .csv or .tsv for the examples."),
     };
     let shapes_a_tree = args.prune || args.depth.is_some();
-    match (args.kind, separator) {
+    args.net.vet(&args.output, args.kind() == Kind::Net, shapes_a_tree)?;
+    match (args.kind(), separator) {
+        (Kind::Net, Some(_)) => refuse("A net is written as a project. End its name in .wits."),
         (Kind::Markov, Some(_)) => refuse("A Markov machine is written as a project. End its name in .wits."),
         (Kind::Markov, None) if shapes_a_tree || args.latest || !args.senses.is_empty() => {
             refuse("A Markov machine heeds no senses. Leave out --senses, --latest, --depth and --prune.")
@@ -161,12 +181,26 @@ fn study(args: &Args, lesson: &Lesson) -> Result<Study, Failure> {
 
 fn tree(args: &Args, project: &Project, examples: &Examples) -> Result<(Addition, Value, String), Failure> {
     let file = &args.recording;
-    let report = Report::of(examples, Options { depth: args.depth, prune: args.prune }, HoldOut::default());
+    let report = Report::of(examples, Options { depth: args.depth, prune: args.prune }, args.hold_out());
     let report = report.map_err(|error| Failure::in_file(file, error))?;
     let addition = report.tree.added_to(project, examples).map_err(|error| Failure::in_file(file, error))?;
-    let contradictions = report.contradictions.iter().take(learn::CONTRADICTIONS_SHOWN);
-    warn(file, contradictions.map(|it| format!("One situation has several answers. {}", examples.explain(it))));
+    warn(file, explained(examples, &report.contradictions));
     Ok((addition, learn::json(examples, &report), learn::text(examples, &report)))
+}
+
+fn net(args: &Args, project: &Project, examples: &Examples) -> Result<(Addition, Value, String), Failure> {
+    let (file, options) = (&args.recording, &args.net.options(args.hold_out()));
+    let training = Training { examples, options, progress: &Progress::default() };
+    let trained = training.within(project, args.net.again(file, project)?, |_| ());
+    let (report, addition) = trained.map_err(|error| Failure::in_file(file, error))?;
+    warn(file, addition.remarks.iter().cloned().chain(explained(examples, &report.contradictions)));
+    let json = learn::net::json(examples, &report, &addition.remarks);
+    Ok((addition, json, learn::net::text(&report)))
+}
+
+fn explained(examples: &Examples, contradictions: &[Contradiction]) -> impl Iterator<Item = String> {
+    let shown = contradictions.iter().take(learn::CONTRADICTIONS_SHOWN);
+    shown.map(|it| format!("One situation has several answers. {}", examples.explain(it)))
 }
 
 /// The run's project with the new brain first, so that other commands pick it.
@@ -188,10 +222,6 @@ fn taught(args: &Args, project: &Project, addition: Addition, run: (&Recording, 
         return Err(Failure::usage(file, message));
     };
     project.edited(scene.run_graph(&project, agent, addition.graph)).map_err(|error| Failure::in_file(file, error))
-}
-
-fn warn(file: &Path, remarks: impl IntoIterator<Item: std::fmt::Display>) {
-    remarks.into_iter().for_each(|remark| print::message(format_args!("warning: {}: {remark}", file.display())));
 }
 
 fn markov_json(habits: &Habits) -> Value {

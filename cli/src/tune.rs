@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 use wits_lab::counted;
 use wits_lab::stats::{Estimate, amount};
-use wits_lab::tune::{CHECK_SEEDS, Change, Check, Generation, MOST_GENERATIONS, Options, Tuned, tune};
+use wits_lab::tune::{CHECK_SEEDS, Change, Check, Generation, MOST_GENERATIONS, Moved, Options, Tuned, tune};
+
+use wits_model::experiment::Knob;
 
 use crate::failure::Failure;
 use crate::sweep::json::{estimate, unit};
-use crate::{labour, pick, print};
+use crate::{labour, learn, pick, print};
 
-/// Moves an experiment's marked settings and weights toward its targets, and shows the change
+/// Moves an experiment's marked settings and weights, or evolves its marked net, toward its targets, and shows the change
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -22,6 +24,9 @@ pub struct Args {
     /// The variant to keep it as. One with this name is replaced [default: Tuned, or Tuned 2…]
     #[arg(long, value_name = "NAME")]
     name: Option<String>,
+    /// Evolve this net, in the place of what the experiment marks
+    #[arg(long, value_name = "NAME", conflicts_with = "name")]
+    net: Option<String>,
     /// Decides all of the search's luck
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u32,
@@ -30,7 +35,7 @@ pub struct Args {
     generations: Option<u32>,
 }
 
-pub fn run(Args { labour, output, name, seed, generations }: Args) -> Result<(), Failure> {
+pub fn run(Args { labour, output, name, net, seed, generations }: Args) -> Result<(), Failure> {
     if let Some(output) = output.as_ref().filter(|it| pick::extension(it) != wits_project::EXTENSION) {
         return Err(Failure::usage(output, "The change is kept in a project. End its name in .wits."));
     }
@@ -38,6 +43,11 @@ pub fn run(Args { labour, output, name, seed, generations }: Args) -> Result<(),
     let mut experiments = project.experiments.ordered();
     experiments.sort_by_key(|it| it.tuning.targets.is_empty());
     let (experiment, usual) = (labour.pick(experiments.into_iter())?, Options::new(project));
+    let mut experiment = experiment.clone();
+    if net.is_some() {
+        experiment.tuning.knobs = vec![Knob::net(learn::net::named(file, project, net.as_deref())?)];
+    }
+    let experiment = &experiment;
     let options =
         Options { seed, generations: generations.unwrap_or(usual.generations), name: name.unwrap_or(usual.name) };
     let failure = |error| labour::failure(file, project, error);
@@ -54,7 +64,7 @@ pub fn run(Args { labour, output, name, seed, generations }: Args) -> Result<(),
     let edits = Change::new(project, experiment, &options.name).map_err(failure)?.edits(&tuned.values);
     let changed = project.edited(edits).map_err(|error| Failure::in_file(file, error))?;
     let changes = wits_project::diff(project, &changed);
-    if let Some(output) = output.as_ref().filter(|_| tuned.is_met()) {
+    if let Some(output) = output.as_ref().filter(|_| tuned.is_a_success()) {
         wits_project::save(output, &changed)?;
     }
     if labour.json {
@@ -62,9 +72,12 @@ pub fn run(Args { labour, output, name, seed, generations }: Args) -> Result<(),
     } else {
         lines(&tuned, &changes).into_iter().try_for_each(print::result)?;
     }
-    if !tuned.is_met() {
-        let way_out = "Widen the ranges, mark more, or give it more --generations.";
-        return Err(Failure::in_file(file, format!("A target was missed, so nothing was written. {way_out}")));
+    if !tuned.is_a_success() {
+        let (cause, way_out) = match tuned.moved {
+            Moved::Dials(_) => ("A target was missed", "Widen the ranges, mark more, or give it more --generations."),
+            Moved::Net { .. } => ("The net came no nearer", "Give it more --generations, or a finer measure."),
+        };
+        return Err(Failure::in_file(file, format!("{cause}, so nothing was written. {way_out}")));
     }
     print::message(output.map_or("Nothing was written. To keep it, add -o OUT.wits.".to_owned(), |it| {
         format!("Wrote {}.", it.display())
@@ -80,7 +93,11 @@ fn lines(tuned: &Tuned, changes: &[String]) -> Vec<String> {
     )];
     for check @ Check { title, unit, .. } in &tuned.checks {
         let text = |it: Option<Estimate>| it.map_or("in no run".to_owned(), |it| it.text(unit));
-        let verdict = if check.is_met() { "met" } else { "MISSED" };
+        let verdict = match check.is_met() {
+            true => "met",
+            false if tuned.is_a_success() => "not met",
+            false => "MISSED",
+        };
         lines.push(format!(
             "\n{title}\n  target  {} ± {}: {verdict}",
             amount(check.target, unit),
@@ -88,10 +105,11 @@ fn lines(tuned: &Tuned, changes: &[String]) -> Vec<String> {
         ));
         lines.push(format!("  before  {}\n  after   {}", text(check.before), text(check.after)));
     }
-    lines.push("\nValues".to_owned());
-    lines.extend(
-        tuned.dials.iter().zip(&tuned.values).map(|(dial, value)| format!("  {}: {} → {value}", dial.title, dial.was)),
-    );
+    if let Moved::Dials(dials) = &tuned.moved {
+        lines.push("\nValues".to_owned());
+        lines
+            .extend(dials.iter().zip(&tuned.values).map(|(it, value)| format!("  {}: {} → {value}", it.title, it.was)));
+    }
     lines.push("\nThe change".to_owned());
     lines.extend(changes.iter().map(|change| format!("  {change}")));
     lines
@@ -106,11 +124,13 @@ fn json(tuned: &Tuned, options: &Options, changes: &[String]) -> Value {
             "before": estimate(it.before), "after": estimate(it.after), "met": it.is_met(),
         })
     };
-    let values = tuned.dials.iter().zip(&tuned.values);
+    let values = tuned.moved.dials().iter().zip(&tuned.values);
+    let variant = matches!(tuned.moved, Moved::Dials(_)).then_some(&options.name);
     let values =
         values.map(|(dial, it)| json!({ "title": dial.title, "before": exact(dial.was), "after": exact(*it) }));
     json!({
-        "met": tuned.is_met(), "variant": options.name, "generations": tuned.generations.len(), "runs": tuned.runs,
+        "met": tuned.is_met(), "nearer": tuned.is_nearer(), "variant": variant,
+        "generations": tuned.generations.len(), "runs": tuned.runs,
         "check_seeds": CHECK_SEEDS, "targets": tuned.checks.iter().map(check).collect::<Vec<_>>(),
         "values": values.collect::<Vec<_>>(), "changes": changes,
     })

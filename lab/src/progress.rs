@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use wits_model::Problem;
+use wits_model::{EditError, Problem};
+
+use crate::tree::TooLarge;
 
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -39,6 +41,22 @@ impl Progress {
 
     pub(crate) fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Relaxed)
+    }
+}
+
+pub(crate) fn refuse<T>(reason: impl Into<String>) -> Result<T, LabError> {
+    Err(LabError::Refused(reason.into()))
+}
+
+impl From<EditError> for LabError {
+    fn from(error: EditError) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+impl From<TooLarge> for LabError {
+    fn from(error: TooLarge) -> Self {
+        Self::Refused(error.to_string())
     }
 }
 

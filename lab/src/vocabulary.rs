@@ -2,13 +2,14 @@
 
 use foldhash::{HashMap, HashSet};
 use wits_importers::table::{Decimal, cell};
+use wits_model::language::quote;
 use wits_model::world::{Binding, Ending};
 use wits_model::{
     Action, Analysis, ChoiceOption, Edit, Entry, EntryKind, Id, Namespace, Order, Project, Site, Type, Variable,
     unused_name,
 };
 
-use crate::{Sense, SenseKind, Target, words};
+use crate::{Examples, Sense, SenseKind, Target, words};
 
 pub(crate) struct Vocabulary<'a> {
     project: &'a Project,
@@ -26,7 +27,7 @@ pub(crate) struct Vocabulary<'a> {
 /// How code names a sense.
 pub(crate) struct Named {
     pub id: Id,
-    pub name: String,
+    pub code: String,
     /// For each of the column's options.
     pub options: Vec<String>,
     /// The choice has options that the column lacks.
@@ -75,11 +76,19 @@ impl<'a> Vocabulary<'a> {
             self.remarks
                 .push(format!("The project's {} does not fit this {noun}, which is called {name}.", sense.name));
         }
-        Named { id, name, options, has_others: false }
+        Named { id, code: quote(&name).into(), options, has_others: false }
+    }
+
+    /// The code that does one of the target's values.
+    pub fn activity(&mut self, examples: &Examples, answer: usize) -> String {
+        match examples.origin() {
+            Some(origin) => origin.activities[answer].clone(),
+            None => format!("{}()", quote(&self.action(examples.target(), &examples.target().values[answer]))),
+        }
     }
 
     /// The name of the action for one of the target's values.
-    pub fn action(&mut self, target: &Target, value: &str) -> String {
+    fn action(&mut self, target: &Target, value: &str) -> String {
         // `yes` and `3` say nothing by themselves.
         let is_bare = cell::flag(value).is_some() || cell::number(value, Decimal::Point).is_ok();
         let wanted = match is_bare {
@@ -93,7 +102,7 @@ impl<'a> Vocabulary<'a> {
         }
         let (_, name) = self.add(&wanted, EntryKind::Action(Action { lasting: true, ..Action::default() }));
         if let Some(Entry { name: own, .. }) = namesake {
-            self.remarks.push(format!("The project's {own} needs arguments, so the leaves run a new action, {name}."));
+            self.remarks.push(format!("The project's {own} needs arguments, so a new action is run, {name}."));
         }
         name
     }
@@ -112,7 +121,7 @@ impl<'a> Vocabulary<'a> {
             (SenseKind::Choice { options }, Type::Choice(choice)) => self.extend(choice, options)?,
             _ => return None,
         };
-        Some(Named { id: entry.id, name: entry.name.clone(), options, has_others })
+        Some(Named { id: entry.id, code: quote(&entry.name).into(), options, has_others })
     }
 
     /// Gives a choice the options that it lacks. Returns its names for those wanted, and whether it has others.

@@ -8,7 +8,7 @@ use wits_model::testing::Venue;
 use crate::desk::Desk;
 
 /// With a minute of the arena in `a.witsrun`.
-fn arena() -> Desk {
+pub fn arena() -> Desk {
     let project = wits_project::Sample::named("arena-bot").unwrap().project();
     let version = Version::build(&project, &Analysis::of(&project), Venue::Scene(project.scenes.ordered()[0].id));
     let (mut debugger, desk) = (Debugger::new(Arc::new(version.unwrap()), 0), Desk::with(&project));

@@ -5,7 +5,7 @@ use super::{Axis, Experiment, Knob, MOST_COMBINATIONS, MOST_SECONDS};
 use crate::machine::{Arrow, Trigger};
 use crate::testing::Venue;
 use crate::tree::{Answer, Branch};
-use crate::{Edit, EntryKind, Id, Part, Problem, Project, Range, Variable};
+use crate::{Edit, EntryKind, GraphKind, Id, Part, Problem, Project, Range, Variable};
 
 impl Project {
     /// The weight as it is typed, if this is an arrow or a branch out of a chance node.
@@ -19,7 +19,16 @@ impl Project {
 }
 
 impl Knob {
-    /// The value that the designer has set. None if it is gone, or is a weight that is no plain number.
+    /// With room for the weights that training gives.
+    pub fn net(graph: Id) -> Self {
+        Self { of: graph, range: Range { min: -10.0, max: 10.0 } }
+    }
+
+    pub fn is_net(&self, project: &Project) -> bool {
+        project.graphs.get(self.of).is_some_and(|graph| graph.body.kind() == GraphKind::Net)
+    }
+
+    /// The value that the designer has set. None if it is gone, a net, or a weight that is no plain number.
     pub fn value(&self, project: &Project) -> Option<f32> {
         match project.vocabulary.get(self.of).map(|entry| &entry.kind) {
             Some(EntryKind::Setting(Variable::Number { default, .. })) => Some(*default),
@@ -34,7 +43,11 @@ impl Knob {
     /// Such as "patience", or "weight of Pick → Slam".
     pub fn title(&self, project: &Project) -> String {
         let name = project.name_of(self.of);
-        if project.chance_weight(self.of).is_some() { format!("weight of {name}") } else { name }
+        match project.chance_weight(self.of) {
+            Some(_) => format!("weight of {name}"),
+            None if self.is_net(project) => format!("weights of {name}"),
+            None => name,
+        }
     }
 }
 
@@ -61,7 +74,7 @@ impl Experiment {
             is_in(project, scene, axis.who())
         });
         tuning.targets.retain(|it| it.measure.exists_in(project, scene));
-        tuning.knobs.retain(|it| it.value(project).is_some());
+        tuning.knobs.retain(|it| it.value(project).is_some() || it.is_net(project));
         tuning.who.take_if(|who| !is_in(project, scene, Some(*who)));
         mended
     }

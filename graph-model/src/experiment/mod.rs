@@ -74,7 +74,8 @@ pub struct Target {
     pub within: f32,
 }
 
-/// What tuning may move: a number setting, or the weight of an arrow or a branch out of a chance node.
+/// What tuning may move: a number setting, the weight of an arrow or a branch out of a chance node, or all the weights
+/// of a net.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Knob {
     pub of: Id,

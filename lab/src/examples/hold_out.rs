@@ -19,12 +19,23 @@ impl Default for HoldOut {
 impl HoldOut {
     /// The places of the rows to learn from and of those held out, unless either would be none.
     pub fn split(self, examples: &Examples) -> Option<(Vec<u32>, Vec<u32>)> {
-        let held =
-            Some(examples.rows() * usize::from(self.percent) / 100).filter(|it| (1..examples.rows()).contains(it))?;
-        let mut rows = examples.all_rows();
+        let (held, mut rows) = (self.count(examples)?, examples.all_rows());
         fastrand::Rng::with_seed(self.seed).shuffle(&mut rows);
         let mut kept = rows.split_off(held);
         kept.sort_unstable();
         Some((kept, rows))
+    }
+
+    /// Like [`Self::split`], but those held out follow one another. In a run each row is much like the next, so
+    /// scattered ones would be no test.
+    pub fn stretch(self, examples: &Examples) -> Option<(Vec<u32>, Vec<u32>)> {
+        let (held, mut rows) = (self.count(examples)?, examples.all_rows());
+        let from = fastrand::Rng::with_seed(self.seed).u32(..=(rows.len() - held) as u32) as usize;
+        let held = rows.drain(from..from + held).collect();
+        Some((rows, held))
+    }
+
+    fn count(self, examples: &Examples) -> Option<usize> {
+        Some(examples.rows() * usize::from(self.percent) / 100).filter(|it| (1..examples.rows()).contains(it))
     }
 }

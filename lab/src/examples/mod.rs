@@ -72,6 +72,24 @@ impl Examples {
         Some(Self { numbers, senses, target, gaps: vec![0; rows], remarks: Vec::new(), origin: Some(origin) })
     }
 
+    /// There must be a row.
+    pub(crate) fn made_up(senses: Vec<Sense>, target: Target) -> Self {
+        let rows = target.answers.len();
+        Self {
+            numbers: (1..).take(rows).collect(),
+            senses,
+            target,
+            gaps: vec![0; rows],
+            remarks: Vec::new(),
+            origin: None,
+        }
+    }
+
+    /// What the user calls a row.
+    pub(crate) fn number(&self, row: usize) -> u32 {
+        self.numbers[row]
+    }
+
     /// None for those of a table.
     pub fn origin(&self) -> Option<&Origin> {
         self.origin.as_ref()

@@ -9,7 +9,7 @@ use wits_model::{Activity, Body, Brain, Edit, Graph, GraphKind, Id, Order, Proje
 
 use super::spells::LAG;
 use super::{Lesson, Teacher, Unteachable};
-use crate::tree::Addition;
+use crate::Addition;
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq)]

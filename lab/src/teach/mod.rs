@@ -64,7 +64,7 @@ pub enum Unteachable {
     NoPicks(String),
     #[error("The brain of {0} started no lasting action. Take it over and choose its actions yourself.")]
     NoActions(String),
-    #[error("There is no sense to learn from. A tree needs one that is a flag, a number or a choice.")]
+    #[error("There is no sense to learn from. It needs one that is a flag, a number or a choice.")]
     NoSenses,
 }
 

@@ -114,12 +114,12 @@ impl Lesson {
 }
 
 impl Examples {
-    /// A sentence for each flag that never changed, since the tree cannot ask about it.
+    /// A sentence for each flag that never changed, since nothing can be learned about it.
     pub fn blind_spots(&self) -> impl Iterator<Item = String> {
         let flags = self.senses().iter().filter(|sense| matches!(sense.kind, SenseKind::Flag));
         flags.filter(|sense| sense.cells.iter().all(|cell| *cell == sense.cells[0])).map(|sense| {
             let never = if sense.cells[0] == 0.0 { "yes" } else { "no" };
-            format!("{} was never {never}, so the tree will not know what to do when it is.", sense.name)
+            format!("{} was never {never}, so it will not know what to do when it is.", sense.name)
         })
     }
     /// Such as "With enemy yes, dead no: Attack at 2.00 s; but Flee at 5.10 s." Rows of a table go by their numbers.

@@ -5,22 +5,12 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use wits_model::language::quote;
 use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
-use wits_model::{
-    Activity, Body, Brain, Edit, EditError, Graph, GraphKind, Id, Order, Project, Waiver, WarningKind, unused_name,
-};
+use wits_model::{Activity, Body, Edit, EditError, GraphKind, Id, Order, Project, Waiver, WarningKind};
 
 use super::{Fork, Learned, Node, Question, threshold};
 use crate::vocabulary::{Named, Vocabulary};
-use crate::words::{self, counted};
-use crate::{Examples, SenseKind};
-
-/// What adds a laid-out tree to a project, with a brain that runs it and the vocabulary that it lacks.
-pub struct Addition {
-    pub edits: Vec<Edit>,
-    pub graph: Id,
-    /// Where the project's vocabulary was changed or could not be used, in sentences for the user.
-    pub remarks: Vec<String>,
-}
+use crate::words::counted;
+use crate::{Addition, Examples, SenseKind, addition};
 
 impl Learned {
     /// Only the senses that the tree asks are added.
@@ -35,14 +25,8 @@ impl Learned {
     /// A project of its own, with a sense for every column, so that a game can give it whole rows. The same examples
     /// always give the same project.
     pub fn project(&self, examples: &Examples) -> Result<Project, EditError> {
-        let shape: Vec<_> = examples.senses().iter().map(|sense| (&sense.name, &sense.kind)).collect();
-        let said = self.said(examples).into_iter().map(|answer| &examples.target().values[answer as usize]);
-        // Bindings name entries by id, so they outlive learning again for as long as the vocabulary is the same.
-        let afterwards = Id::fresh();
-        Id::seed(Id::derived(format!("{shape:?}{:?}", said.collect::<Vec<_>>()).as_bytes()).to_bits());
-        let project = self.whole_project(examples);
-        Id::seed(afterwards.to_bits());
-        project
+        let said = self.said(examples).into_iter().map(|answer| examples.target().values[answer as usize].clone());
+        addition::repeatably(examples, &said.collect::<Vec<_>>(), || self.whole_project(examples))
     }
 
     fn whole_project(&self, examples: &Examples) -> Result<Project, EditError> {
@@ -78,28 +62,10 @@ impl Learned {
         mut vocabulary: Vocabulary,
         senses: &[Option<Named>],
     ) -> Result<Addition, EditError> {
-        let target = examples.target();
-        let activity = |answer: u32| match examples.origin() {
-            Some(origin) => (answer, origin.activities[answer as usize].clone()),
-            None => (answer, format!("{}()", quote(&vocabulary.action(target, &target.values[answer as usize])))),
-        };
+        let activity = |answer: u32| (answer, vocabulary.activity(examples, answer as usize));
         let activities: HashMap<u32, String> = self.said(examples).into_iter().map(activity).collect();
-        let is_taken = |name: &str| {
-            project.graphs.iter().any(|it| it.name == name) || project.brains.iter().any(|it| it.name == name)
-        };
-        let title = match examples.origin() {
-            Some(origin) => format!("Taught {}", origin.agent),
-            None => words::capitalized(target.name.replace('_', " ").trim()),
-        };
-        let name = unused_name(if title.is_empty() { "Tree" } else { &title }, is_taken);
-        let mut graph = Graph::new(&name, project.graphs.next_order(), GraphKind::Tree);
-        let brain = Brain::new(name, project.brains.next_order(), graph.id);
-        let rows = counted(examples.rows(), "row", "rows");
-        graph.description = match examples.origin() {
-            Some(origin) => format!("Does as {} did in a run. Learned from {rows}.", origin.agent),
-            None => format!("Decides {}. Learned from {rows}.", target.name),
-        };
-        graph.body = Body::Tree(self.tree(examples, senses, &activities));
+        let (mut graph, brain) = addition::blank(project, examples, GraphKind::Tree);
+        graph.body = Body::Tree(self.tree(examples, senses, |_, answer| Activity::new(&activities[&answer])));
 
         let Vocabulary { mut edits, remarks, .. } = vocabulary;
         // A card's size depends on what its code names.
@@ -109,16 +75,22 @@ impl Learned {
         Ok(Addition { edits, graph: id, remarks })
     }
 
-    fn tree(&self, examples: &Examples, senses: &[Option<Named>], activities: &HashMap<u32, String>) -> Tree {
+    /// `activity` is asked for that of each leaf, by its id and its answer.
+    pub(crate) fn tree(
+        &self,
+        examples: &Examples,
+        senses: &[Option<Named>],
+        mut activity: impl FnMut(Id, u32) -> Activity,
+    ) -> Tree {
         let ids: Vec<Id> = self.nodes.iter().map(|_| Id::fresh()).collect();
         let mut tree = Tree::default();
         for (place, node) in self.nodes.iter().enumerate() {
             let asked = node.question.as_ref().and_then(|question| Some((question, senses[question.sense].as_ref()?)));
             let kind = match asked {
-                Some((_, sense)) => TreeNodeKind::Question(quote(&sense.name).into_owned()),
+                Some((_, sense)) => TreeNodeKind::Question(sense.code.clone()),
                 None => TreeNodeKind::Leaf {
                     name: examples.target().values[node.answer as usize].clone(),
-                    activity: Activity::new(&activities[&node.answer]),
+                    activity: activity(ids[place], node.answer),
                 },
             };
             tree.nodes.put(TreeNode {

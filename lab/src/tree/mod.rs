@@ -4,12 +4,12 @@ mod bits;
 mod flags;
 mod graph;
 mod grow;
+mod outline;
 mod prune;
 mod report;
 mod split;
 mod threshold;
 
-pub use graph::Addition;
 pub use report::{Report, Score};
 use wits_model::limits::NODES;
 

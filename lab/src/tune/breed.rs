@@ -25,9 +25,12 @@ pub(super) fn founders(count: usize, genes: usize, random: &mut Rng) -> Vec<Gene
 }
 
 /// `ranked` has the best first.
+pub(super) fn parent<'a>(ranked: &[&'a Genes], random: &mut Rng) -> &'a Genes {
+    ranked[(0..TOURNAMENT).map(|_| random.u32(..ranked.len() as u32)).min().unwrap_or(0) as usize]
+}
+
 pub(super) fn child(ranked: &[&Genes], generation: u32, random: &mut Rng) -> Genes {
-    let mut select = || ranked[(0..TOURNAMENT).map(|_| random.u32(..ranked.len() as u32)).min().unwrap_or(0) as usize];
-    let (mother, father) = (select(), select());
+    let (mother, father) = (parent(ranked, random), parent(ranked, random));
     let reach = (REACH.0 * libm::pow(COOLING, generation.into())).max(REACH.1);
     let gene = |(a, b): (&f64, &f64)| {
         let crossed = a + (b - a) * (random.f64() * (1.0 + 2.0 * OVERSHOOT) - OVERSHOOT);

@@ -12,6 +12,9 @@ const UPHEAVAL: f64 = 1.5;
 /// A candidate is sure once it seems to miss by no more than this part of the tolerance, and its error is as small.
 const CLOSE: f64 = 0.2;
 
+/// By target, and then by run.
+pub(super) type Readings = Vec<Vec<Option<f64>>>;
+
 pub(super) struct Aim {
     pub value: f64,
     pub within: f64,
@@ -23,6 +26,8 @@ pub(super) struct Candidate {
     /// For each target, from every run that it has played.
     pub samples: Vec<Vec<f64>>,
     pub runs: usize,
+    /// For each target, from each of the runs that its whole generation played.
+    pub latest: Readings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +61,7 @@ impl Dial {
 
 impl Candidate {
     pub fn new(genes: Genes, targets: usize) -> Self {
-        Self { genes, samples: vec![Vec::new(); targets], runs: 0 }
+        Self { genes, samples: vec![Vec::new(); targets], runs: 0, latest: Vec::new() }
     }
 
     pub fn estimates(&self, aims: &[Aim]) -> Vec<Option<Estimate>> {
@@ -80,7 +85,7 @@ impl Candidate {
     /// Lower is better.
     pub fn cost(&self, aims: &[Aim], dials: &[Dial]) -> f64 {
         let moves = self.genes.iter().zip(dials).map(|(gene, dial)| (gene - dial.gene()) * (gene - dial.gene()));
-        self.doubt(aims) + UPHEAVAL * moves.sum::<f64>() / dials.len() as f64
+        self.doubt(aims) + UPHEAVAL * moves.sum::<f64>() / dials.len().max(1) as f64
     }
 
     /// With `is_spent` it will get no more runs, and is judged by those that it has.

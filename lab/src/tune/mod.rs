@@ -1,4 +1,4 @@
-//! Moving an experiment's knobs toward its targets, with a genetic algorithm.
+//! Moving an experiment's knobs, or the weights of a net, toward its targets, with a genetic algorithm.
 //!
 //! Runs are noisy, and whatever wins a few of them was partly lucky. So each generation plays new seeds, elites keep
 //! adding to their count, and the search ends only when one has held up over enough runs. What is reported comes from
@@ -7,10 +7,14 @@
 mod breed;
 mod candidate;
 mod change;
+mod lexicase;
+mod settings;
+mod weights;
 
-use candidate::{Aim, Candidate, Standing};
-pub use change::{Change, Dial};
+use candidate::{Aim, Candidate, Readings, Standing};
+pub use change::{Change, Moved};
 use rayon::prelude::*;
+pub use settings::Dial;
 use wits_model::experiment::{Experiment, Unit};
 use wits_model::{Analysis, Project};
 
@@ -24,11 +28,10 @@ pub const CHECK_SEEDS: Seeds = Seeds { from: 0, to: 1000 };
 pub const FIRST_SEARCH_SEED: u32 = 3_000_000_000;
 pub const MOST_GENERATIONS: u32 = 1000;
 
-const POPULATION: usize = 16;
 const ELITES: usize = 3;
 /// Those who may play on in one generation.
 const RACERS: usize = 4;
-/// The runs that each candidate plays in a generation, and the most that any plays.
+/// The fewest runs that a racer plays at a time, and the most that any plays in all.
 const RUNS: u32 = 40;
 const MOST_RUNS: usize = 4000;
 /// Before this many, the population has had no time to find a small change.
@@ -50,8 +53,8 @@ pub struct Generation(pub Vec<Option<f64>>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tuned {
-    pub dials: Vec<Dial>,
-    /// One for each dial.
+    pub moved: Moved,
+    /// One for each dial, or for each bias and weight.
     pub values: Vec<f32>,
     pub checks: Vec<Check>,
     pub generations: Vec<Generation>,
@@ -82,11 +85,32 @@ impl Check {
     pub fn is_met(&self) -> bool {
         self.after.is_some_and(|it| (it.mean - self.target).abs() <= self.within * (1.0 + 1e-9))
     }
+
+    /// How much nearer the target it has come, and twice the standard error of that.
+    fn gain(&self) -> (f64, f64) {
+        let miss = |it: Estimate| (it.mean - self.target).abs();
+        match (self.before, self.after) {
+            (Some(before), Some(after)) => (miss(before) - miss(after), 2.0 * before.error().hypot(after.error())),
+            (None, Some(_)) => (f64::INFINITY, 0.0),
+            (_, None) => (f64::NEG_INFINITY, 0.0),
+        }
+    }
 }
 
 impl Tuned {
     pub fn is_met(&self) -> bool {
         self.checks.iter().all(Check::is_met)
+    }
+
+    /// Whether it is nearer some target by more than luck, and has lost no other.
+    pub fn is_nearer(&self) -> bool {
+        let gains = || self.checks.iter().map(|check| (check.is_met(), check.gain()));
+        gains().any(|(_, (gain, luck))| gain > luck) && gains().all(|(is_met, (gain, luck))| is_met || gain >= -luck)
+    }
+
+    /// A net's target is often an ideal, such as always winning, so there any progress counts.
+    pub fn is_a_success(&self) -> bool {
+        self.is_met() || (matches!(self.moved, Moved::Net { .. }) && self.is_nearer())
     }
 }
 
@@ -108,7 +132,8 @@ pub fn tune(
     mut report: impl FnMut(&Generation),
 ) -> Result<Tuned, LabError> {
     let search = Search::new(project, experiment, options, progress)?;
-    let (dials, aims) = (&search.change.dials, &search.aims);
+    let (change, aims) = (&search.change, &search.aims);
+    let (moved, budget) = (change.moved(), change.budget());
     let mut random = fastrand::Rng::with_seed(options.seed.into());
     let mut next_seed = FIRST_SEARCH_SEED + random.u32(..1_000_000_000);
     let mut seeds = |count: u32| {
@@ -116,21 +141,19 @@ pub fn tune(
         Seeds { from: next_seed - count, to: next_seed }
     };
 
-    let founders = breed::founders(POPULATION - 1, dials.len(), &mut random);
-    let own = dials.iter().map(Dial::gene).collect();
-    let mut population: Vec<_> = founders.into_iter().chain([own]).map(|it| Candidate::new(it, aims.len())).collect();
+    let (founders, dials) = (change.founders(&mut random), moved.dials());
+    let mut population: Vec<_> = founders.into_iter().map(|it| Candidate::new(it, aims.len())).collect();
     let (mut generations, last) = (Vec::new(), options.generations.clamp(1, MOST_GENERATIONS));
     let rank = |all: &mut [Candidate]| all.sort_by(|a, b| a.cost(aims, dials).total_cmp(&b.cost(aims, dials)));
     for generation in 1..=last {
-        let shared = seeds(RUNS);
-        population.par_iter_mut().try_for_each(|candidate| search.play(candidate, shared))?;
+        let shared = seeds(budget.runs);
+        population.par_iter_mut().try_for_each(|it| search.play(it, shared).map(|readings| it.latest = readings))?;
         rank(&mut population);
         let is_ripe = generation >= LEAST_GENERATIONS.min(last);
         let sure = if is_ripe { search.race(&mut population, &mut seeds)? } else { None };
         match sure {
             Some(place) => population.swap(0, place),
-            // With no more to breed, only nearness counts.
-            None if generation == last => population.sort_by(|a, b| a.doubt(aims).total_cmp(&b.doubt(aims))),
+            None if generation == last => search.conclude(&mut population, budget.play_off.map(&mut seeds))?,
             None => rank(&mut population),
         }
         generations.push(Generation(population.iter().map(|it| it.estimates(aims)[0].map(|it| it.mean)).collect()));
@@ -138,12 +161,11 @@ pub fn tune(
         if sure.is_some() || generation == last {
             break;
         }
-        let ranked: Vec<_> = population.iter().map(|it| &it.genes).collect();
-        let children: Vec<_> = (ELITES..POPULATION).map(|_| breed::child(&ranked, generation, &mut random)).collect();
+        let children = change.children((&population, aims), budget.population - ELITES, generation, &mut random);
         population.splice(ELITES.., children.into_iter().map(|it| Candidate::new(it, aims.len())));
     }
-    let (values, runs) = (search.values(&population[0]), progress.runs());
-    Ok(Tuned { checks: search.check(&values)?, dials: dials.clone(), values, generations, runs })
+    let (values, runs) = (change.values(&population[0].genes), progress.runs());
+    Ok(Tuned { checks: search.check(&values)?, moved, values, generations, runs })
 }
 
 impl<'a> Search<'a> {
@@ -172,22 +194,20 @@ impl<'a> Search<'a> {
         Ok(Self { project, trial, change: Change::new(project, experiment, &options.name)?, aims, progress })
     }
 
-    fn values(&self, candidate: &Candidate) -> Vec<f32> {
-        self.change.dials.iter().zip(&candidate.genes).map(|(dial, gene)| dial.value(*gene)).collect()
-    }
-
-    /// For each target, its value in every run that has one. With no values, the project is played as it is.
-    fn samples(&self, values: Option<&[f32]>, seeds: Seeds) -> Result<Vec<Vec<f64>>, LabError> {
-        let project = change::edited(self.project, values.map(|it| self.change.edits(it)).unwrap_or_default())?;
+    /// With no values, the project is played as it is.
+    fn readings(&self, values: Option<&[f32]>, seeds: Seeds) -> Result<Readings, LabError> {
+        let project = self.project.edited(values.map(|it| self.change.edits(it)).unwrap_or_default())?;
         let results = Sweep::new(&project, &Analysis::of(&project), &self.trial)?.run(seeds, self.progress)?;
-        Ok((0..self.aims.len()).map(|aim| results.combinations[0].values(aim).map(|(_, it)| it).collect()).collect())
+        Ok((0..self.aims.len())
+            .map(|aim| results.combinations[0].runs.iter().map(|run| run.values[aim]).collect())
+            .collect())
     }
 
-    fn play(&self, candidate: &mut Candidate, seeds: Seeds) -> Result<(), LabError> {
-        let samples = self.samples(Some(&self.values(candidate)), seeds)?;
-        candidate.samples.iter_mut().zip(samples).for_each(|(all, new)| all.extend(new));
+    fn play(&self, candidate: &mut Candidate, seeds: Seeds) -> Result<Readings, LabError> {
+        let readings = self.readings(Some(&self.change.values(&candidate.genes)), seeds)?;
+        candidate.samples.iter_mut().zip(&readings).for_each(|(all, new)| all.extend(new.iter().flatten()));
         candidate.runs += seeds.count();
-        Ok(())
+        Ok(readings)
     }
 
     /// Has the first few that may be on target play on, until each is sure or off. They need not be elites, since a
@@ -206,15 +226,30 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// Puts the nearest first: with no more to breed, nothing else counts. The best few may have been lucky, and a
+    /// play-off tells.
+    fn conclude(&self, all: &mut [Candidate], play_off: Option<Seeds>) -> Result<(), LabError> {
+        let rank = |all: &mut [Candidate]| all.sort_by(|a, b| a.doubt(&self.aims).total_cmp(&b.doubt(&self.aims)));
+        rank(all);
+        if let Some(seeds) = play_off {
+            let finalists = &mut all[..2 * ELITES];
+            finalists.par_iter_mut().try_for_each(|candidate| self.play(candidate, seeds).map(drop))?;
+            rank(finalists);
+        }
+        Ok(())
+    }
+
     fn check(&self, values: &[f32]) -> Result<Vec<Check>, LabError> {
-        let (before, after) = (self.samples(None, CHECK_SEEDS)?, self.samples(Some(values), CHECK_SEEDS)?);
+        let (before, after) = (self.readings(None, CHECK_SEEDS)?, self.readings(Some(values), CHECK_SEEDS)?);
+        let estimate =
+            |runs: &[Option<f64>], aim: &Aim| Estimate::of(&Vec::from_iter(runs.iter().flatten().copied()), &aim.unit);
         let check = |(position, aim): (usize, &Aim)| Check {
             title: self.trial.measures[position].title(self.project, self.trial.scene),
             unit: aim.unit.clone(),
             target: aim.value,
             within: aim.within,
-            before: Estimate::of(&before[position], &aim.unit),
-            after: Estimate::of(&after[position], &aim.unit),
+            before: estimate(&before[position], aim),
+            after: estimate(&after[position], aim),
         };
         Ok(self.aims.iter().enumerate().map(check).collect())
     }

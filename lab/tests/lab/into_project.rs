@@ -63,10 +63,7 @@ fn vocabulary_that_does_not_fit_is_extended_or_left_alone() {
     let (after, remarks) = added(&project, table);
     assert_eq!(
         remarks,
-        [
-            "The choice Sky gains 1 option: fog.",
-            "The project's say needs arguments, so the leaves run a new action, say_2."
-        ]
+        ["The choice Sky gains 1 option: fog.", "The project's say needs arguments, so a new action is run, say_2."]
     );
     assert_eq!(leaves_run(&after, &examples(table)), answers(&examples(table)));
 

@@ -1,5 +1,9 @@
+mod evolving;
 mod examples;
 mod into_project;
+mod net_into_tree;
+mod nets;
+mod nets_again;
 mod random_tables;
 mod rig;
 mod stats;

@@ -9,7 +9,7 @@ use wits_lab::{Examples, HoldOut, SenseKind};
 use crate::rig::{examples, learn, learned_perfectly, leaves_run, problems};
 
 /// Unless it is `messy`, no cell is missing and rows that are alike have one answer.
-fn table(random: &mut Rng, messy: bool) -> String {
+pub fn table(random: &mut Rng, messy: bool) -> String {
     let mut kinds: Vec<u8> = (0..random.usize(1..6)).map(|_| random.u8(..5)).collect();
     if random.u8(..8) == 0 {
         // More flags than are counted together.

@@ -18,8 +18,8 @@ use crate::rig::{learn, outline, problems};
 
 const FLAGS: [&str; 4] = ["enemy", "sound", "dead", "low_health"];
 
-struct Class {
-    project: Project,
+pub struct Class {
+    pub project: Project,
     agent: Id,
     debugger: Debugger,
 }
@@ -33,7 +33,7 @@ impl Class {
         Self { debugger: Debugger::new(version(&project, venue), seed), project, agent }
     }
 
-    fn sample(name: &str, agent: usize, seed: u32) -> Self {
+    pub fn sample(name: &str, agent: usize, seed: u32) -> Self {
         let project = Sample::named(name).unwrap().project();
         let scene = project.scenes.ordered()[0];
         let (venue, agent) = (Venue::Scene(scene.id), scene.agents.ordered()[agent].id);
@@ -55,7 +55,7 @@ impl Class {
         class
     }
 
-    fn play(&mut self, ticks: u32) -> &mut Self {
+    pub fn play(&mut self, ticks: u32) -> &mut Self {
         self.debugger.play((0..ticks).map(|_| Input::default()), &[]);
         self
     }
@@ -93,7 +93,7 @@ impl Class {
         Lesson::of(self.debugger.recording().replay(self.agent), &self.project, self.agent)
     }
 
-    fn examples(&self) -> Examples {
+    pub fn examples(&self) -> Examples {
         let lesson = self.lesson();
         lesson.examples(&Study::of(&lesson)).unwrap()
     }
@@ -281,7 +281,7 @@ fn choices_keep_their_meaning_when_an_edit_makes_the_run_go_another_way() {
     class.project = class.project.edited([Edit::PutEntry(heard)]).unwrap();
     class.debugger.revise(version(&class.project, class.debugger.version().venue), false);
     assert_eq!(class.rows(), [": Roam", "seen: Fight"]);
-    let never_dead = "dead was never yes, so the tree will not know what to do when it is.";
+    let never_dead = "dead was never yes, so it will not know what to do when it is.";
     assert!(class.examples().blind_spots().any(|sentence| sentence == never_dead));
     assert!(class.examples().remarks[0].starts_with("An edit has made the run go another way by 0.02 s."));
 

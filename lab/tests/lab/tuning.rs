@@ -11,17 +11,17 @@ fn knob(of: Id, min: f32, max: f32) -> Knob {
 }
 
 impl Trial {
-    fn aiming_at(mut self, value: f32, within: f32) -> Self {
+    pub fn aiming_at(mut self, value: f32, within: f32) -> Self {
         self.experiment.tuning.targets.push(Target { measure: self.experiment.measures[0].clone(), value, within });
         self
     }
 
-    fn moving(mut self, title: &str, min: f32, max: f32) -> Self {
+    pub fn moving(mut self, title: &str, min: f32, max: f32) -> Self {
         self.experiment.tuning.knobs.push(knob(self.sketch.id(title), min, max));
         self
     }
 
-    fn tune(&self, seed: u32) -> Result<Tuned, LabError> {
+    pub fn tune(&self, seed: u32) -> Result<Tuned, LabError> {
         tune(
             self.project(),
             &self.experiment,
@@ -31,14 +31,14 @@ impl Trial {
         )
     }
 
-    fn keeping(&self, tuned: &Tuned) -> Self {
+    pub fn keeping(&self, tuned: &Tuned) -> Self {
         let stored = self.sketch.edited([Edit::PutExperiment(self.experiment.clone())]);
         let sketch =
             stored.edited(Change::new(&stored.project, &self.experiment, "Tuned").unwrap().edits(&tuned.values));
         Self { experiment: sketch.project.experiments.get(self.experiment.id).unwrap().clone(), sketch }
     }
 
-    fn mean(&self, from: u32, to: u32) -> f64 {
+    pub fn mean(&self, from: u32, to: u32) -> f64 {
         self.sweep().summaries(&self.run(from, to))[0].spreads[0].as_ref().unwrap().estimate.mean
     }
 }
@@ -90,7 +90,7 @@ fn two_targets_are_met_at_once_and_threads_change_nothing() {
         "{:?}",
         tuned.values
     );
-    assert_eq!(tuned.dials[0].range, Range { min: 10.0, max: 60.0 });
+    assert_eq!(tuned.moved.dials()[0].range, Range { min: 10.0, max: 60.0 });
     assert_eq!(on_threads(3, || trial.tune(3)).unwrap(), tuned);
 }
 
@@ -120,7 +120,7 @@ fn the_change_is_what_was_checked_and_leaves_everyone_else_as_they_were() {
     let values = [(weight, VariantValue::Number(tuned.values[0])), (alarm, VariantValue::Number(20.0))];
     assert_eq!(kept.project().variants.get(kept.sketch.id("Tuned")).unwrap().values, values.into());
     assert_eq!(kept.experiment.tuning.knobs, [knob(weight, 0.0, 30.0)]);
-    assert_eq!(Change::new(kept.project(), &kept.experiment, "Again").unwrap().dials[0].was, tuned.values[0]);
+    assert_eq!(Change::new(kept.project(), &kept.experiment, "Again").unwrap().moved().dials()[0].was, tuned.values[0]);
     kept.sketch = wearing(&kept.sketch);
     assert_eq!(kept.run(0, 300).combinations, trial.run(0, 300).combinations);
 }

@@ -2,7 +2,7 @@
 
 use crate::rig::{examples, learn, learned_perfectly, outline, tree};
 
-fn arena() -> String {
+pub fn arena() -> String {
     let row = |case: u8| {
         let [enemy, sound, dead, low_health] = [1, 2, 4, 8].map(|bit| case & bit != 0);
         let action = match () {
@@ -18,7 +18,7 @@ fn arena() -> String {
 }
 
 /// The Saturday mornings of J. R. Quinlan, "Induction of Decision Trees", Machine Learning 1, 1986.
-fn weather() -> String {
+pub fn weather() -> String {
     let played = [
         ("sunny", &["cool normal weak", "mild normal strong"][..]),
         ("overcast", &["hot high weak", "hot normal weak", "mild high strong", "cool normal strong"]),

@@ -1,11 +1,15 @@
 //! `wits learn`
 
-use std::path::PathBuf;
+pub mod net;
+
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 use wits_importers::table::{Decimal, Grid};
+use wits_lab::net::Training;
 use wits_lab::tree::{Options, Report, Score};
-use wits_lab::{Contradiction, Examples, HoldOut, Reading};
+use wits_lab::{Contradiction, Examples, HoldOut, Progress, Reading};
+use wits_model::{Id, Project};
 
 use crate::failure::Failure;
 use crate::{pick, print};
@@ -13,7 +17,7 @@ use crate::{pick, print};
 /// More would bury the rest of the report. The JSON has them all.
 pub const CONTRADICTIONS_SHOWN: usize = 10;
 
-/// Learns a decision tree from a table of examples
+/// Learns a decision tree or a neural net from a table of examples
 #[derive(clap::Args)]
 pub struct Args {
     /// A .csv, .tsv or .xlsx table, with a header and one example to a row
@@ -24,6 +28,12 @@ pub struct Args {
     /// The .wits project to write
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
+    /// What to learn [default: tree]
+    #[arg(long, value_name = "KIND")]
+    kind: Option<Kind>,
+    /// Add it to this project, whose senses and actions are used by their names. It may be OUT
+    #[arg(long, value_name = "FILE")]
+    into: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -33,11 +43,13 @@ pub struct Args {
     /// Drop the questions that seem to fit only chance
     #[arg(long)]
     prune: bool,
-    /// The share of rows kept from a second tree, to test it on. The tree that is written learns from all
+    #[command(flatten)]
+    net: net::Args,
+    /// The share of rows kept from a second tree or net, to test it on. The one that is written learns from all
     #[arg(long, value_name = "PERCENT", default_value_t = HoldOut::default().percent)]
     #[arg(value_parser = clap::value_parser!(u8).range(..100))]
     hold_out: u8,
-    /// Decides which rows are held out
+    /// Decides which rows are held out, and a net's first weights
     #[arg(long, value_name = "N", default_value_t = HoldOut::default().seed)]
     seed: u64,
     /// A column not to learn from. It can be given several times
@@ -60,27 +72,79 @@ enum Mark {
     Comma,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Kind {
+    Tree,
+    Net,
+}
+
+/// What was learned, before it is written.
+struct Found {
+    project: Project,
+    contradictions: Vec<Contradiction>,
+    json: Value,
+    text: String,
+}
+
 pub fn run(args: Args) -> Result<(), Failure> {
     let Args { table, output, .. } = &args;
     if pick::extension(output) != wits_project::EXTENSION {
         return Err(Failure::usage(output, "What is learned is written as a project. End its name in .wits."));
+    } else if args.net.net.is_some() && args.into.is_none() {
+        return Err(Failure::usage(table, "--net names a net of a project. Give that project with --into."));
     }
+    let is_net = args.kind.map_or(args.net.net.is_some(), |kind| kind == Kind::Net);
+    args.net.vet(table, is_net, args.prune || args.depth.is_some())?;
     let examples = examples(&args)?;
-    for remark in &examples.remarks {
-        print::message(format_args!("warning: {}: {remark}", table.display()));
+    warn(table, &examples.remarks);
+    let into = args.into.as_deref().map(|file| Ok::<_, Failure>((file, wits_project::open(file)?))).transpose()?;
+    if let Some((_, project)) = &into {
+        // The same project and table always give the same result.
+        Id::seed(Id::derived(wits_model::saved::write(project).as_bytes()).to_bits());
     }
-    let options = Options { depth: args.depth, prune: args.prune };
-    let report = Report::of(&examples, options, HoldOut { percent: args.hold_out, seed: args.seed });
-    let report = report.map_err(|error| Failure::in_file(table, error))?;
-    let project = report.tree.project(&examples).map_err(|error| Failure::in_file(table, error))?;
-    wits_project::save(output, &project)?;
+    let into = into.as_ref().map(|(file, project)| (*file, project));
+    let hold_out = HoldOut { percent: args.hold_out, seed: args.seed };
+    let found =
+        if is_net { trained(&args, &examples, into, hold_out) } else { grown(&args, &examples, into, hold_out) }?;
+    wits_project::save(output, &found.project)?;
 
-    for contradiction in report.contradictions.iter().take(CONTRADICTIONS_SHOWN) {
-        let sentence = contradiction.sentence();
-        print::message(format_args!("warning: {}: These rows contradict each other. {sentence}", table.display()));
-    }
+    let contradictions = found.contradictions.iter().take(CONTRADICTIONS_SHOWN);
+    warn(table, contradictions.map(|it| format!("These rows contradict each other. {}", it.sentence())));
     print::message(format_args!("Wrote {}.", output.display()));
-    if args.json { print::result(json(&examples, &report)) } else { print::result(text(&examples, &report)) }
+    if args.json { print::result(found.json) } else { print::result(found.text) }
+}
+
+fn grown(args: &Args, examples: &Examples, into: Option<(&Path, &Project)>, held: HoldOut) -> Result<Found, Failure> {
+    let (table, options) = (&args.table, Options { depth: args.depth, prune: args.prune });
+    let report = Report::of(examples, options, held).map_err(|error| Failure::in_file(table, error))?;
+    let project = match into {
+        Some((_, project)) => report.tree.added_to(project, examples).and_then(|addition| {
+            warn(table, &addition.remarks);
+            project.edited(addition.edits)
+        }),
+        None => report.tree.project(examples),
+    };
+    let project = project.map_err(|error| Failure::in_file(table, error))?;
+    let (json, text) = (json(examples, &report), text(examples, &report));
+    Ok(Found { project, contradictions: report.contradictions, json, text })
+}
+
+fn trained(args: &Args, examples: &Examples, into: Option<(&Path, &Project)>, held: HoldOut) -> Result<Found, Failure> {
+    let training = Training { examples, options: &args.net.options(held), progress: &Progress::default() };
+    let trained = match into {
+        Some((file, project)) => training
+            .within(project, args.net.again(file, project)?, |_| ())
+            .and_then(|(report, addition)| Ok((report, project.edited(addition.edits)?, addition.remarks))),
+        None => training.alone(|_| ()).map(|(report, project)| (report, project, Vec::new())),
+    };
+    let (report, project, remarks) = trained.map_err(|error| Failure::in_file(&args.table, error))?;
+    warn(&args.table, &remarks);
+    let (json, text) = (net::json(examples, &report, &remarks), net::text(&report));
+    Ok(Found { project, contradictions: report.contradictions, json, text })
+}
+
+pub fn warn(file: &Path, remarks: impl IntoIterator<Item: std::fmt::Display>) {
+    remarks.into_iter().for_each(|remark| print::message(format_args!("warning: {}: {remark}", file.display())));
 }
 
 fn examples(args: &Args) -> Result<Examples, Failure> {
@@ -107,7 +171,6 @@ fn examples(args: &Args) -> Result<Examples, Failure> {
 }
 
 pub fn json(examples: &Examples, Report { tree, given, held_out, contradictions }: &Report) -> Value {
-    let rounded = |number: f64| (number * 1e6).round() / 1e6;
     let gains = tree.ranked_gains(examples).into_iter().map(|(name, gain)| (name.to_owned(), json!(rounded(gain))));
     let held_out = held_out.map(|score: Score| json!({"rows": score.rows, "accuracy": rounded(score.accuracy())}));
     json!({
@@ -133,9 +196,17 @@ pub fn text(examples: &Examples, Report { tree, given, held_out, contradictions 
     lines.push(format!("Tree: {}", tree.size()));
     lines.push(format!("Right on the rows given: {given}"));
     lines.extend(held_out.map(|score| format!("Right on rows held out: {score}")));
-    lines.push(match contradictions.len() {
+    lines.push(contradictions_line(contradictions));
+    lines.join("\n")
+}
+
+fn contradictions_line(contradictions: &[Contradiction]) -> String {
+    match contradictions.len() {
         0 => "Contradictions: none".to_owned(),
         groups => format!("Contradictions: {} of rows", print::counted(groups, "group")),
-    });
-    lines.join("\n")
+    }
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1e6).round() / 1e6
 }
