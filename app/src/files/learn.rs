@@ -1,4 +1,4 @@
-//! A table of examples on its way to becoming a tree.
+//! A table of examples on its way to becoming a tree or a net.
 
 use std::path::{Path, PathBuf};
 
@@ -29,7 +29,7 @@ impl Files {
         let title = format!("What does {} hold?", kind::file_name(&path));
         let reply = widgets::dialog(desk.ctx, &title, &["Examples", "Rules", "Cancel"], |ui| {
             let kinds = [
-                ("Examples", "Cases with their right answers, to learn a tree from."),
+                ("Examples", "Cases with their right answers, to learn a tree or a net from."),
                 ("Rules", "Tests with their actions, to import as they are."),
             ];
             for (name, meaning) in kinds {
@@ -48,7 +48,7 @@ impl Files {
     }
 
     pub(super) fn learn_from(&mut self, path: &Path) {
-        match wits_project::read(path).map(|bytes| Learning::of(path, bytes, None)) {
+        match wits_project::read(path).map(|bytes| Learning::of(path, bytes)) {
             Ok(Ok(learning)) => self.prompt = Some(Prompt::Learn(learning.into())),
             Ok(Err(error)) => {
                 self.prompt = Some(Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) });
@@ -64,7 +64,8 @@ impl Files {
 
     pub(super) fn offer_tree(&mut self, desk: &mut Desk, mut learning: Box<Learning>) {
         let ctx = desk.ctx;
-        let ending = learning.show(ctx, desk.session().as_deref().map(Session::project));
+        let open = desk.session().and_then(|session| session.focus().graph);
+        let ending = learning.show(ctx, desk.session().as_deref().map(Session::project), open);
         match (ending, desk.session()) {
             (None, _) => self.prompt = Some(Prompt::Learn(learning)),
             (Some(Ending::OtherTable), _) => self.ask_for_path(desk, Purpose::Learn),
@@ -75,7 +76,7 @@ impl Files {
             (Some(Ending::Accepted(Product::Addition(addition))), Some(session)) => {
                 session.has_new_text = true;
                 let mut cx = session.cx(ctx, &[]);
-                cx.change("Learn a tree", addition.edits);
+                cx.change(learning.deed(), addition.edits);
                 cx.reveal(addition.graph);
                 ctx.request_repaint();
             }

@@ -36,7 +36,7 @@ pub(super) fn glances(grid: &Grid) -> Vec<Glance> {
 }
 
 pub(super) fn show(ui: &mut Ui, glances: &[Glance], asked: &mut Asked, outcome: Option<&Outcome>, height: f32) {
-    let found = if let Some(Outcome::Learned(found)) = outcome { Some(&**found) } else { None };
+    let found = outcome.and_then(Outcome::found);
     let (rows, columns) =
         (counted(asked.grid.rows().len(), "row", "rows"), counted(glances.len(), "column", "columns"));
     form::help(ui, &format!("{rows} of {columns}, under the header in row {}.", asked.grid.header_row));
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, glances: &[Glance], asked: &mut Asked, outcome: 
         ui.label(widgets::caption(ui, text));
     }
     gain.label(widgets::caption(gain, "Gain, in bits")).on_hover_text(
-        "How much asking this first would tell of the answer. A full bar settles it. The tree asks the greatest first.",
+        "How much asking this first would tell of the answer. A full bar settles it. A tree asks the greatest first.",
     );
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -85,7 +85,7 @@ fn line(ui: &mut Ui, column: usize, glance: &Glance, asked: &mut Asked, found: O
     values.add(quiet(&glance.first_values));
     if is_target {
         holds.label(RichText::new("the answer").color(colors.tree));
-        found.into_iter().for_each(|it| _ = gain.add(quiet(&format!("of {:.3} in all", it.report.tree.entropy))));
+        found.into_iter().for_each(|it| _ = gain.add(quiet(&format!("of {:.3} in all", it.fit.gains().entropy))));
         return;
     }
 
@@ -105,7 +105,7 @@ fn line(ui: &mut Ui, column: usize, glance: &Glance, asked: &mut Asked, found: O
         set_among(&mut reading.choices, column, is_choice);
     }
     match sense.filter(|_| is_used) {
-        Some((found, sense)) => bar(gain, &glance.name, &found.report.tree, sense),
+        Some((found, sense)) => bar(gain, &glance.name, found.fit.gains(), sense),
         None if is_used => {}
         None => _ = gain.add(quiet("left out")),
     }

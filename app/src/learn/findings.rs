@@ -1,14 +1,16 @@
-//! How well the tree does, and what is amiss in the table.
+//! How well the tree or the net does, and what is amiss in the table.
 
 use std::sync::Arc;
 
 use egui::{Color32, Label, RichText, ScrollArea, Ui};
 use wits_importers::table::{Decimal, TableError};
+use wits_lab::net::HeldOut;
 use wits_lab::tree::{Report, Score};
 use wits_lab::{HoldOut, counted, percent};
 
 use super::Asked;
 use super::columns::set_among;
+use super::recipe::{Fit, Recipe};
 use super::work::{Outcome, Product};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
@@ -16,14 +18,12 @@ use crate::widgets::{self, form};
 /// More than anybody would read in a dialog.
 pub(super) const LISTED: usize = 100;
 /// How far accuracy may fall on new rows before the designer is told what to do about it.
-const TOLERATED_FALL: f64 = 0.1;
-/// Fewer rows than this say little about how a tree does.
-pub(super) const ENOUGH_HELD_OUT: usize = 20;
+pub(super) const TOLERATED_FALL: f64 = 0.1;
 
 pub(super) fn scores(ui: &mut Ui, asked: &mut Asked, outcome: Option<&Outcome>, is_stale: bool) {
-    heading(ui, "The tree", is_stale);
+    heading(ui, &format!("The {}", asked.recipe.kind.noun()), is_stale);
     match outcome {
-        Some(Outcome::Learned(found)) => report(ui, &found.report, &mut asked.hold_out),
+        Some(Outcome::Learned(found)) => report(ui, &found.fit, &mut asked.recipe),
         Some(Outcome::Refused { .. }) => form::help(ui, "There is none until the error is mended."),
         None => {}
     }
@@ -38,7 +38,14 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_stale: bool) {
     });
 }
 
-pub(super) fn report(ui: &mut Ui, report: &Report, hold_out: &mut HoldOut) {
+pub(super) fn report(ui: &mut Ui, fit: &Fit, recipe: &mut Recipe) {
+    match fit {
+        Fit::Tree(report) => tree(ui, report, &mut recipe.hold_out),
+        Fit::Net(report, _) => super::net::report(ui, report, recipe),
+    }
+}
+
+fn tree(ui: &mut Ui, report: &Report, hold_out: &mut HoldOut) {
     ui.label(report.tree.size());
     widgets::card(ui, |ui| score(ui, report.given, "given"));
     let Some(held_out) = report.held_out else {
@@ -47,7 +54,7 @@ pub(super) fn report(ui: &mut Ui, report: &Report, hold_out: &mut HoldOut) {
     widgets::card(ui, |ui| {
         score(ui, held_out, "held out");
         form::help(ui, "A second tree was learned without these rows, and then tried on them.");
-        if held_out.rows < ENOUGH_HELD_OUT {
+        if held_out.rows < HeldOut::ENOUGH {
             form::help(ui, "They are so few that luck counts for much.");
         } else if report.given.accuracy() - held_out.accuracy() > TOLERATED_FALL {
             let advice = "It has learned rows by heart. Prune it, or limit its depth.";
@@ -80,7 +87,7 @@ pub(super) fn remarks(ui: &mut Ui, asked: &mut Asked, outcome: Option<&Outcome>)
         Outcome::Learned(found) => {
             let added = if let Product::Addition(addition) = &found.product { &addition.remarks[..] } else { &[] };
             list(ui, "Worth knowing", found.examples.remarks.iter().chain(added).cloned());
-            let contradictions = &found.report.contradictions;
+            let contradictions = found.fit.contradictions();
             form::section(ui, "Rows that contradict each other");
             if contradictions.is_empty() {
                 return marked(ui, icon::CHECK_CIRCLE, colors.running, "None: rows that are alike have one answer.");

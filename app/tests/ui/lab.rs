@@ -20,7 +20,7 @@ fn duel(change: impl FnOnce(&mut Experiment, &wits_sketch::Sketch)) -> Window {
     window
 }
 
-fn wait_for(window: &mut Window, text: &str) {
+pub fn wait_for(window: &mut Window, text: &str) {
     let deadline = Instant::now() + Duration::from_secs(300);
     while !window.shows(text) {
         assert!(Instant::now() < deadline, "it never showed {text}: {:?}", window.painted().collect::<Vec<_>>());

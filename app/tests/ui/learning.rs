@@ -9,7 +9,7 @@ use crate::harness::Window;
 const GUARD: &str = "Sees enemy;Health;Weapon;Action\nyes;80;bow;Shoot\nyes;20;bow;Hide\nyes;70;axe;Charge\nyes;10;axe;Hide\n\
                      yes;90;axe;Charge\nno;85;bow;Rest\nno;15;axe;Rest\nno;15;axe;Hide\nno;15;axe;Rest\n";
 
-fn table(text: &str) -> (TempDir, PathBuf) {
+pub fn table(text: &str) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("guard.csv");
     std::fs::write(&path, text).unwrap();
@@ -17,10 +17,10 @@ fn table(text: &str) -> (TempDir, PathBuf) {
 }
 
 impl Window {
-    fn learn_from(&mut self, text: &str) {
+    pub fn learn_from(&mut self, text: &str) {
         let (_folder, path) = table(text);
         self.click("File");
-        self.click("Learn a tree from a table…");
+        self.click("Learn from a table…");
         self.keys(Modifiers::COMMAND, Key::A);
         self.type_text(&format!("{}\n", path.display()));
         self.finish_learning();

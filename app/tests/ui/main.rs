@@ -19,5 +19,6 @@ mod sidebar;
 mod steps;
 mod table;
 mod teaching;
+mod training;
 mod variants;
 mod window;

@@ -11,7 +11,7 @@ pub fn show(ui: &mut Ui, setting: Setting, experiment: &mut Experiment) {
     let (project, tuning) = (setting.project, &mut experiment.tuning);
     form::section(ui, "Tuning");
     if tuning.targets.is_empty() || tuning.knobs.is_empty() {
-        form::help(ui, "Give it a target, and mark the settings and chance weights that it may move to get there.");
+        form::help(ui, "Give it a target, and mark what may move to get there: settings and chance weights, or a net.");
     }
     cards(ui, "target", &mut tuning.targets, |ui, label, target| {
         let was_share = target.measure.unit(project) == Unit::Share;
@@ -43,19 +43,17 @@ pub fn show(ui: &mut Ui, setting: Setting, experiment: &mut Experiment) {
             form::number(ui, &format!("{label}: most"), &mut knob.range.max, f32::MIN..=f32::MAX, "");
         });
     });
-    widgets::menu(&widgets::add_button(ui, "Mark a setting or a weight"), |ui| {
+    widgets::menu(&widgets::add_button(ui, "Mark a setting, a weight or a net"), |ui| {
         let unmarked: Vec<_> =
             knobs(project).filter(|(knob, _)| tuning.knobs.iter().all(|it| it.of != knob.of)).collect();
         if unmarked.is_empty() {
-            widgets::menu_caption(ui, "There is no other number setting or weight");
+            widgets::menu_caption(ui, "There is no other number setting, weight or net");
         }
         for (knob, value) in unmarked {
-            tuning
-                .knobs
-                .extend(widgets::menu_item(ui, &knob.title(project), &value.to_string()).clicked().then_some(knob));
+            tuning.knobs.extend(widgets::menu_item(ui, &knob.title(project), &value).clicked().then_some(knob));
         }
     });
-    if !tuning.knobs.is_empty() {
+    if tuning.knobs.iter().any(|knob| !knob.is_net(project)) {
         let named = setting.everyone().into_iter().map(|(id, name)| (Some(id), widgets::capitalised(&name)));
         form::pick(
             ui,
@@ -85,15 +83,17 @@ fn amount(ui: &mut Ui, label: &str, value: &mut f32, least: f32, unit: &Unit) {
 }
 
 /// All that can be marked, each with a range to begin with and with its value.
-fn knobs(project: &Project) -> impl Iterator<Item = (Knob, f32)> {
+fn knobs(project: &Project) -> impl Iterator<Item = (Knob, String)> {
+    let nets = project.graphs.ordered().into_iter().map(|graph| Knob::net(graph.id)).filter(|it| it.is_net(project));
     let links = project.graphs.ordered().into_iter().flat_map(|graph| graph.body.parts()).map(|part| part.id());
-    project.vocabulary.ordered().into_iter().map(|entry| entry.id).chain(links).filter_map(|of| {
+    let numbers = project.vocabulary.ordered().into_iter().map(|entry| entry.id).chain(links).filter_map(|of| {
         let value = Knob { of, range: Range { min: 0.0, max: 0.0 } }.value(project)?;
         let range = match project.vocabulary.get(of).and_then(|it| it.kind.variable()) {
             Some(Variable::Number { range: Some(range), .. }) => *range,
             _ if value == 0.0 => Range { min: 0.0, max: 1.0 },
             _ => Range { min: (value / 4.0).min(value * 4.0), max: (value / 4.0).max(value * 4.0) },
         };
-        Some((Knob { of, range }, value))
-    })
+        Some((Knob { of, range }, value.to_string()))
+    });
+    nets.map(|knob| (knob, "net".to_owned())).chain(numbers)
 }

@@ -1,27 +1,33 @@
-//! The dialog in which a run becomes a decision tree or a Markov machine.
+//! The dialog in which a run becomes a decision tree, a neural net or a Markov machine.
 
 mod page;
 mod work;
 
+use std::sync::{Arc, OnceLock};
+
 use egui::{Context, vec2};
 use wits_debugger::Replay;
-use wits_lab::HoldOut;
-use wits_lab::teach::Teacher;
-use wits_lab::tree::{Addition, Options};
+use wits_lab::Addition;
+use wits_lab::teach::{Lesson, Teacher};
 use wits_model::{Id, Project};
-use work::Worker;
+use work::Outcome;
 
-use super::SIDE;
+use super::recipe::Recipe;
+use super::worker::Worker;
+use crate::Cx;
 use crate::widgets::{self, Reply};
 
-const SIZE: egui::Vec2 = vec2(900.0, 440.0);
+const SIZE: egui::Vec2 = vec2(900.0, 500.0);
 
 pub struct Teaching {
     pub agent: Id,
     name: String,
     can_give: bool,
     asked: Asked,
-    worker: Worker,
+    /// Until the first job takes it, and plays it again to make the lesson.
+    replay: Option<Replay>,
+    lesson: Arc<OnceLock<Lesson>>,
+    worker: Worker<Asked, Outcome>,
     /// It is wanted as soon as it is ready, and if true it is to be given to the agent.
     accepted: Option<bool>,
 }
@@ -29,20 +35,13 @@ pub struct Teaching {
 /// All that decides what is learned.
 #[derive(Clone, PartialEq)]
 struct Asked {
-    kind: Kind,
+    /// Then there are no examples, and the recipe plays no part.
+    is_markov: bool,
     /// With none, the usual one.
     teacher: Option<Teacher>,
     left_out: Vec<Id>,
     latest_wins: bool,
-    options: Options,
-    hold_out: HoldOut,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Kind {
-    #[default]
-    Tree,
-    Markov,
+    recipe: Recipe,
 }
 
 pub struct Taught {
@@ -52,27 +51,36 @@ pub struct Taught {
 }
 
 impl Teaching {
-    pub fn new(replay: Replay, (agent, name): (Id, &str), left_out: &[Id], can_give: bool) -> Self {
-        let (kind, teacher, latest_wins, options, hold_out) = Default::default();
-        let asked = Asked { kind, teacher, left_out: left_out.to_vec(), latest_wins, options, hold_out };
-        Self { agent, name: name.to_owned(), can_give, asked, worker: Worker::new(replay, agent), accepted: None }
+    pub fn new(cx: &Cx, replay: Replay, (agent, name): (Id, &str), left_out: &[Id], can_give: bool) -> Self {
+        let recipe = Recipe::new(cx.focus.graph.map(|graph| (cx.project, graph)));
+        let asked = Asked { is_markov: false, teacher: None, left_out: left_out.to_vec(), latest_wins: false, recipe };
+        let (name, replay, lesson) = (name.to_owned(), Some(replay), Arc::default());
+        Self { agent, name, can_give, asked, replay, lesson, worker: Worker::new(Err), accepted: None }
     }
 
     /// Gives something once it is closed: what was learned, unless it was cancelled.
     pub fn show(&mut self, ctx: &Context, project: &Project) -> Option<Option<Taught>> {
-        self.worker.follow(ctx, &self.asked, project);
+        self.worker.follow(ctx, &self.asked, || {
+            let (replay, lesson, agent, project) =
+                (self.replay.take(), self.lesson.clone(), self.agent, project.clone());
+            move |asked: &Asked, shared: &_| {
+                replay.into_iter().for_each(|replay| _ = lesson.set(Lesson::of(replay, &project, agent)));
+                work::learn(lesson.get().ok_or("The run could not be played again.")?, asked, &project, shared)
+            }
+        });
         if let Some(is_given) = self.accepted.take_if(|_| self.worker.is_done(&self.asked))
-            && let Some(addition) = self.worker.take_addition()
+            && let Some(Ok((_, addition))) = self.worker.take_if(Result::is_ok)
         {
             return Some(Some(Taught { addition, is_given }));
         }
         let give = format!("Give it to {}", self.name);
-        let add = if self.asked.kind == Kind::Tree { "Add the tree" } else { "Add the machine" };
+        let add = if self.asked.is_markov { "Add the machine" } else { self.asked.recipe.kind.acceptance() };
         let buttons = &[&give, add, "Cancel"][usize::from(!self.can_give)..];
-        let room = SIZE.min(ctx.content_rect().size() - vec2(64.0, 150.0)).max(vec2(2.0 * SIDE, 160.0));
+        let room = super::room(ctx, SIZE);
         let (before, can_accept) = (self.asked.clone(), !matches!(self.worker.outcome(), Some(Err(_))));
         let title = format!("Learn from what {} did", self.name);
-        let reply = widgets::sized_dialog(ctx, &title, room.x, (buttons, can_accept), |ui| self.page(ui, room));
+        let reply =
+            widgets::sized_dialog(ctx, &title, room.x, (buttons, can_accept), |ui| self.page(ui, project, room));
         if self.asked != before {
             self.accepted = None;
             ctx.request_repaint();

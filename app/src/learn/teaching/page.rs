@@ -2,14 +2,16 @@
 
 use egui::{Label, RichText, ScrollArea, Ui, UiBuilder};
 use wits_exporters::table::{self, Separator};
+use wits_lab::net::HeldOut;
 use wits_lab::teach::{Habits, Lesson, Teacher};
-use wits_lab::tree::Report;
 use wits_lab::{Examples, counted};
+use wits_model::Project;
 
 use super::work::{Learned, Outcome};
-use super::{Asked, Kind, Teaching};
-use crate::learn::findings::{self, ENOUGH_HELD_OUT, LISTED, marked};
-use crate::learn::{GUTTER, SIDE, columns, set_among, settings};
+use super::{Asked, Teaching};
+use crate::learn::findings::{self, LISTED, marked};
+use crate::learn::recipe::{Fit, Kind, Recipe};
+use crate::learn::{GUTTER, SIDE, columns, net, set_among};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 
@@ -18,12 +20,14 @@ const SENSE_ENDS: [f32; 3] = [0.45, 0.6, 1.0];
 const HABIT_ENDS: [f32; 4] = [0.22, 0.32, 0.56, 1.0];
 
 impl Teaching {
-    pub(super) fn page(&mut self, ui: &mut Ui, room: egui::Vec2) {
+    pub(super) fn page(&mut self, ui: &mut Ui, project: &Project, room: egui::Vec2) {
         let (_, whole) = ui.allocate_space(room);
         let (left, right) = (whole.with_max_x(whole.right() - SIDE - GUTTER), whole.with_min_x(whole.right() - SIDE));
         let (is_stale, asked, outcome) = (!self.worker.is_done(&self.asked), &mut self.asked, self.worker.outcome());
+        let last = || if let Ok((Learned::Examples(found), _)) = outcome? { found.1.curve() } else { None };
+        let left = net::curve(ui, left, self.worker.curve().or_else(last));
         let main = &mut ui.new_child(UiBuilder::new().id_salt("lesson").max_rect(left));
-        let Some(lesson) = self.worker.lesson() else {
+        let Some(lesson) = self.lesson.get() else {
             main.horizontal(|ui| {
                 ui.spinner();
                 form::help(ui, "Learning…");
@@ -34,20 +38,11 @@ impl Teaching {
 
         let side = &mut ui.new_child(UiBuilder::new().id_salt("side").max_rect(right));
         ScrollArea::vertical().auto_shrink(false).show(side, |ui| {
-            choices(ui, lesson, asked);
-            findings::heading(ui, if asked.kind == Kind::Tree { "The tree" } else { "The machine" }, is_stale);
+            choices(ui, project, lesson, asked);
+            let noun = if asked.is_markov { "machine" } else { asked.recipe.kind.noun() };
+            findings::heading(ui, &format!("The {noun}"), is_stale);
             match outcome {
-                Some(Ok((Learned::Tree(_, report), _)))
-                    if report.held_out.is_some_and(|it| it.rows >= ENOUGH_HELD_OUT) =>
-                {
-                    findings::report(ui, report, &mut asked.hold_out);
-                }
-                // A short lesson has each situation once, so a tree without some of them would always look bad.
-                Some(Ok((Learned::Tree(_, report), _))) => {
-                    ui.label(report.tree.size());
-                    widgets::card(ui, |ui| findings::score(ui, report.given, "given"));
-                    form::help(ui, "In a situation that this run did not have, it guesses. Play on to teach it more.");
-                }
+                Some(Ok((Learned::Examples(found), _))) => scores(ui, &found.1, &mut asked.recipe),
                 Some(Ok((Learned::Markov(habits), _))) => {
                     ui.label(format!("{}, each with a chance node", counted(habits.habits.len(), "state", "states")));
                     form::help(ui, "It heeds no senses. It does each thing for as long, and as often, as in this run.");
@@ -59,16 +54,33 @@ impl Teaching {
     }
 }
 
-fn choices(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked) {
-    form::pick(ui, "Learn", &mut asked.kind, [(Kind::Tree, "A decision tree"), (Kind::Markov, "A Markov machine")]);
+fn scores(ui: &mut Ui, fit: &Fit, recipe: &mut Recipe) {
+    let (size, given, held_out) = match fit {
+        Fit::Tree(report) => (report.tree.size(), report.given, report.held_out),
+        Fit::Net(report, _) => (report.size(), report.given, report.held_out.map(|it| it.score)),
+    };
+    if held_out.is_some_and(|it| it.rows >= HeldOut::ENOUGH) {
+        return findings::report(ui, fit, recipe);
+    }
+    // A short lesson has each situation once, so whatever goes without some of them would always look bad.
+    ui.label(size);
+    widgets::card(ui, |ui| findings::score(ui, given, "given"));
+    form::help(ui, "In a situation that this run did not have, it guesses. Play on to teach it more.");
+}
+
+fn choices(ui: &mut Ui, project: &Project, lesson: &Lesson, asked: &mut Asked) {
+    let mut kind = (!asked.is_markov).then_some(asked.recipe.kind);
+    let kinds = Kind::all(Some(project)).into_iter().map(|(kind, name)| (Some(kind), name));
+    form::pick(ui, "Learn", &mut kind, kinds.chain([(None, "A Markov machine".to_owned())]));
+    (asked.is_markov, asked.recipe.kind) = (kind.is_none(), kind.unwrap_or(asked.recipe.kind));
     let mut teacher = asked.teacher.unwrap_or(lesson.usual_teacher());
     let teachers = [(Teacher::Hand, "Your choices"), (Teacher::Brain, "Its own brain"), (Teacher::Both, "Both")];
     if form::pick(ui, "From", &mut teacher, teachers) {
         asked.teacher = Some(teacher);
     }
-    if asked.kind == Kind::Tree {
+    if !asked.is_markov {
         form::toggle(ui, "Latest wins", &mut asked.latest_wins, "A later answer replaces earlier ones");
-        settings::growth(ui, &mut asked.options);
+        asked.recipe.show(ui, Some(project));
     }
 }
 
@@ -82,7 +94,8 @@ fn findings_of(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, outcome: Option<
             habits(ui, found);
             findings::list(ui, "Worth knowing", found.remarks.iter().cloned());
         }
-        Some(Learned::Tree(examples, report)) => {
+        Some(Learned::Examples(found)) => {
+            let (examples, fit) = &**found;
             let actions = counted(examples.target().values.len(), "action", "actions");
             ui.horizontal(|ui| {
                 ui.label(format!("{} of {actions}", counted(examples.rows(), "example", "examples")));
@@ -90,18 +103,19 @@ fn findings_of(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, outcome: Option<
                     ui.copy_text(table::text(examples.table(), Separator::Tab));
                 }
             });
-            senses(ui, lesson, asked, Some((examples, report)));
-            findings::list(ui, "Worth knowing", examples.remarks.iter().cloned().chain(examples.blind_spots()));
+            senses(ui, lesson, asked, Some((examples, fit)));
+            let added = outcome.into_iter().flatten().flat_map(|(_, addition)| &addition.remarks);
+            findings::list(ui, "Worth knowing", added.chain(&examples.remarks).cloned().chain(examples.blind_spots()));
             form::section(ui, "Situations with several answers");
-            if report.contradictions.is_empty() {
+            if fit.contradictions().is_empty() {
                 return marked(ui, icon::CHECK_CIRCLE, colors.running, "None: each situation has one answer.");
             }
             form::help(ui, "The commonest answer wins. If the senses cannot tell them apart, it needs another sense.");
-            for contradiction in report.contradictions.iter().take(LISTED) {
+            for contradiction in fit.contradictions().iter().take(LISTED) {
                 marked(ui, icon::WARNING, colors.warning, &examples.explain(contradiction));
             }
         }
-        None if asked.kind == Kind::Tree => senses(ui, lesson, asked, None),
+        None if !asked.is_markov => senses(ui, lesson, asked, None),
         None => {}
     }
 }
@@ -116,7 +130,7 @@ fn quiet(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).size(size::SMALL).color(theme::colors(ui).quiet)).truncate());
 }
 
-fn senses(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, found: Option<(&Examples, &Report)>) {
+fn senses(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, found: Option<(&Examples, &Fit)>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         captions(ui, SENSE_ENDS, ["Sense", "Type", "How much it tells"]);
@@ -132,7 +146,7 @@ fn senses(ui: &mut Ui, lesson: &Lesson, asked: &mut Asked, found: Option<(&Examp
             let place = found.and_then(|(examples, _)| examples.origin()?.senses.iter().position(|it| *it == id));
             match found.zip(place) {
                 _ if !is_used => quiet(gain, "left out"),
-                Some(((_, report), place)) => columns::bar(gain, &sense.name, &report.tree, place),
+                Some(((_, fit), place)) => columns::bar(gain, &sense.name, fit.gains(), place),
                 None => {}
             }
         }

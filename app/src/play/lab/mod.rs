@@ -5,6 +5,7 @@ mod grid;
 mod heat;
 mod histogram;
 mod job;
+mod nets;
 mod review;
 mod toolbar;
 
@@ -40,6 +41,7 @@ pub struct Lab {
     tunings: u32,
     /// From when Tune is refused until the inspector has gone to where that is mended.
     pub lacks_target: bool,
+    into_tree: Option<crate::learn::IntoTree>,
 }
 
 /// Adds a copy of `model`, or else one for the open scene, and shows its form.
@@ -73,6 +75,7 @@ impl Lab {
             self.chosen = Some(revealed);
             cx.run(Command::ShowLab);
         }
+        self.obey_for_net(ctx, cx);
         if cx.commanded(Command::Sweep) || cx.commanded(Command::Tune) {
             cx.run(Command::ShowLab);
             match self.experiment(cx.project) {

@@ -4,7 +4,7 @@ use egui::{Label, RichText, Ui};
 use egui_plot::{HLine, Line, LineStyle, Plot, Points};
 use wits_lab::counted;
 use wits_lab::stats::{Estimate, amount};
-use wits_lab::tune::{CHECK_SEEDS, Change, Check, Generation, Options, Tuned};
+use wits_lab::tune::{CHECK_SEEDS, Change, Check, Generation, Moved, Options, Tuned};
 use wits_model::experiment::{Experiment, Unit};
 use wits_model::{Edit, Id, Project};
 
@@ -24,7 +24,8 @@ pub struct Review {
 
 struct Proposal {
     edits: Vec<Edit>,
-    variant: Id,
+    /// The variant or the net.
+    holder: Id,
     sentences: Vec<String>,
     is_stale: bool,
 }
@@ -42,14 +43,14 @@ impl Review {
     /// It is made from the project as it is now, so that keeping it undoes no edit.
     fn propose(&self, project: &Project, experiment: &Experiment) -> Result<Proposal, String> {
         let change = Change::new(project, experiment, &self.name).map_err(|error| error.to_string())?;
-        if !change.dials.iter().map(|it| it.setting).eq(self.tuned.dials.iter().map(|it| it.setting)) {
+        if !change.moved().is_like(&self.tuned.moved) {
             return Err("What is marked for tuning has changed since. Tune again.".to_owned());
         }
         let edits = change.edits(&self.tuned.values);
         let changed = project.edited(edits.clone()).map_err(|error| error.to_string())?;
         let (sentences, is_stale) =
             (wits_project::diff(project, &changed), !wits_project::diff(&self.project, project).is_empty());
-        Ok(Proposal { edits, variant: change.variant(), sentences, is_stale })
+        Ok(Proposal { edits, holder: change.holder(), sentences, is_stale })
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, experiment: &Experiment) -> Option<Verdict> {
@@ -59,22 +60,26 @@ impl Review {
         }
         let (colors, mut verdict) = (theme::colors(ui), None);
         let (_, proposal) = self.proposal.as_ref()?;
-        self.tuned.checks.iter().for_each(|it| check(ui, it));
+        self.tuned.checks.iter().for_each(|it| check(ui, it, self.tuned.is_a_success()));
+        let is_net = matches!(self.tuned.moved, Moved::Net { .. });
         ui.horizontal(|ui| {
             if let Ok(proposal) = proposal
-                && widgets::primary_button(ui, "Keep as")
+                && widgets::primary_button(ui, if is_net { "Keep the weights" } else { "Keep as" })
                     .on_hover_text("Make the change below. Ctrl+Z undoes it")
                     .clicked()
             {
-                cx.change(format!("Keep the tuning as {}", self.name), proposal.edits.clone());
-                cx.reveal(proposal.variant);
+                let label = if is_net { "Evolve the net".into() } else { format!("Keep the tuning as {}", self.name) };
+                cx.change(label, proposal.edits.clone());
+                cx.reveal(proposal.holder);
                 verdict = Some(Verdict::Kept);
             }
-            ui.allocate_ui(egui::vec2((ui.available_width() - 80.0).clamp(60.0, 160.0), size::ROW), |ui| {
-                if let Some(name) = TextField::new("Name of the variant", &self.name).show(ui).committed {
-                    self.name = name;
-                }
-            });
+            if !is_net {
+                ui.allocate_ui(egui::vec2((ui.available_width() - 80.0).clamp(60.0, 160.0), size::ROW), |ui| {
+                    if let Some(name) = TextField::new("Name of the variant", &self.name).show(ui).committed {
+                        self.name = name;
+                    }
+                });
+            }
             verdict = widgets::chip(ui, "Discard").clicked().then_some(Verdict::Dropped).or(verdict.take());
         });
         let warn = |ui: &mut Ui, text: &str| {
@@ -83,16 +88,19 @@ impl Review {
         match proposal {
             Err(reason) => warn(ui, reason),
             Ok(it) if it.is_stale => warn(ui, "The project has changed since it was tuned, so the figures may be off."),
-            Ok(_) if !self.tuned.is_met() => {
-                warn(ui, "This is the nearest that it came. Widen the ranges, or mark more.")
-            }
-            Ok(_) => {}
+            Ok(_) if self.tuned.is_met() => {}
+            Ok(_) if self.tuned.is_a_success() => form::help(ui, "It has come nearer. Keep it, and evolve it further."),
+            Ok(_) if is_net => warn(ui, "It came no nearer. Try again, or aim at a measure that shows small gains."),
+            Ok(_) => warn(ui, "This is the nearest that it came. Widen the ranges, or mark more."),
         }
         ui.spacing_mut().item_spacing.y = 3.0;
-        for (dial, value) in self.tuned.dials.iter().zip(&self.tuned.values) {
+        for (dial, value) in self.tuned.moved.dials().iter().zip(&self.tuned.values) {
             ui.label(RichText::new(format!("{}  {} → {value}", dial.title, dial.was)).font(theme::mono(size::CODE)));
         }
-        if let Ok(proposal) = proposal {
+        if let Moved::Net { graph, .. } = self.tuned.moved {
+            let (count, name) = (counted(self.tuned.values.len(), "weight", "weights"), cx.project.name_of(graph));
+            form::help(ui, &format!("Keeping it replaces the {count} of {name}, for everyone who runs that net."));
+        } else if let Ok(proposal) = proposal {
             form::help(ui, "Keeping it makes a variant with these values, and gives it to those who were tuned.");
             form::section(ui, "Every edit that it makes");
             proposal.sentences.iter().for_each(|sentence| form::help(ui, sentence));
@@ -101,10 +109,13 @@ impl Review {
     }
 }
 
-fn check(ui: &mut Ui, check: &Check) {
+fn check(ui: &mut Ui, check: &Check, is_progress: bool) {
     let (colors, unit) = (theme::colors(ui), &check.unit);
-    let (mark, color) =
-        if check.is_met() { (icon::CHECK_CIRCLE, colors.running) } else { (icon::X_CIRCLE, colors.error) };
+    let (mark, color) = match check.is_met() {
+        true => (icon::CHECK_CIRCLE, colors.running),
+        false if is_progress => (icon::TARGET, colors.selected),
+        false => (icon::X_CIRCLE, colors.error),
+    };
     let mean = |it: Option<Estimate>| it.map_or("in no run".to_owned(), |it| amount(it.mean, unit));
     let headline = format!("{mark} {}: {} → {}", check.title, mean(check.before), mean(check.after));
     ui.add(Label::new(RichText::new(headline).font(theme::bold(size::TEXT)).color(color)).wrap());

@@ -34,7 +34,9 @@ impl Lab {
                 }
                 return;
             }
-            let (sweep, tune) = (widgets::primary_button(ui, "Sweep"), ui.button("Tune"));
+            let evolves = experiment.tuning.knobs.iter().any(|knob| knob.is_net(cx.project));
+            let (sweep, tune) =
+                (widgets::primary_button(ui, "Sweep"), ui.button(if evolves { "Evolve" } else { "Tune" }));
             for (button, command) in [(sweep, Command::Sweep), (tune, Command::Tune)] {
                 button.on_hover_text(command.tooltip(ui)).clicked().then(|| cx.run(command));
             }

@@ -80,7 +80,7 @@ impl Teaching {
             }
             (Some(_), Some((agent, card))) => {
                 let (replay, can_give) = (run.debugger.recording().replay(*agent), placed(cx, run, *agent).is_some());
-                self.dialog = Some(Dialog::new(replay, (*agent, &card.name), &self.prompter.ignored, can_give));
+                self.dialog = Some(Dialog::new(cx, replay, (*agent, &card.name), &self.prompter.ignored, can_give));
                 *playing = false;
             }
         }
