@@ -54,11 +54,12 @@ fn marks(GridInput { bounds: (low, high), .. }: GridInput, most: f64) -> Vec<Gri
 
 /// Takes its room from the bottom, and gives the rest.
 pub(super) fn curve(ui: &mut Ui, room: Rect, curve: Option<Vec<Loss>>) -> Rect {
+    let (rest, own) = room.split_top_bottom_at_fraction(1.0 - CURVE_SHARE);
+    // Made even with no curve, or later widgets would get other ids when one appears, and their menus would close.
+    let (colors, ui) = (theme::colors(ui), &mut ui.new_child(UiBuilder::new().id_salt("loss").max_rect(own)));
     let Some((curve, last)) = curve.and_then(|curve| curve.last().copied().map(|last| (curve, last))) else {
         return room;
     };
-    let (rest, own) = room.split_top_bottom_at_fraction(1.0 - CURVE_SHARE);
-    let (colors, ui) = (theme::colors(ui), &mut ui.new_child(UiBuilder::new().id_salt("loss").max_rect(own)));
     let lines: [(&str, fn(&Loss) -> Option<f32>, _); 2] =
         [("held out", |it| it.held_out, colors.warning), ("learned from", |it| Some(it.learned), colors.selected)];
     let passes = counted(last.passes as usize, "pass", "passes");
