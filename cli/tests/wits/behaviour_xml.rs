@@ -35,7 +35,7 @@ fn a_courier_knocks_twice_smashes_the_door_and_breaks_off_to_recharge() {
     desk.write("courier.xml", MAIN);
     desk.write("door.xml", DOOR);
     let said = desk.wits("import courier.xml -o p.wits").succeeds().err;
-    assert!(said.contains("taken to be: IsDoorOpen.") && said.contains("Wrote p.wits."), "{said}");
+    assert!(said.contains("taken for conditions: IsDoorOpen.") && said.contains("Wrote p.wits."), "{said}");
     let ticks = [
         (json!({"set": {"battery": 90}}), "cancel Charge, start Knock"),
         (json!({"failed": ["Knock"]}), ""),

@@ -59,7 +59,7 @@ fn convert(texts: &[Text], name: &str, mut remarks: Vec<String>) -> Result<Impor
     let Reader { blackboard, stand_ins, trees, .. } = reader;
     if !stand_ins.guessed.is_empty() {
         remarks.push(format!(
-            "No <TreeNodesModel> says which nodes are conditions. By their names and places, these were taken to be: {}.",
+            "No <TreeNodesModel> lists these nodes, and by their names or places they were taken for conditions: {}.",
             Vec::from_iter(stand_ins.guessed.iter().copied()).join(", ")
         ));
     }

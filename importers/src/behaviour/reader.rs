@@ -151,7 +151,8 @@ impl<'a> Reader<'a> {
         let children = self.children(element, &kind, spot)?;
         if children.is_empty() {
             let what = self.stand_ins.leaf(element, id, spot.scope, &mut self.blackboard);
-            return Ok(Draft::new(&element.origin(), what, children));
+            let name = if matches!(what, What::Call(_)) { one_line(id) } else { String::new() };
+            return Ok(Draft { name, ..Draft::new(&element.origin(), what, children) });
         }
         let draft = Draft { name: one_line(id), ..Draft::new(&element.origin(), What::Task(kind), children) };
         Ok(draft.losing(format!("Wits has no {id}, so a sequence stands in its place")))
@@ -171,7 +172,10 @@ impl<'a> Reader<'a> {
         };
         let scope = self.scope(element, id, spot.scope);
         let code = format!("run {}", spell(Namespace::Graph, &self.graph(id, tree, scope, spot)?));
-        Ok(Draft::new(&origin, What::Task(TaskKind::Action(Activity::new(code))), Vec::new()))
+        Ok(Draft {
+            name: one_line(id),
+            ..Draft::new(&origin, What::Task(TaskKind::Action(Activity::new(code))), Vec::new())
+        })
     }
 
     fn scope(&mut self, call: Element<'a>, id: &str, outer: &Scope) -> Scope {

@@ -83,7 +83,7 @@ fn the_model_says_what_is_a_condition_and_otherwise_a_guess_is_owned_up_to() {
     let expected = ["sense Low: flag", "sense IsOpen front: flag", "action Issue", "action HasKey"];
     assert_eq!(vocabulary(&imported.project), expected);
     assert!(
-        matches!(&imported.remarks[..], [only] if only.ends_with("taken to be: IsOpen.")),
+        matches!(&imported.remarks[..], [only] if only.ends_with("taken for conditions: IsOpen.")),
         "{:?}",
         imported.remarks
     );
