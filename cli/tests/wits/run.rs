@@ -2,7 +2,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use wits_model::{Action, ChoiceOption, EntryKind, Field, List, Type, Variable};
+use wits_model::behaviour::{Behaviour, Stem, Task, TaskKind};
+use wits_model::net::{Net, Neuron, NeuronKind};
+use wits_model::planner::{Goal, Operator, PlanNode, PlanNodeKind, Planner};
+use wits_model::{
+    Action, Activity, Body, Brain, ChoiceOption, EntryKind, Field, Graph, GraphKind, List, Order, Type, Variable,
+};
 
 use crate::desk::{Desk, Sketch};
 
@@ -184,4 +189,53 @@ fn each_line_is_answered_before_the_next_is_read_and_a_closed_pipe_ends_the_run_
     while input.write_all(b"{}\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+/// The line for the start of a brain whose root is this.
+fn first_line(body: Body) -> Value {
+    let mut sketch = Sketch::of(&[]);
+    sketch.declare("fed", EntryKind::Sense(Variable::Flag(false)));
+    let graph = Graph { body, ..Graph::new("Main", Order::nth(0), GraphKind::Machine) };
+    sketch.project.brains.put(Brain::new("Bot", Order::nth(0), graph.id));
+    sketch.project.graphs.put(graph);
+    Desk::with(&sketch.project).run("p.wits", &[]).remove(0)
+}
+
+#[test]
+fn it_prints_how_tasks_ended() {
+    let kinds = [
+        TaskKind::Selector { reactive: false },
+        TaskKind::Condition("fed".into()),
+        TaskKind::Action(Activity::new("wait 1 s")),
+    ];
+    let tasks = Vec::from_iter(kinds.into_iter().enumerate().map(|(nth, kind)| Task::new(Order::nth(nth), kind)));
+    let stems = (1..3).map(|nth| Stem::new(Order::nth(nth), tasks[0].id, tasks[nth].id)).collect();
+    let line = first_line(Body::Behaviour(Behaviour { once: false, stems, tasks: tasks.into_iter().collect() }));
+    assert_eq!([&line["leaves"], &line["results"]], [&json!(["wait 1 s"]), &json!([{"task": "fed?", "done": false}])]);
+}
+
+#[test]
+fn it_prints_the_shares_of_a_net_s_outputs() {
+    let output = |(nth, name): (usize, &str)| {
+        Neuron::new(Order::nth(nth), NeuronKind::Output { name: name.into(), activity: Activity::default() })
+    };
+    let line = first_line(Body::Net(Net {
+        neurons: ["A", "B"].into_iter().enumerate().map(output).collect(),
+        ..Net::default()
+    }));
+    assert_eq!(line["leaves"], json!(["A"]));
+    assert_eq!(line["degrees"], json!([{"node": "A", "degree": 0.5}, {"node": "B", "degree": 0.5}]));
+}
+
+#[test]
+fn it_prints_a_planner_s_plan() {
+    let eat = Operator { effects: "fed = true".into(), activity: Activity::new("wait 1 s"), ..Operator::default() };
+    let full = Goal { condition: "fed".into(), ..Goal::default() };
+    let nodes = [
+        PlanNode::new(Order::nth(0), "Eat", PlanNodeKind::Operator(eat)),
+        PlanNode::new(Order::nth(1), "Full", PlanNodeKind::Goal(full)),
+    ];
+    let line = first_line(Body::Planner(Planner { nodes: nodes.into_iter().collect(), ..Planner::default() }));
+    let steps = json!([{"operator": "Eat", "option": null, "cost": 1}]);
+    assert_eq!(line["plans"], json!([{"goal": "Full", "steps": steps, "current": 0, "searching": false}]));
 }
