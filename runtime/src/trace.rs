@@ -21,6 +21,7 @@ pub enum Trace {
     /// The activity of a state, leaf or rule ended by itself.
     Ended(u64, Outcome),
     /// A behaviour tree gave up an action that was under way.
+    #[cfg_attr(not(feature = "behaviour-tree"), allow(dead_code))]
     Abandoned {
         /// Which action.
         action: u64,

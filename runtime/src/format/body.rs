@@ -6,6 +6,7 @@ use super::{Id, behaviour, machine, net, planner, rules, tree};
 
 /// Every variant is here whatever the features, since exports go by their order.
 #[derive(Debug, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "there are few graphs, and ticks would pay for a box")]
 pub enum Body {
     Machine(machine::Machine),
     Tree(tree::Tree),
