@@ -159,7 +159,11 @@ fn steadying_task(project: &Project, analysis: &Analysis, graph: &Graph, tree: &
     let (name, shape) = (task.title(), Shape::of(tree));
     let TaskKind::Action(activity) = &task.kind else { return Vec::new() };
     // A cooldown on the last resort would only leave the agent with nothing to do.
-    let Some(stem) = shape.stem_to(task.id).filter(|_| shape.is_tried_again(task.id)) else { return Vec::new() };
+    let has_fallback = shape.way_up(task.id).any(|stem| {
+        matches!(tree.tasks.get(stem.from).map(|parent| &parent.kind), Some(TaskKind::Selector { .. }))
+            && shape.stems(stem.from).last().is_some_and(|last| last.id != stem.id)
+    });
+    let Some(stem) = shape.stem_to(task.id).filter(|_| has_fallback) else { return Vec::new() };
     let rest = Task::new(tree.tasks.next_order(), TaskKind::Cooldown("2 s".to_owned()));
     let stems = [Stem { to: rest.id, ..stem.clone() }, Stem::new(tree.stems.next_order(), rest.id, task.id)];
     let edits = [Edit::put(graph.id, rest)].into_iter().chain(stems.map(|stem| Edit::put(graph.id, stem))).collect();
