@@ -6,7 +6,8 @@ use wits_model::behaviour::{Behaviour, Stem, Task, TaskKind};
 use wits_model::net::{Net, Neuron, NeuronKind};
 use wits_model::planner::{Goal, Operator, PlanNode, PlanNodeKind, Planner};
 use wits_model::{
-    Action, Activity, Body, Brain, ChoiceOption, EntryKind, Field, Graph, GraphKind, List, Order, Type, Variable,
+    Action, Activity, Body, Brain, ChoiceOption, Entry, EntryKind, Field, Graph, GraphKind, List, Order, Project, Type,
+    Variable,
 };
 
 use crate::desk::{Desk, Sketch};
@@ -193,12 +194,12 @@ fn each_line_is_answered_before_the_next_is_read_and_a_closed_pipe_ends_the_run_
 
 /// The line for the start of a brain whose root is this.
 fn first_line(body: Body) -> Value {
-    let mut sketch = Sketch::of(&[]);
-    sketch.declare("fed", EntryKind::Sense(Variable::Flag(false)));
+    let mut project = Project::default();
+    project.vocabulary.put(Entry::new("fed", Order::nth(0), EntryKind::Sense(Variable::Flag(false))));
     let graph = Graph { body, ..Graph::new("Main", Order::nth(0), GraphKind::Machine) };
-    sketch.project.brains.put(Brain::new("Bot", Order::nth(0), graph.id));
-    sketch.project.graphs.put(graph);
-    Desk::with(&sketch.project).run("p.wits", &[]).remove(0)
+    project.brains.put(Brain::new("Bot", Order::nth(0), graph.id));
+    project.graphs.put(graph);
+    Desk::with(&project).run("p.wits", &[]).remove(0)
 }
 
 #[test]
