@@ -1,8 +1,9 @@
 //! Compiles a planner, with the same links from effects to clauses as the canvas shows.
 
 use foldhash::HashMap;
-use wits_model::planner::{Goal, Mode, Operator, Planner, Side, Supplies};
-use wits_model::{Analysis, Graph, Id, Site, Slot, Variable};
+use wits_model::language::{self, Step, StepKind, Term};
+use wits_model::planner::{Goal, Mode, Operator, Planner, Side, Supply};
+use wits_model::{Analysis, EntryKind, Graph, Id, Site, Slot, Variable};
 use wits_runtime::format::{self, planner as flat};
 
 use super::{Compile, Compiler, bare, sites};
@@ -24,7 +25,7 @@ impl Compile for Planner {
                 (flat::Mode::LookAhead { depth: depth as usize, score: compiler.number_or(site(Slot::Score), 0) }, 0)
             }
         };
-        let mut suppliers = Suppliers::of(self.supplies_by(compiler.analysis, graph), compiler);
+        let mut suppliers = Suppliers::of(self, graph, compiler);
         let operators = self.operators().into_iter();
         let operators = operators.map(|(node, it)| compiler.operator(graph, node.id, it, usual_cost, &mut suppliers));
         let operators = operators.collect();
@@ -43,7 +44,19 @@ impl Compile for Planner {
 }
 
 impl Suppliers {
-    fn of(supplies: Supplies, compiler: &Compiler) -> Self {
+    fn of(planner: &Planner, graph: &Graph, compiler: &Compiler) -> Self {
+        let mut supplies = planner.supplies_by(compiler.analysis, graph);
+        // Links go by the number that is typed, and a range may leave another.
+        for (from, _) in planner.operators() {
+            let effects = Step::flatten(compiler.analysis.steps(Site::new(graph.id, from.id, Slot::Effects)));
+            for memory in effects.into_iter().filter_map(|step| compiler.clamped(step)) {
+                for to in planner.nodes.ordered() {
+                    let clauses = supplies.clauses.get(&to.id).into_iter().flatten().enumerate();
+                    let readers = clauses.filter(|(_, clause)| clause.reads.contains(&memory));
+                    supplies.links.extend(readers.map(|(clause, _)| Supply { from: from.id, to: to.id, clause }));
+                }
+            }
+        }
         let empty = supplies.clauses.iter().map(|(node, clauses)| (*node, vec![Vec::new(); clauses.len()]));
         let mut all: HashMap<Id, Vec<Vec<usize>>> = empty.collect();
         for link in supplies.links {
@@ -73,6 +86,21 @@ impl Compiler<'_> {
             activity: self.activity(site(Slot::Activity), &it.activity),
             is_opponents: it.side == Side::Opponent,
         }
+    }
+
+    /// The memory that a step sets to a fixed number outside its range.
+    fn clamped(&self, step: &Step) -> Option<Id> {
+        let StepKind::Set { memory, value } = &step.kind else { return None };
+        let EntryKind::Memory(Variable::Number { range: Some(range), .. }) = self.project.vocabulary.get(*memory)?.kind
+        else {
+            return None;
+        };
+        let number = match &value.term {
+            Term::Number(number) => *number,
+            Term::Apply(language::Operator::Negate, operands) if let Term::Number(number) = operands[0].term => -number,
+            _ => return None,
+        };
+        (!(range.min..=range.max).contains(&number)).then_some(*memory)
     }
 
     fn each(&self, memory: Id) -> Option<flat::Each> {

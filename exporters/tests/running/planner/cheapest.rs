@@ -34,7 +34,7 @@ fn piece<T>(text: impl Into<String>, of: impl Fn(World) -> T + 'static) -> Piece
 }
 
 fn clause(random: &mut Rng) -> Piece<bool> {
-    let (flag, bound, room) = (random.usize(..FLAGS), random.i32(1..MOST), random.usize(..3));
+    let (flag, bound, room) = (random.usize(..FLAGS), random.i32(1..=MOST), random.usize(..3));
     match random.u8(..14) {
         0..4 => piece(format!("f{flag}"), move |it| it.flags[flag]),
         4 | 5 => piece(format!("not f{flag}"), move |it| !it.flags[flag]),
@@ -71,7 +71,7 @@ fn effect(random: &mut Rng) -> Piece<World> {
         5..8 => piece(format!("n += {by}"), move |it| World { count: (it.count + by).min(MOST), ..it }),
         8 => piece(format!("n -= {by}"), move |it| World { count: (it.count - by).max(0), ..it }),
         9 if to => piece(format!("place = {}", ROOMS[room]), move |it| World { place: room, ..it }),
-        9 => piece(format!("n = {}", 2 * by), move |it| World { count: 2 * by, ..it }),
+        9 => piece(format!("n = {}", 4 * by), move |it| World { count: (4 * by).min(MOST), ..it }),
         10 | 11 => piece("place = room", |it| World { place: it.room, ..it }),
         _ => {
             let (when, then) = (clause(random), effect(random));

@@ -1,6 +1,7 @@
 //! Which goal is pursued, and what is told of those with no plan.
 
 use wits_exporters::{Format, Names, export_as};
+use wits_model::{EntryKind, Range, Variable};
 use wits_runtime::{Outcome, PlanView, Value};
 
 use super::{CELLAR, soldier_with, vocabulary};
@@ -91,6 +92,15 @@ fn running_out_of_room_is_a_fault_and_shows_in_the_view() {
     assert_eq!(game.start(), "The search for a plan for Ten ran out of room. Give its planner more room.");
     assert_eq!((game.tick(1.0).as_str(), game.mind().out_of_room), ("", true));
     assert_eq!((game.set("tries", 1.0).tick(0.0).as_str(), game.mind().out_of_room), ("Count", false));
+}
+
+#[test]
+fn an_effect_serves_what_a_range_makes_of_it() {
+    let range = Some(Range { min: 0.0, max: 10.0 });
+    let sketch =
+        vocabulary().entry("fuel", EntryKind::Memory(Variable::Number { default: 0.0, unit: String::new(), range }));
+    let sketch = sketch.planner("Main", &["Fill | effects fuel = 99 | do load()", "Full | goal fuel == 10"]);
+    assert_eq!(Game::started(&sketch).plan(), "Fill");
 }
 
 #[test]

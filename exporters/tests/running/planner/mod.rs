@@ -5,6 +5,7 @@ mod cheapest;
 mod goals;
 mod keeping;
 mod nesting;
+mod noughts;
 mod steps;
 
 use wits_model::{Action, ChoiceOption, EntryKind, Field, Type, Variable};

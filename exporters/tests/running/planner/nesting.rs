@@ -47,10 +47,17 @@ fn a_suspend_arrow_keeps_its_place_in_the_plan() {
 }
 
 #[test]
-fn a_leaf_and_a_rule_can_run_it_and_cancel_its_step() {
+fn a_leaf_a_rule_a_task_and_a_neuron_can_run_it_and_cancel_its_step() {
     let tree = ["q = heard", "Hide = do hide()", "Fight = do run Soldier", "q > Hide: yes", "q > Fight: no"];
     let rules = ["q = heard", "p = not heard", "Hide = do hide() <- q", "Fight = do run Soldier <- p"];
-    for outer in [vocabulary().tree("Main", &tree), vocabulary().rules("Main", Mode::PickOne, &rules)] {
+    let tasks = ["reactive selector", "  sequence", "    if heard", "    Hide = do hide()", "  Fight = do run Soldier"];
+    let net = ["in heard", "out Fight | 0 -1 | run Soldier", "out Hide | 0 1 | hide()"];
+    for outer in [
+        vocabulary().tree("Main", &tree),
+        vocabulary().rules("Main", Mode::PickOne, &rules),
+        vocabulary().behaviour("Main", &tasks),
+        vocabulary().net("Main", &net),
+    ] {
         let mut game = Game::new(&with_soldier(outer));
         assert_eq!(game.start(), "Fight, Move, start walk_to Choice(2)");
         assert_eq!(game.set("at", CELLAR).done("walk_to"), "Load, start load");
@@ -70,6 +77,22 @@ pub fn layered() -> Sketch {
     with_soldier(
         vocabulary().planner("Main", &lines).machine("Searching", &searching).tree("Hiding", &["Duck = do hide()"]),
     )
+}
+
+#[test]
+fn its_steps_can_run_rules_a_behaviour_tree_and_a_net() {
+    let outer = || vocabulary().planner("Main", &["Fight | effects dead = true | do run Inner", "Win | goal dead"]);
+    for sketch in [
+        outer().rules("Inner", Mode::PickOne, &["q = not seen", "Stab = do stab() <- q"]),
+        outer().behaviour("Inner", &["sequence", "  Stab = do stab()"]),
+        outer().net("Inner", &["in heard", "out Stab | 1 0 | stab()", "out Hide | 0 0 | hide()"]),
+    ] {
+        let mut game = Game::new(&sketch);
+        assert_eq!(
+            [game.start(), game.reload().set("dead", true).tick(0.0)],
+            ["Fight, Stab, start stab", "cancel stab"]
+        );
+    }
 }
 
 #[test]

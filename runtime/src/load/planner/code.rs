@@ -68,6 +68,10 @@ impl Reading {
         planner.avoid_for.iter_mut().try_for_each(|time| reader.checker.expression(id, time))?;
         Ok(this)
     }
+
+    pub fn clauses(&self) -> impl Iterator<Item = &ClauseReads> {
+        self.goals.iter().chain(self.operators.iter().map(|operator| &operator.needs)).flatten()
+    }
 }
 
 impl Reader<'_, '_> {
@@ -96,7 +100,6 @@ impl Reader<'_, '_> {
             start += clause.len();
         }
         let are_known = it.suppliers.iter().flatten().all(|operator| *operator < self.operators);
-        self.work = self.work.saturating_add(it.suppliers.iter().map(Vec::len).sum());
         require(are_known && it.suppliers.len() == found.len(), "a clause's suppliers are missing").map(|()| found)
     }
 

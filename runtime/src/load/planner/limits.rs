@@ -5,6 +5,8 @@ use crate::load::limits::Limit;
 pub const OPERATORS: Limit = Limit { what: "operators in a planner", most: 1024 };
 pub const GOALS: Limit = Limit { what: "goals in a planner", most: 256 };
 pub const MOVES: Limit = Limit { what: "operators in a planner, counting one for each option", most: 16_384 };
+pub const CLAUSES: Limit = Limit { what: "clauses in a planner's needs and goals", most: 4096 };
+pub const LINKS: Limit = Limit { what: "links from a planner's effects to its clauses", most: 1 << 18 };
 pub const IMAGINED: Limit = Limit { what: "values that a planner's effects change", most: 4096 };
 pub const ROOM: Limit = Limit { what: "states in a planner's room", most: 32_768 };
 pub const DEPTH: Limit = Limit { what: "steps that a planner looks ahead", most: 32 };

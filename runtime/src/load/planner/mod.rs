@@ -80,6 +80,10 @@ pub(crate) struct Move {
 pub(crate) struct Usage {
     pub moves: Range<usize>,
     pub needs: Vec<Clause>,
+    /// The position of its first clause among those of all the operators.
+    pub first_clause: usize,
+    /// The operators that it supplies, each with the position of the clause among all.
+    pub serves: Vec<(usize, usize)>,
     /// The position in `touched` of its `each` memory.
     pub each: Option<usize>,
     /// The cells that it may change.
@@ -116,6 +120,22 @@ impl Planner {
         limit.check_for(id, size)
     }
 
+    /// Tells each operator what it serves, and gives the number of all links.
+    fn link(&mut self, id: Id) -> Result<usize, LoadError> {
+        let (operators, aims) = (&mut self.layout.operators, &self.layout.aims);
+        let clauses = operators.iter().flat_map(|it| &it.needs).chain(aims.iter().flat_map(|aim| &aim.clauses));
+        let links = clauses.map(|clause| clause.suppliers.len()).sum();
+        limits::LINKS.check_for(id, links)?;
+        let mut served = alloc::vec![Vec::new(); operators.len()];
+        for (operator, usage) in operators.iter().enumerate() {
+            for (clause, position) in usage.needs.iter().zip(usage.first_clause..) {
+                clause.suppliers.iter().for_each(|supplier| served[*supplier].push((operator, position)));
+            }
+        }
+        operators.iter_mut().zip(served).for_each(|(usage, serves)| usage.serves = serves);
+        Ok(links)
+    }
+
     fn lay_out(&mut self, space: &mut Space) {
         let layout = &mut self.layout;
         layout.words = space.take(Word::COUNT);
@@ -146,10 +166,12 @@ impl Check for Planner {
         self.check_sizes(id)?;
         let reading = Reading::of(id, self, checker)?;
         limits::WORK.check_for(id, reading.work)?;
+        limits::CLAUSES.check_for(id, reading.clauses().count())?;
         state::work_out(id, self, &reading, checker)?;
         self.layout.aims = aims::of(self, &reading);
+        let links = self.link(id)?;
         self.layout.signs = Signs::of(id, self, checker)?;
-        self.layout.most_states = limits::WORK_IN_A_TICK / (reading.work + self.layout.cells.len() + 1);
+        self.layout.most_states = limits::WORK_IN_A_TICK / (reading.work + links + self.layout.cells.len() + 1);
         self.layout.has_opponent = self.operators.iter().any(|operator| operator.is_opponents);
         self.lay_out(space);
         checker.needs.traits.add(Traits::HAS_ACTIVITIES);

@@ -66,8 +66,11 @@ pub(super) fn work_out(id: Id, planner: &mut Planner, reading: &Reading, checker
         let matters =
             |step: &Step| !matches!(step, Step::Set { place, .. } if !is_in_state(place) && Some(*place) != own);
         let writes: Places = written(operator).collect();
+        let first_clause = layout.clauses;
         layout.clauses += reads.needs.len();
         layout.operators.push(Usage {
+            first_clause,
+            serves: Vec::new(),
             moves: first_move..layout.moves.len(),
             needs: clauses(&planner.operators, &operator.needs, &reads.needs),
             each: layout.touched.iter().position(|place| Some(*place) == own),
@@ -90,8 +93,7 @@ fn moves(position: usize, operator: &Operator, checker: &Checker) -> Result<Vec<
 
 /// All that conditions, costs and scores read, and all that effects read in order to set one of those.
 fn read(planner: &Planner, reading: &Reading) -> Places {
-    let clauses = reading.goals.iter().chain(reading.operators.iter().map(|it| &it.needs)).flatten();
-    let mut pending: Vec<&Places> = clauses.map(|clause| &clause.places).chain([&reading.scoring]).collect();
+    let mut pending: Vec<&Places> = reading.clauses().map(|clause| &clause.places).chain([&reading.scoring]).collect();
     let mut sources: BTreeMap<Place, Vec<&Places>> = BTreeMap::new();
     for (operator, reads) in planner.operators.iter().zip(&reading.operators) {
         pending.push(&reads.cost);

@@ -18,7 +18,7 @@ use super::kind::{Busy, Run};
 use super::{Frame, Progress, Scope, Status, Tick};
 use crate::block::Words;
 use crate::format::planner::{Mode, Planner};
-use crate::format::{Activity, Expression, Id, Writer};
+use crate::format::{Activity, Id, Writer};
 use crate::trace::Trace;
 use crate::verdict::Verdict;
 use crate::{Outcome, Value};
@@ -107,7 +107,11 @@ impl<'a> Tick<'a> {
         mind.set(self.block, Word::Idle, usize::from(matches!(decision, Decision::Rest(_))));
         match decision {
             Decision::Take(next) if mind.named(self.block, Word::Move) != Some(next) => self.begin_step(mind, next),
-            Decision::Rest(outcome) if mind.planner.once => mind.frame.set_status(self.block, Status::Ended(outcome)),
+            Decision::Rest(outcome) if mind.planner.once => {
+                // Its host may now stop it, and then only this shows why it had nothing to do.
+                self.stepped(mind.frame.graph.id);
+                mind.frame.set_status(self.block, Status::Ended(outcome));
+            }
             _ => {}
         }
         self.forget_happenings(mind.frame);
@@ -165,14 +169,6 @@ impl<'a> Tick<'a> {
     fn abandon_step(&mut self, mind: Mind<'a>) {
         mind.running(self.block).into_iter().for_each(|(_, host)| self.abandon(host));
         mind.set_running(self.block, None);
-    }
-
-    /// Adds a verdict on a condition to the tick's account.
-    fn judge_condition(&mut self, scope: &Scope<'a>, code: &Expression) {
-        let (seen, faults) = (self.foresee(scope, code), self.out.faults.len());
-        let verdict = if self.holds(scope, code) { Verdict::Holds } else { Verdict::Fails };
-        self.out.faults.truncate(faults);
-        self.judge(scope.frame, scope.item, verdict, seen);
     }
 }
 

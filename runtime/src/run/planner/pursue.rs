@@ -5,7 +5,6 @@ use super::mind::{Mind, Word};
 use super::search::Finding;
 use super::thinker::Thinker;
 use crate::block::Words;
-use crate::format::planner::Goal;
 use crate::trace::Trace;
 use crate::verdict::Verdict;
 use crate::{Fault, Outcome};
@@ -67,12 +66,7 @@ impl Thinker<'_, '_> {
             let priority =
                 (self.is_wanted(position) && !self.is_met(position)).then(|| self.number(&scope, &goal.priority));
             self.scratch.priorities[position] = priority;
-            if self.tick.out.explains() {
-                for (id, code) in [(Goal::wanted_id(goal.id), &goal.wanted), (goal.id, &goal.condition.code)] {
-                    self.tick.judge_condition(&frame.scope(0, id), code);
-                }
-                priority.into_iter().for_each(|it| self.tick.judge(frame, goal.id, Verdict::Degree(it), None));
-            }
+            self.tick.judge(frame, goal.id, priority.map_or(Verdict::Fails, Verdict::Degree), None);
         }
     }
 

@@ -6,20 +6,26 @@ use alloc::vec::Vec;
 use super::thinker::{Thinker, make_room};
 use crate::format::operands;
 use crate::format::planner::Planner;
-use crate::load::planner::Clause;
 use crate::run::arithmetic::{higher, lower};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Reach {
-    /// For each operator that might come to be used, the least that it can cost.
-    floors: Vec<Option<f32>>,
-    /// Each clause that is false of an operator that is not left out.
-    unmet: Vec<(usize, usize)>,
-    /// The operators that wait for some of those, each with the least that it can cost, and where its clauses are.
-    waiting: Vec<(usize, f32, core::ops::Range<usize>)>,
+    /// For each operator that is worth trying and is not left out.
+    prospects: Vec<Option<Prospect>>,
+    /// For each clause of each operator, whether it is false and has no supplier that might be used.
+    unmet: Vec<bool>,
+    /// The operators that might be used, and whose effects are yet to be followed.
+    pending: Vec<usize>,
     /// How many of the goal's clauses each operator supplies.
     supplied: Vec<f32>,
     prices: Vec<Price>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Prospect {
+    /// The least that it can cost.
+    floor: f32,
+    unmet_clauses: usize,
 }
 
 /// The least that it can cost to make one of a goal's clauses true.
@@ -34,19 +40,20 @@ struct Price {
 
 impl Reach {
     pub fn make_room(&mut self, planner: &Planner) {
-        make_room(&mut self.floors, planner.operators.len());
+        make_room(&mut self.prospects, planner.operators.len());
         make_room(&mut self.supplied, planner.operators.len());
-        make_room(&mut self.waiting, planner.operators.len());
+        make_room(&mut self.pending, planner.operators.len());
         make_room(&mut self.unmet, planner.layout.clauses);
         make_room(&mut self.prices, planner.layout.aims.iter().map(|aim| aim.clauses.len()).max().unwrap_or(0));
     }
 
-    pub fn may_use(&self, operator: usize) -> bool {
-        self.floors[operator].is_some()
+    /// The least that an operator can cost, if it might come to be used.
+    fn floor(&self, operator: usize) -> Option<f32> {
+        self.prospects[operator].filter(|it| it.unmet_clauses == 0).map(|it| it.floor)
     }
 
-    fn may_supply(floors: &[Option<f32>], clause: &Clause) -> bool {
-        clause.suppliers.iter().any(|supplier| floors[*supplier].is_some())
+    pub fn may_use(&self, operator: usize) -> bool {
+        self.floor(operator).is_some()
     }
 }
 
@@ -55,28 +62,27 @@ impl Thinker<'_, '_> {
     pub(super) fn survey(&mut self, goal: usize) {
         let (layout, reach) = (self.layout, &mut self.scratch.reach);
         reach.make_room(self.planner);
-        reach.floors.resize(layout.operators.len(), None);
+        reach.prospects.resize(layout.operators.len(), None);
+        reach.unmet.resize(layout.clauses, false);
+        // Every clause is worked out, even where an earlier one guards it against a division by zero.
+        let faults = self.tick.out.faults.len();
         layout.aims[goal].useful.iter().for_each(|operator| self.survey_operator(*operator));
-        let Reach { floors, unmet, waiting, .. } = &mut self.scratch.reach;
-        loop {
-            let before = waiting.len();
-            waiting.retain(|(operator, floor, clauses)| {
-                let needs = &layout.operators[*operator].needs;
-                let is_ready = unmet[clauses.clone()].iter().all(|(_, it)| Reach::may_supply(floors, &needs[*it]));
-                floors[*operator] = is_ready.then_some(*floor);
-                !is_ready
-            });
-            if waiting.len() == before {
-                break self.set_prices(goal);
+        self.tick.out.faults.truncate(faults);
+        let Reach { prospects, unmet, pending, .. } = &mut self.scratch.reach;
+        while let Some(supplier) = pending.pop() {
+            for (operator, clause) in &layout.operators[supplier].serves {
+                if let (true, Some(prospect)) = (core::mem::take(&mut unmet[*clause]), &mut prospects[*operator]) {
+                    prospect.unmet_clauses -= 1;
+                    pending.extend((prospect.unmet_clauses == 0).then_some(*operator));
+                }
             }
         }
+        self.set_prices(goal);
     }
 
     fn survey_operator(&mut self, operator: usize) {
         let (usage, scope) = (&self.layout.operators[operator], self.operator_scope(operator));
-        let (mut floor, first) = (None, self.scratch.reach.unmet.len());
-        // These are worked out even where an earlier clause guards against a division by zero.
-        let faults = self.tick.out.faults.len();
+        let (mut floor, mut unmet_clauses) = (None, 0);
         for tried in usage.moves.clone() {
             if !self.is_avoided(tried) {
                 self.take_up(tried);
@@ -92,24 +98,24 @@ impl Thinker<'_, '_> {
                 !self.is_avoided(tried) && self.is_true(&scope, code)
             };
             if !usage.moves.clone().any(holds) {
-                self.scratch.reach.unmet.push((operator, position));
+                self.scratch.reach.unmet[usage.first_clause + position] = true;
+                unmet_clauses += 1;
             }
         }
-        self.tick.out.faults.truncate(faults);
         self.take_back(usage.moves.start);
-        let reach = &mut self.scratch.reach;
-        reach.waiting.push((operator, floor, first..reach.unmet.len()));
+        self.scratch.reach.prospects[operator] = Some(Prospect { floor, unmet_clauses });
+        self.scratch.reach.pending.extend((unmet_clauses == 0).then_some(operator));
     }
 
     fn set_prices(&mut self, goal: usize) {
-        let (aim, Reach { floors, supplied, prices, .. }) = (&self.layout.aims[goal], &mut self.scratch.reach);
-        supplied.resize(floors.len(), 0.0);
-        aim.clauses.iter().flat_map(|clause| &clause.suppliers).for_each(|supplier| supplied[*supplier] += 1.0);
+        let (aim, reach) = (&self.layout.aims[goal], &mut self.scratch.reach);
+        reach.supplied.resize(reach.prospects.len(), 0.0);
+        aim.clauses.iter().flat_map(|clause| &clause.suppliers).for_each(|supplier| reach.supplied[*supplier] += 1.0);
         for (clause, gauge) in aim.clauses.iter().zip(&aim.gauges) {
             let mut price = Price { alone: f32::INFINITY, share: f32::INFINITY, rate: f32::INFINITY };
             for (position, supplier) in clause.suppliers.iter().enumerate() {
-                let Some(floor) = floors[*supplier] else { continue };
-                let share = floor / supplied[*supplier];
+                let Some(floor) = reach.floor(*supplier) else { continue };
+                let share = floor / reach.supplied[*supplier];
                 let rate = gauge.as_ref().map_or(0.0, |gauge| share / gauge.strides[position]);
                 price = Price {
                     alone: lower(price.alone, floor),
@@ -117,7 +123,7 @@ impl Thinker<'_, '_> {
                     rate: lower(price.rate, rate),
                 };
             }
-            prices.push(price);
+            reach.prices.push(price);
         }
     }
 
@@ -153,17 +159,19 @@ impl Thinker<'_, '_> {
         let (layout, scope, mut found) = (self.layout, self.goal_scope(goal), Vec::new());
         for (position, clause) in layout.aims[goal].clauses.iter().enumerate() {
             let code = &self.planner.goals[goal].condition.code.0[clause.parts.clone()];
-            if !Reach::may_supply(&self.scratch.reach.floors, clause) && !self.is_true(&scope, code) {
+            if !clause.suppliers.iter().any(|it| self.scratch.reach.may_use(*it)) && !self.is_true(&scope, code) {
                 found.push((None, position));
             }
         }
-        let Reach { floors, unmet, .. } = &mut self.scratch.reach;
-        unmet.retain(|(operator, clause)| !Reach::may_supply(floors, &layout.operators[*operator].needs[*clause]));
         let mut next = 0;
         while let Some(&(operator, clause)) = found.get(next) {
             let clauses = operator.map_or(&layout.aims[goal].clauses, |it: usize| &layout.operators[it].needs);
-            let behind = unmet.extract_if(.., |(operator, _)| clauses[clause].suppliers.contains(operator));
-            found.extend(behind.map(|(operator, clause)| (Some(operator), clause)));
+            for supplier in &clauses[clause].suppliers {
+                let usage = &layout.operators[*supplier];
+                let unmet = self.scratch.reach.unmet[usage.first_clause..][..usage.needs.len()].iter_mut();
+                let lacks = unmet.map(core::mem::take).zip(0..).filter(|(is_unmet, _)| *is_unmet);
+                found.extend(lacks.map(|(_, clause)| (Some(*supplier), clause)));
+            }
             next += 1;
         }
         Some(found)
