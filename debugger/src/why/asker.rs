@@ -227,7 +227,7 @@ impl<'a> Asker<'a> {
             Some(Part::TreeNode(_)) => "the leaf",
             Some(Part::RuleNode(node)) if matches!(node.kind, RuleNodeKind::Rule(_)) => "the rule",
             Some(Part::RuleNode(_)) => "the fuzzy output",
-            Some(other @ (Part::Task(_) | Part::Neuron(_))) => {
+            Some(other @ (Part::Task(_) | Part::Neuron(_) | Part::PlanNode(_))) => {
                 return format!("the {} {}", other.noun(), self.name_of(item));
             }
             _ => "the start of",

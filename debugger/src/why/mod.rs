@@ -12,6 +12,7 @@ mod condition;
 mod knob;
 mod machine;
 mod net;
+mod planner;
 mod rules;
 mod tree;
 mod values;
@@ -127,7 +128,7 @@ pub(crate) fn ask(
                 Body::Rules(rules) => rules::answer(&asker, graph, rules, item),
                 Body::Behaviour(tree) => behaviour::answer(&asker, graph, tree, item),
                 Body::Net(net) => net::answer(&asker, graph, net, item),
-                Body::Planner(_) => todo!(),
+                Body::Planner(planner) => planner::answer(&asker, graph, planner, item),
             }?;
             if answer.is_so == Some(false) && !asker.now.ran(graph) {
                 answer.cards = vec![asker.idle_graph(graph)];

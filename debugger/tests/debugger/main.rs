@@ -12,5 +12,6 @@ mod variants;
 mod watchdog;
 mod why;
 mod why_net;
+mod why_planner;
 mod why_rules;
 mod why_tasks;
