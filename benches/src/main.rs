@@ -1,6 +1,7 @@
 //! Times the runtime beside its peers: `cargo run --release --manifest-path benches/Cargo.toml`.
 //!
-//! All run on the same inputs, and must give the same checksum. With `-- guards` or `-- rules`, only that half runs.
+//! All run on the same inputs, and must give the same checksum. With `-- guards`, `-- rules` or `-- planner`, only that
+//! part runs.
 
 mod brains;
 mod by_hand;
@@ -8,6 +9,7 @@ mod by_lua;
 mod by_statig;
 mod by_wits;
 mod chain;
+mod planner;
 mod race;
 mod rich_by_hand;
 mod senses;
@@ -23,7 +25,7 @@ fn ratio(work: &str, measured: f64, target: &str) {
 
 fn main() {
     let wanted = std::env::args().nth(1);
-    for (name, report) in [("guards", guards as fn()), ("rules", chain::report)] {
+    for (name, report) in [("guards", guards as fn()), ("rules", chain::report), ("planner", planner::report)] {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             report();
         }
