@@ -17,7 +17,7 @@ pub struct Args {
     /// The net [default: the first]
     #[arg(long, value_name = "NAME")]
     net: Option<String>,
-    /// The most questions on the way to a leaf [default: as many as help, within 24 leaves]
+    /// The most questions on the way to a leaf [default: no limit, but only the 15 that matter most]
     #[arg(long, value_name = "N")]
     depth: Option<usize>,
     /// Write the project with the tree beside the net. It may be FILE [default: only print the tree]

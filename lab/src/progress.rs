@@ -10,6 +10,7 @@ use crate::tree::TooLarge;
 pub struct Progress {
     runs: AtomicU64,
     is_cancelled: AtomicBool,
+    is_hurried: AtomicBool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -33,6 +34,15 @@ impl Progress {
     /// Takes effect within a tick.
     pub fn cancel(&self) {
         self.is_cancelled.store(true, Relaxed);
+    }
+
+    /// Has a tuning end with its present generation, and give the best that it has.
+    pub fn hurry(&self) {
+        self.is_hurried.store(true, Relaxed);
+    }
+
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried.load(Relaxed)
     }
 
     pub(crate) fn count_run(&self) {

@@ -31,7 +31,7 @@ const SIZE: egui::Vec2 = vec2(1040.0, 560.0);
 const SIDE: f32 = 310.0;
 const GUTTER: f32 = 24.0;
 /// The share of the height that the list of columns takes at most.
-const COLUMNS_SHARE: f32 = 0.62;
+const COLUMNS_SHARE: f32 = 0.66;
 
 pub struct Learning {
     pub path: PathBuf,

@@ -12,7 +12,7 @@ use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 
 /// The share of a dialog's height that the curve takes.
-const CURVE_SHARE: f32 = 0.4;
+const CURVE_SHARE: f32 = 0.34;
 /// Under this share of the rows given, it has not learned them.
 const LEARNED: f64 = 0.9;
 
@@ -64,6 +64,7 @@ pub(super) fn curve(ui: &mut Ui, room: Rect, curve: Option<Vec<Loss>>) -> Rect {
         [("held out", |it| it.held_out, colors.warning), ("learned from", |it| Some(it.learned), colors.selected)];
     let passes = counted(last.passes as usize, "pass", "passes");
     form::section_with(ui, &format!("Loss, over {passes}"), |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0 * size::GAP;
         for (which, loss, color) in lines.iter().filter_map(|(which, loss, color)| Some((which, loss(&last)?, *color)))
         {
             ui.label(RichText::new(format!("{loss:.3} bits on rows {which}")).size(size::SMALL).color(color));

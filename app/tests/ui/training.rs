@@ -167,6 +167,8 @@ fn evolving_sets_up_an_experiment_and_changes_nothing_until_it_is_kept() {
     use wits_model::experiment::{Measure, Moment, Target};
     let mut window = Window::with(idler());
     window.click("Evolve the net");
+    // The inspector scrolls to where the target goes.
+    window.wait(0.5);
     let (mut project, net) = (window.project().clone(), window.session().focus().graph.unwrap());
     assert_eq!(project.experiments.ordered()[0].tuning.knobs, [Knob::net(net)]);
     assert!(window.shows("weights of Act") && window.painted().any(|text| text.contains("Add a target")));
@@ -183,4 +185,20 @@ fn evolving_sets_up_an_experiment_and_changes_nothing_until_it_is_kept() {
     window.click("Keep the weights");
     assert_eq!((choice(&mut window).as_str(), window.project().experiments.len()), ("Look", 1));
     undoes_to(&mut window, &project);
+}
+
+#[test]
+fn a_long_search_can_be_finished_early() {
+    use wits_model::experiment::{Experiment, Measure, Target};
+    let mut project = idler();
+    let mut experiment =
+        Experiment { seconds: 3.0, ..Experiment::new(&project, "Futile", project.scenes.ordered()[0].id) };
+    experiment.tuning.knobs.push(Knob::net(project.graphs.ordered()[0].id));
+    experiment.tuning.targets.push(Target { measure: Measure::Length, value: 9.0, within: 1.0 });
+    project.experiments.put(experiment);
+    let mut window = Window::with(project);
+    window.click("Evolve the net");
+    window.click("Finish now");
+    assert!(window.shows("Finishing: "));
+    wait_for(&mut window, "It came no nearer");
 }

@@ -7,7 +7,7 @@ use wits_model::net::{Net, NeuronKind};
 use wits_model::tree::{Tree, TreeNode, TreeNodeKind};
 use wits_model::{Analysis, Body, Edit, Entry, Graph, GraphKind, Id, Project, unused_name};
 
-use super::space::Space;
+use super::space::{CASES, Space};
 use super::{net_of, vet};
 use crate::progress::refuse;
 use crate::tree::{Learned, Options, Score};
@@ -15,8 +15,10 @@ use crate::vocabulary::Named;
 use crate::words::{counted, percent};
 use crate::{Addition, Examples, LabError, SenseKind};
 
-/// The most leaves that a tree gets unless its depth is given.
-const READABLE: usize = 24;
+/// The most questions that a tree gets unless its depth is given.
+const READABLE: usize = 15;
+/// How many of the random cases a question has to put right. With fewer, it only traces a curve more closely.
+const WORTH_ASKING: f64 = CASES as f64 / 1000.0;
 
 #[derive(Clone, Debug)]
 pub struct Likeness {
@@ -40,7 +42,7 @@ pub enum Seat {
 }
 
 impl Likeness {
-    /// With no depth, it is as deep as helps while it stays small enough to read.
+    /// With no depth, it keeps the questions that matter most, and few enough to read.
     pub fn of(project: &Project, graph: Id, depth: Option<usize>) -> Result<Self, LabError> {
         let (own, net) = net_of(project, graph)?;
         let analysis = Analysis::of(project);
@@ -53,19 +55,11 @@ impl Likeness {
         let (space, mut random) = (Space::of(project, net, &meanings), fastrand::Rng::with_seed(0));
         let (cases, others) = match space.whole() {
             Some(all) => (all, None),
-            None => (space.sample(&mut random), Some(space.sample(&mut random))),
+            None => (space.sample(true, &mut random), Some(space.sample(false, &mut random))),
         };
-        let grown = |depth: usize| Learned::of(&cases, Options { depth: Some(depth), prune: others.is_some() });
-        let mut tree = grown(depth.unwrap_or(1))?;
-        for depth in (2..READABLE).take_while(|_| depth.is_none()) {
-            if tree.score(&cases, &cases.all_rows()).right == cases.rows() {
-                break;
-            }
-            match grown(depth)? {
-                deeper if deeper.leaves() <= READABLE => tree = deeper,
-                _ => break,
-            }
-        }
+        let mut tree = Learned::of(&cases, Options { depth: Some(depth.unwrap_or(READABLE)), prune: false })?;
+        let worth = if others.is_some() { WORTH_ASKING } else { 0.0 };
+        tree.cut_back(worth, if depth.is_some() { usize::MAX } else { READABLE });
         let tried = others.as_ref().unwrap_or(&cases);
         let agreement = tree.score(tried, &tried.all_rows());
         Ok(Self { graph, tree, agreement, is_exhaustive: others.is_none(), cases })

@@ -7,6 +7,7 @@ use wits_model::{Id, Project, Range, Type};
 
 use super::cases::{FLAG, scaled};
 use super::dense::Dense;
+use crate::stats::round_step;
 use crate::{Examples, Sense, SenseKind, Target};
 
 /// Up to this many cases are all tried. Beyond, this many are drawn.
@@ -56,13 +57,15 @@ impl Space {
         Some(self.answered(all, |question, case| cell(question, case) as f32))
     }
 
-    /// Each value of each question is as likely as any other.
-    pub fn sample(&self, random: &mut Rng) -> Examples {
+    /// Each value of each question is as likely as any other. `is_coarse` puts numbers midway between round ones, so that
+    /// a tree's bounds come out round.
+    pub fn sample(&self, is_coarse: bool, random: &mut Rng) -> Examples {
         self.answered(CASES, |question, _| match &self.questions[question] {
             (sense, _) if let Some(count) = sense.option_count() => random.u32(..count as u32) as f32,
             (_, Range { min, max }) => {
-                let share = random.f32();
-                min * (1.0 - share) + max * share
+                let span = f64::from(*max) - f64::from(*min);
+                let (value, step) = (f64::from(*min) + span * random.f64(), round_step(span / 150.0));
+                (if is_coarse { ((value / step).floor() + 0.5) * step } else { value }) as f32
             }
         })
     }

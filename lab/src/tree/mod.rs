@@ -95,6 +95,15 @@ impl Learned {
         Ok(learned)
     }
 
+    /// Drops the questions that put no more than `worth` rows right, and then the least useful until `most` are left.
+    pub(crate) fn cut_back(&mut self, mut worth: f64, most: usize) {
+        prune::drop_slight(&mut self.nodes, worth);
+        while self.questions() > most {
+            worth = worth * 1.05 + 0.1;
+            prune::drop_slight(&mut self.nodes, worth);
+        }
+    }
+
     /// Its answer for a row, as a place among the target's values.
     pub fn answer(&self, examples: &Examples, row: usize) -> u32 {
         let mut node = &self.nodes[0];

@@ -15,6 +15,19 @@ pub(super) fn drop_doubtful(nodes: &mut Vec<Node>) {
     sweep(nodes);
 }
 
+/// Keeps the questions that put more than `worth` rows right, one with another. This is the cost-complexity pruning
+/// of CART.
+pub(super) fn drop_slight(nodes: &mut Vec<Node>, worth: f64) {
+    let mut costs = vec![0.0; nodes.len()];
+    for (place, node) in nodes.iter_mut().enumerate().rev() {
+        let as_leaf = f64::from(node.wrong());
+        let as_question = worth + node.children().into_iter().map(|child| costs[child]).sum::<f64>();
+        node.question.take_if(|_| as_leaf <= as_question);
+        costs[place] = if node.question.is_some() { as_question } else { as_leaf };
+    }
+    sweep(nodes);
+}
+
 /// Makes a leaf of each question whose every branch ends in the same answer.
 pub(super) fn drop_pointless(nodes: &mut Vec<Node>) {
     for place in (0..nodes.len()).rev() {

@@ -149,16 +149,17 @@ pub fn tune(
         let shared = seeds(budget.runs);
         population.par_iter_mut().try_for_each(|it| search.play(it, shared).map(|readings| it.latest = readings))?;
         rank(&mut population);
-        let is_ripe = generation >= LEAST_GENERATIONS.min(last);
+        let is_last = generation == last || progress.is_hurried();
+        let is_ripe = generation >= LEAST_GENERATIONS || is_last;
         let sure = if is_ripe { search.race(&mut population, &mut seeds)? } else { None };
         match sure {
             Some(place) => population.swap(0, place),
-            None if generation == last => search.conclude(&mut population, budget.play_off.map(&mut seeds))?,
+            None if is_last => search.conclude(&mut population, budget.play_off.map(&mut seeds))?,
             None => rank(&mut population),
         }
         generations.push(Generation(population.iter().map(|it| it.estimates(aims)[0].map(|it| it.mean)).collect()));
         generations.last().into_iter().for_each(&mut report);
-        if sure.is_some() || generation == last {
+        if sure.is_some() || is_last {
             break;
         }
         let children = change.children((&population, aims), budget.population - ELITES, generation, &mut random);

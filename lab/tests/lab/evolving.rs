@@ -64,6 +64,14 @@ fn threads_change_nothing_and_weights_keep_to_their_range() {
 }
 
 #[test]
+fn a_search_that_is_hurried_ends_as_a_shorter_one_would() {
+    let (trial, progress) = (calling_game().aiming_at(1.0, 0.02), Progress::default());
+    let hurried =
+        tune(trial.project(), &trial.experiment, &Options::new(trial.project()), &progress, |_| progress.hurry());
+    assert_eq!(hurried.unwrap(), briefly(&trial, 2));
+}
+
+#[test]
 fn a_measure_that_the_net_cannot_sway_is_no_success() {
     let mut trial = calling_game();
     trial.experiment.measures[0] = Measure::Value { who: Some(BOT), of: trial.sketch.id("a"), gist: Gist::Last };

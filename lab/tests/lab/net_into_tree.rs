@@ -51,7 +51,9 @@ fn the_share_that_is_told_is_the_share_on_which_the_exports_agree() {
         let (likeness, after) = turned(&before, depth, Seat::Instead);
         let share = leaves_run(&after, &cases).iter().zip(&by_net).filter(|(a, b)| a == b).count() as f64 / 3000.0;
         assert!((likeness.agreement.accuracy() - share).abs() < 0.025, "{share} {:?}", likeness.agreement);
-        assert!(!likeness.is_exhaustive && likeness.tree.leaves() <= 24);
+        assert!(!likeness.is_exhaustive && likeness.tree.questions() <= 15);
+        let bounds = likeness.outline().into_iter().filter_map(|it| Some(it.split_once("east < ")?.1.to_owned()));
+        assert!(Vec::from_iter(bounds.map(|it| it.contains('.'))).iter().all(|has_decimals| !has_decimals));
         share
     });
     assert!(shallow < 0.8 && usual > 0.92, "{shallow} {usual}");

@@ -17,7 +17,7 @@ pub struct Job {
     pub experiment: Id,
     pub task: Task,
     pub began: Instant,
-    progress: Arc<Progress>,
+    pub progress: Arc<Progress>,
     outcome: Receiver<Result<Done, LabError>>,
 }
 

@@ -83,7 +83,10 @@ fn progress(ui: &mut Ui, job: &Job) -> bool {
             let left = (done > 0).then(|| job.began.elapsed().as_secs_f32() * (1.0 - share) / share);
             played + &left.map(|left| format!(", {} s left", left.ceil())).unwrap_or_default()
         }
+        Task::Tune { .. } if job.progress.is_hurried() => format!("Finishing: {played}"),
         Task::Tune { so_far, .. } => {
+            let finish = ui.button("Finish now").on_hover_text("Stop breeding, and check the best so far");
+            finish.clicked().then(|| job.progress.hurry());
             format!("Tuning: {played}, and {} so far", counted(so_far.len(), "generation", "generations"))
         }
     };
