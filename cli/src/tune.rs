@@ -105,11 +105,12 @@ fn lines(tuned: &Tuned, changes: &[String]) -> Vec<String> {
         ));
         lines.push(format!("  before  {}\n  after   {}", text(check.before), text(check.after)));
     }
-    if let Moved::Dials(dials) = &tuned.moved {
-        lines.push("\nValues".to_owned());
-        lines
-            .extend(dials.iter().zip(&tuned.values).map(|(it, value)| format!("  {}: {} → {value}", it.title, it.was)));
-    }
+    let Moved::Dials(dials) = &tuned.moved else {
+        lines.push(format!("\nThe change is to the net's {}.", counted(tuned.values.len(), "weight", "weights")));
+        return lines;
+    };
+    lines.push("\nValues".to_owned());
+    lines.extend(dials.iter().zip(&tuned.values).map(|(it, value)| format!("  {}: {} → {value}", it.title, it.was)));
     lines.push("\nThe change".to_owned());
     lines.extend(changes.iter().map(|change| format!("  {change}")));
     lines
