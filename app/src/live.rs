@@ -96,6 +96,8 @@ pub struct Planning {
     pub scores: Vec<Move>,
     /// The clauses that nothing can bring about, each with its node.
     pub lacking: Vec<(Id, usize)>,
+    /// The goals that have no plan, and the operators that would serve them and cannot be used.
+    pub stuck: HashSet<Id>,
     /// Why goals have no plan, in sentences.
     pub troubles: Vec<String>,
 }

@@ -144,7 +144,7 @@ impl Palette {
     /// The width and the colour of a net's line, for a weight from -1 to 1.
     pub fn weighed(&self, sway: f32) -> (f32, Color32) {
         let size = sway.abs().min(1.0);
-        let color = if size == 0.0 { self.border } else { self.signed(sway).gamma_multiply(0.12 + 0.73 * size) };
+        let color = if size == 0.0 { self.border } else { self.signed(sway).gamma_multiply(0.2 + 0.7 * size) };
         (0.7 + 2.1 * size * size, color)
     }
 

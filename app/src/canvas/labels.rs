@@ -113,7 +113,10 @@ fn unread(ui: &Ui, sheet: &Sheet, camera: &Camera, item: Id) -> Vec<String> {
         return Vec::new();
     }
     let title = sheet.writing(Field::title(item)).map(|writing| writing.now);
-    let slots = [Slot::Entry, Slot::Effects, Slot::Activity, Slot::Exit, Slot::Steps].into_iter();
+    // Elsewhere a condition is the title.
+    let has_clauses = card.is_some_and(|card| card.lines.iter().any(|line| matches!(line.tone, Tone::Clause(_))));
+    let slots = [Slot::Entry, Slot::Effects, Slot::Activity, Slot::Exit, Slot::Steps];
+    let slots = has_clauses.then_some(Slot::Condition).into_iter().chain(slots);
     let codes = slots.filter_map(|slot| Some((slot, sheet.graph.code(item, slot).filter(|code| !code.is_empty())?)));
     let lines = codes.flat_map(|(slot, code)| {
         [format!("{}:", slot.noun())].into_iter().chain(code.lines().map(|line| format!("  {line}")))

@@ -20,7 +20,7 @@ pub fn obey(cx: &mut Cx, breakpoints: &mut Vec<Breakpoint>) {
     let signs: Vec<Sign> = cx.focus.selection.ids().iter().filter_map(|item| sign::about(cx.project, *item)).collect();
     let is_on = |it: &Breakpoint, sign: &Sign| it.sign.subject() == sign.subject();
     if signs.is_empty() {
-        cx.notify("Select a state, an arrow, a leaf, a rule, a condition, a value, an event or an action first.");
+        cx.notify("Select something that comes about first, such as a state, a task, an output, a value or an event.");
     } else if signs.iter().all(|sign| breakpoints.iter().any(|it| is_on(it, sign))) {
         breakpoints.retain(|it| !signs.iter().any(|sign| is_on(it, sign)));
     } else {

@@ -6,7 +6,7 @@ use wits_model::Id;
 
 use crate::canvas::camera::Camera;
 use crate::canvas::clicks;
-use crate::canvas::editing::End;
+use crate::canvas::editing::{End, Placing};
 use crate::canvas::intent::{Intent, Plan};
 use crate::canvas::paint::Pen;
 use crate::canvas::sheet::Sheet;
@@ -95,7 +95,10 @@ impl Linking {
             Held::New { from } => Some(sheet.connect(from, to)),
             Held::End(link, end) => {
                 let label = format!("Move {}", sheet.kind.words().link);
-                Some(Ok(Plan::new(label, [sheet.kind.move_end(link, end, to)?])))
+                let plan = Plan::new(label, [sheet.kind.move_end(link, end, to)?]);
+                let kept = sheet.drawing.link(link.id()).filter(|_| end == End::Tail);
+                let target = kept.map_or(to, |link| sheet.drawing.nodes[link.to].key.id());
+                Some(Ok(sheet.kind.settle(sheet, plan, &[target], Placing::Linked)))
             }
         }
     }

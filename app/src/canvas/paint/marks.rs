@@ -117,16 +117,18 @@ pub fn mood_colour(colors: &Palette, mood: Mood) -> Color32 {
 
 /// On the bottom right corner of a card. From afar, one that has a sign shows only that.
 pub fn tag(pen: &Pen, Tag { text, mood }: &Tag, corner: Pos2) {
-    let (scale, color) = (pen.enlargement(), mood_colour(pen.colors, *mood));
+    // Failing is part of how a tree works, and must not look like a problem.
+    let color = if *mood == Mood::Bad { pen.colors.quiet } else { mood_colour(pen.colors, *mood) };
+    let scale = pen.enlargement();
     let sign = if *mood == Mood::Good { icon::CHECK } else { icon::X };
     let (text, scale) = match mood {
         Mood::Plain => (text.clone(), scale),
         _ if pen.can_write(READING_TEXT) && scale < 1.4 => (format!("{sign} {text}"), scale),
-        _ => (sign.to_owned(), 1.4 * scale),
+        _ => (sign.to_owned(), 1.15 * scale),
     };
     let font = theme::sans(READING_TEXT * scale);
     let size = vec2(pen.text_width(&text, font.clone()) + 10.0, 14.0 * scale);
-    let tag = Align2::RIGHT_CENTER.anchor_size(corner + vec2(8.0, 2.0), size);
+    let tag = Align2::RIGHT_CENTER.anchor_size(corner + vec2(8.0, 2.0) * scale * scale, size);
     pen.rect(tag, 5.0, pen.colors.canvas, pen.stroke(1.0, pen.colors.border.lerp_to_gamma(color, 0.5)));
     pen.text(tag.center(), Align2::CENTER_CENTER, &text, font, color);
 }

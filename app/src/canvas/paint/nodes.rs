@@ -141,7 +141,8 @@ impl Picture<'_> {
     /// What a rule waits for, its degree or how often it has fired; or how long a state has been active.
     fn figure(&self, node: &Node) -> Option<(String, Color32)> {
         let (live, id, colors) = (self.live?, node.key.id(), self.pen.colors);
-        let color = if self.is_active(node.key) { colors.running } else { colors.quiet };
+        let idle = if self.activation(node).is_some() { colors.text } else { colors.quiet };
+        let color = if self.is_active(node.key) { colors.running } else { idle };
         let count = live.firings.get(&id).filter(|count| **count > 0).map(|count| match count {
             ..10_000 => format!("×{count}"),
             _ => format!("×{}k", count / 1000),

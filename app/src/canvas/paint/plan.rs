@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
 use wits_layout::Node;
+use wits_layout::fonts::Style;
 use wits_sandbox::Words;
 
 use super::Picture;
@@ -21,18 +22,22 @@ impl Picture<'_> {
             let more = if steps.len() > MOST_TURNS { "…" } else { "" };
             let cost = Words::number(steps.iter().map(|(_, step)| step.figure).sum());
             let color = if *last < planning.current { colors.wire } else { colors.running };
-            self.flag(corner, &format!("step {}{more} · costs {cost}", turns.join(", ")), color);
-        } else if planning.lacking.iter().any(|(lacking, _)| *lacking == id) {
+            let turns = turns.join(", ") + more;
+            match pen.can_write(Style::Code.size()) {
+                true => self.flag(corner, &format!("step {turns} · costs {cost}"), color, 1.0),
+                false => self.flag(node.rect.min - vec2(12.0, 0.0), &turns, color, 1.6),
+            }
+        } else if planning.stuck.contains(&id) {
             pen.dashed_rect(node.rect.shrink(1.0), node.radius(), pen.stroke(1.6, colors.error));
-            self.flag(corner, "out of reach", colors.error);
+            self.flag(corner, "out of reach", colors.error, 1.0);
         }
     }
 
     /// It grows as the graph shrinks, so that a plan can be read with the whole graph in view.
-    fn flag(&self, left: Pos2, text: &str, fill: Color32) {
-        let (pen, scale) = (self.pen, self.pen.enlargement());
+    fn flag(&self, left: Pos2, text: &str, fill: Color32, scale: f32) {
+        let (pen, scale) = (self.pen, scale * self.pen.enlargement());
         let font = theme::bold(10.0 * scale);
-        let size = vec2(pen.text_width(text, font.clone()) + 12.0, 15.0 * scale);
+        let size = vec2(pen.text_width(text, font.clone()) + 10.0 * scale, 15.0 * scale);
         let flag: Rect = Align2::LEFT_CENTER.anchor_size(left, size);
         pen.rect(flag, 5.0, fill, Stroke::NONE);
         pen.text(flag.center(), Align2::CENTER_CENTER, text, font, pen.colors.on_bright);

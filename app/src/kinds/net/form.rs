@@ -122,6 +122,16 @@ fn hidden(ui: &mut Ui, cx: &mut Cx, neurons: &Neurons) {
     form::help(ui, "More neurons can learn finer distinctions. After a change here, train it again.");
 }
 
+/// A row that shows three decimals of a number, and gives what it is changed to.
+fn weight(ui: &mut Ui, [row, label, meaning]: [&str; 3], stored: f32) -> Option<f32> {
+    let shown = ((f64::from(stored) * 1000.0).round() / 1000.0) as f32;
+    let mut edited = shown;
+    form::row(ui, row, |ui| {
+        form::beside(ui, meaning, |ui| form::number(ui, label, &mut edited, f32::MIN..=f32::MAX, ""))
+    });
+    (edited.to_bits() != shown.to_bits()).then_some(edited)
+}
+
 pub fn neuron(ui: &mut Ui, cx: &mut Cx, graph: &Graph, net: &Net, stored: &Neuron) {
     let (mut neuron, holder, id) = (stored.clone(), Holder::new(graph.id, stored.id), stored.id);
     match &mut neuron.kind {
@@ -156,16 +166,11 @@ pub fn neuron(ui: &mut Ui, cx: &mut Cx, graph: &Graph, net: &Net, stored: &Neuro
     if let Some(pair) = layers.windows(2).find(|pair| pair[1].iter().any(|it| it.id == id)) {
         let (is_first, title) = (pair[0] == layers[0], |from: Id| graph.title(from).unwrap_or_default());
         form::section(ui, "Weights, which training sets");
-        form::measure(ui, "Bias", &mut neuron.bias, f32::MIN..=f32::MAX, "", "is added to the sum");
+        neuron.bias = weight(ui, ["Bias", "Bias", "is added to the sum"], stored.bias).unwrap_or(stored.bias);
         for (from, nth) in pair[0].iter().zip(1..) {
             let name = if is_first { title(from.id) } else { format!("neuron {nth} of the layer before") };
-            let mut weight = stored.weight(from.id);
-            form::row(ui, "", |ui| {
-                form::beside(ui, &format!("× {name}"), |ui| {
-                    form::number(ui, &format!("Weight of {name}"), &mut weight, f32::MIN..=f32::MAX, "")
-                });
-            });
-            neuron.weights.extend((weight.to_bits() != stored.weight(from.id).to_bits()).then_some((from.id, weight)));
+            let words = ["", &format!("Weight of {name}"), &format!("× {name}")];
+            neuron.weights.extend(weight(ui, words, stored.weight(from.id)).map(|weight| (from.id, weight)));
         }
     }
     parts::note(ui, cx, id, &mut neuron.note);

@@ -30,7 +30,7 @@ pub fn whole(ui: &mut Ui, cx: &mut Cx, graph: &Graph, stored: &Planner) {
     form::row(ui, "", |ui| form::help(ui, meaning));
     if let Mode::LookAhead { depth, score } = &mut planner.mode {
         form::measure(ui, "Depth", depth, 1..=Planner::MOST_DEPTH, "", "steps ahead");
-        holder.line(ui, cx, "Score", Slot::Score, score, "how good things are, such as health");
+        holder.line(ui, cx, "Score", Slot::Score, score, "higher is better");
     }
     let ends = if stored.mode == Mode::Plan { "Ends, as done" } else { "Ends, as its step did" };
     form::pick(ui, "Afterwards", &mut planner.once, [(false, "Goes on to the next"), (true, ends)]);
@@ -146,7 +146,8 @@ fn operator(ui: &mut Ui, cx: &mut Cx, holder: Holder, operator: &mut Operator, i
     );
     form::help(ui, "Once its activity is done, memory is really set. A sense is only expected to change.");
     holder.line(ui, cx, "Cost", Slot::Cost, &mut operator.cost, if is_planning { "1" } else { "0" });
-    holder.line(ui, cx, "For each", Slot::Each, &mut operator.each, "a choice memory, to try every option");
+    holder.line(ui, cx, "For each", Slot::Each, &mut operator.each, "a memory that holds a choice");
+    form::row(ui, "", |ui| form::help(ui, "It is then tried once with each option, as in going to any room."));
     if operator.side == Side::Own || !operator.activity.is_empty() {
         holder.activity(ui, cx, &mut operator.activity);
     }

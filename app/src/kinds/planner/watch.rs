@@ -1,9 +1,10 @@
 //! What a running planner has in mind, in a designer's words.
 
+use foldhash::HashSet;
 use wits_model::language::{Operator, Term};
-use wits_model::planner::{Mode, Planner};
-use wits_model::{Id, Site, Slot};
-use wits_runtime::{PlanStep, PlanView};
+use wits_model::planner::{Mode, Planner, Supplies};
+use wits_model::{Graph, Id, Site, Slot};
+use wits_runtime::{Lack, PlanStep, PlanView};
 use wits_sandbox::Words;
 
 use crate::Live;
@@ -33,12 +34,23 @@ pub fn plan(planner: &Planner, watched @ Watched { view, graph, cx, .. }: &Watch
         let option = option.and_then(|option| options().find(|it| it.id == option)).map(|it| format!(" ({})", it.name));
         Move { operator, name: graph.title(operator).unwrap_or_default() + &option.unwrap_or_default(), figure }
     };
+    let supplies = if plan.lacking.is_empty() { Supplies::default() } else { planner.supplies_by(cx.analysis, graph) };
+    let causes = causes(plan, &supplies);
     let mut planning = Planning {
         goal: plan.goal.map(Id::from_bits),
         steps: plan.steps.iter().map(|step| named(step, step.cost)).collect(),
         current: plan.current,
         scores: plan.scores.iter().map(|(step, score)| named(step, *score)).collect(),
-        lacking: plan.lacking.iter().map(|lack| (Id::from_bits(lack.node), lack.clause)).collect(),
+        lacking: causes.iter().map(|lack| (Id::from_bits(lack.node), lack.clause)).collect(),
+        stuck: plan
+            .lacking
+            .iter()
+            .map(|lack| &lack.node)
+            .chain(&plan.without_plan)
+            .copied()
+            .map(Id::from_bits)
+            .collect(),
+        troubles: troubles(graph, plan, &causes, &supplies),
         ..Planning::default()
     };
     // Among equal scores the chosen step comes first, since only its score is sure to be exact.
@@ -49,15 +61,23 @@ pub fn plan(planner: &Planner, watched @ Watched { view, graph, cx, .. }: &Watch
         let text = format!("scores {bound}{}", Words::number(scored.figure));
         live.tags.insert(scored.operator, Tag::new(text, Mood::Plain));
     }
-    planning.troubles = troubles(planner, watched, plan);
     planning.summary = summary(planner, watched, plan, &planning);
     live.planning = Some(planning);
 }
 
-fn troubles(planner: &Planner, Watched { graph, cx, .. }: &Watched, plan: &PlanView) -> Vec<String> {
-    let supplies = (!plan.lacking.is_empty()).then(|| planner.supplies_by(cx.analysis, graph)).unwrap_or_default();
+/// The lacks that do not merely follow from others. Where a goal's all wait on each other, all of them.
+fn causes(plan: &PlanView, supplies: &Supplies) -> Vec<Lack> {
+    let stuck: HashSet<u64> = plan.lacking.iter().map(|lack| lack.node).collect();
+    let blocked = supplies.links.iter().filter(|link| stuck.contains(&link.from.to_bits()));
+    let following: HashSet<(u64, usize)> = blocked.map(|link| (link.to.to_bits(), link.clause)).collect();
+    let is_first = |lack: &Lack| !following.contains(&(lack.node, lack.clause));
+    let explained: HashSet<u64> = plan.lacking.iter().filter(|lack| is_first(lack)).map(|lack| lack.goal).collect();
+    plan.lacking.iter().filter(|lack| is_first(lack) || !explained.contains(&lack.goal)).copied().collect()
+}
+
+fn troubles(graph: &Graph, plan: &PlanView, causes: &[Lack], supplies: &Supplies) -> Vec<String> {
     let title = |id: u64| graph.title(Id::from_bits(id)).unwrap_or_default();
-    let lacks = plan.lacking.iter().filter_map(|lack| {
+    let lacks = causes.iter().filter_map(|lack| {
         let clause = &supplies.clauses.get(&Id::from_bits(lack.node))?.get(lack.clause)?.text;
         let whose = if lack.node == lack.goal { String::new() } else { format!(", which {} needs", title(lack.node)) };
         Some(format!("No plan for {}: nothing can bring about {clause}{whose}.", title(lack.goal)))

@@ -163,6 +163,28 @@ fn a_second_child_of_a_decorator_is_refused_with_the_way_out() {
 }
 
 #[test]
+fn a_stem_whose_tail_is_moved_takes_its_turn_by_where_its_child_stands() {
+    let lines = [
+        "selector",
+        "  Left = sequence",
+        "    A = do fail",
+        "    B = do fail",
+        "  Right = sequence",
+        "    C = do fail",
+    ];
+    let sketch = Sketch::new().behaviour("Main", &lines);
+    let last = wits_model::Edit::Reorder { item: sketch.id("Left → B"), before: None };
+    let mut window = Window::with(sketch.edited([last]).project);
+    let stem = wits_layout::Drawing::of(window.project(), window.graph());
+    let (grip, card) =
+        (stem.link(sketch.id("Left → B")).unwrap().grips()[0], stem.node(sketch.id("Left")).unwrap().rect);
+    let grip = egui::emath::RectTransform::from_to(card, window.card("Left").shrink(1.0)) * grip;
+    window.click("Left → B stem");
+    window.drag(grip, window.card("Right").center() - grip);
+    assert_eq!(window.outline(), ["Selector", ".Left", "..A", ".Right", "..B", "..C"]);
+}
+
+#[test]
 fn an_empty_tree_offers_a_frame_whose_blanks_are_marked() {
     let mut window = blank(GraphKind::Behaviour);
     window.click("Or start from a frame to fill in");

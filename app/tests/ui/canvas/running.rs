@@ -80,6 +80,7 @@ fn a_planner_shows_its_plan_in_order_with_its_costs() {
 #[test]
 fn a_planner_with_no_plan_marks_what_nothing_can_bring_about() {
     let window = played(soldier(&["Win | goal won", "Fire | needs armed | effects won = true | do wait 5 s"]), 0.3);
+    assert!(!window.paints("nothing can bring about won"));
     assert!(
         window.paints("No plan for Win: nothing can bring about armed, which Fire needs.")
             && window.paints("out of reach")
