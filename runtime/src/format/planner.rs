@@ -71,6 +71,7 @@ pub struct Condition {
     pub suppliers: Vec<Vec<usize>>,
 }
 
+#[cfg(any(feature = "compiler", feature = "inspect"))]
 impl Goal {
     /// An id has one source text, and a goal's is its condition. So `wanted` goes by an id that is made from the goal's.
     pub fn wanted_id(goal: Id) -> Id {
