@@ -16,6 +16,9 @@ const CURVE_SHARE: f32 = 0.34;
 /// Under this share of the rows given, it has not learned them.
 const LEARNED: f64 = 0.9;
 
+/// Picks one line's value from a point of the curve.
+type Reader = fn(&Loss) -> Option<f32>;
+
 pub(super) fn report(ui: &mut Ui, report: &Report, recipe: &mut Recipe) {
     let warn = |ui: &mut Ui, text| marked(ui, icon::WARNING, theme::colors(ui).warning, text);
     ui.label(report.size());
@@ -34,7 +37,7 @@ pub(super) fn report(ui: &mut Ui, report: &Report, recipe: &mut Recipe) {
     widgets::card(ui, |ui| {
         score(ui, held_out.score, "held out");
         let first = "A second net was trained without these rows.".to_owned();
-        form::help(ui, &[first].into_iter().chain(held_out.caveats()).collect::<Vec<_>>().join(" "));
+        form::help(ui, &[first].into_iter().chain(held_out.caveats(report.given)).collect::<Vec<_>>().join(" "));
         let fall = report.given.accuracy() - held_out.score.accuracy();
         if held_out.score.rows >= HeldOut::ENOUGH && fall > TOLERATED_FALL {
             warn(ui, "It has learned rows by heart. Use fewer neurons or passes.");
@@ -60,7 +63,7 @@ pub(super) fn curve(ui: &mut Ui, room: Rect, curve: Option<Vec<Loss>>) -> Rect {
     let Some((curve, last)) = curve.and_then(|curve| curve.last().copied().map(|last| (curve, last))) else {
         return room;
     };
-    let lines: [(&str, fn(&Loss) -> Option<f32>, _); 2] =
+    let lines: [(&str, Reader, _); 2] =
         [("held out", |it| it.held_out, colors.warning), ("learned from", |it| Some(it.learned), colors.selected)];
     let passes = counted(last.passes as usize, "pass", "passes");
     form::section_with(ui, &format!("Loss, over {passes}"), |ui| {

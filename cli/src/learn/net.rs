@@ -89,7 +89,7 @@ pub fn text(report: &Report) -> String {
     lines.push(format!("Right on the rows given: {}", report.given));
     if let Some(held_out) = report.held_out {
         lines.push(format!("Right on rows held out: {}", held_out.score));
-        lines.extend(held_out.caveats().map(|sentence| format!("  {sentence}")));
+        lines.extend(held_out.caveats(report.given).map(|sentence| format!("  {sentence}")));
     }
     lines.push(contradictions_line(&report.contradictions));
     lines.join("\n")

@@ -26,13 +26,21 @@ impl HoldOut {
         Some((kept, rows))
     }
 
-    /// Like [`Self::split`], but those held out follow one another. In a run each row is much like the next, so
-    /// scattered ones would be no test.
-    pub fn stretch(self, examples: &Examples) -> Option<(Vec<u32>, Vec<u32>)> {
-        let (held, mut rows) = (self.count(examples)?, examples.all_rows());
-        let from = fastrand::Rng::with_seed(self.seed).u32(..=(rows.len() - held) as u32) as usize;
-        let held = rows.drain(from..from + held).collect();
-        Some((rows, held))
+    /// Like [`Self::split`], but those held out are a few unbroken stretches, spread over the run. There each row is
+    /// much like the next, so scattered ones would be no test; and a single stretch may hold just one situation.
+    pub fn stretches(self, examples: &Examples) -> Option<(Vec<u32>, Vec<u32>)> {
+        const STRETCHES: usize = 5;
+        let (count, mut random) = (self.count(examples)?, fastrand::Rng::with_seed(self.seed));
+        let (mut kept, mut held, mut rows) = (Vec::new(), Vec::new(), 0..examples.rows() as u32);
+        for part in 0..STRETCHES {
+            let share = |all: usize| all * (part + 1) / STRETCHES - all * part / STRETCHES;
+            let others = share(examples.rows() - count);
+            let before = random.u32(..=others as u32) as usize;
+            kept.extend(rows.by_ref().take(before));
+            held.extend(rows.by_ref().take(share(count)));
+            kept.extend(rows.by_ref().take(others - before));
+        }
+        Some((kept, held))
     }
 
     fn count(self, examples: &Examples) -> Option<usize> {

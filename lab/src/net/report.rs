@@ -58,7 +58,7 @@ impl Report {
             watch(loss);
         };
         let split = match examples.origin() {
-            Some(_) => options.hold_out.stretch(examples),
+            Some(_) => options.hold_out.stretches(examples),
             None => options.hold_out.split(examples),
         };
         let split = split.map(|(kept, held)| (cases.answered(kept), cases.answered(held)));
@@ -90,13 +90,14 @@ impl HeldOut {
     /// Fewer rows than this say little.
     pub const ENOUGH: usize = 20;
 
-    /// What to keep in mind when reading the score.
-    pub fn caveats(&self) -> impl Iterator<Item = String> {
+    /// What to keep in mind when reading the score, beside that on the rows given.
+    pub fn caveats(&self, given: Score) -> impl Iterator<Item = String> {
         let guessing = percent(self.guessing.right, self.guessing.rows);
         let repeats = counted(self.repeats, "of them repeats a row", "of them repeat rows");
         let sentences = [
             Some(format!("Always giving the commonest answer would get {guessing}.")),
             (self.repeats > 0).then(|| format!("{repeats} that it learned from.")),
+            (self.score.accuracy() > given.accuracy() + 0.1).then(|| "They happen to be easy ones.".to_owned()),
             (self.score.rows < Self::ENOUGH).then(|| "They are so few that luck counts for much.".to_owned()),
         ];
         sentences.into_iter().flatten()

@@ -203,14 +203,15 @@ fn training_can_be_cancelled() {
 }
 
 #[test]
-fn a_net_taught_from_a_run_does_as_its_teacher_did_and_holds_out_one_stretch() {
+fn a_net_taught_from_a_run_does_as_its_teacher_did_and_holds_out_whole_stretches() {
     let mut class = Class::sample("arena-bot", 0, 1);
-    let examples = &class.play(3600).examples();
+    let examples = &class.play(14_400).examples();
     let training = Training { examples, options: &Options::default(), progress: &Progress::default() };
     let (_, addition) = training.within(&class.project, None, |_| ()).unwrap();
     let taught = class.project.edited(addition.edits).unwrap();
     assert_eq!((leaves_run(&taught, examples), &taught.vocabulary), (answers(examples), &class.project.vocabulary));
-    let (kept, held) = HoldOut::default().stretch(examples).unwrap();
-    assert!(held.windows(2).all(|pair| pair[1] == pair[0] + 1) && kept.iter().all(|row| !held.contains(row)));
+    let (kept, held) = HoldOut::default().stretches(examples).unwrap();
+    let stretches = held.chunk_by(|a, b| *b == a + 1).count();
+    assert!(held.len() > 5 && (3..=5).contains(&stretches) && kept.iter().all(|row| !held.contains(row)), "{held:?}");
     assert_eq!((held.len(), kept.len() + held.len()), (examples.rows() / 5, examples.rows()));
 }

@@ -130,7 +130,7 @@ fn a_table_that_does_not_fit_is_refused_with_its_place_and_cause() {
 #[test]
 fn a_run_trains_the_outputs_that_the_net_has() {
     let mut class = Class::sample("arena-bot", 0, 1);
-    let examples = class.play(3600).examples();
+    let examples = class.play(14_400).examples();
     let outputs = [("Hit", "attack()"), ("Roam", "wander()"), ("Follow", "chase()"), ("Rise", "spawn()")];
     let mut graph = wits_model::Graph::new("Pupil", class.project.graphs.next_order(), wits_model::GraphKind::Net);
     graph.body = drawn(&["enemy", "sound", "not dead"], 6, &outputs);
