@@ -22,7 +22,7 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1600.0, 950.0]).with_min_inner_size([900.0, 560.0]);
-    let viewport = viewport.with_app_id(APP_ID).with_icon(wits_editor::theme::app_icon());
+    let viewport = viewport.with_app_id(APP_ID).with_icon(wits_editor::app_icon());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {
         let editor = Editor::new(creation).with_system_dialogs();

@@ -5,9 +5,10 @@ use foldhash::HashSet;
 use wits_layout::{Node, Shape, Sticky, fitted, place_at};
 use wits_model::{Comment, Edit, Id, Look, Tint};
 
-use super::intent::{Intent, Plan};
+use super::intent::Intent;
 use super::sheet::Sheet;
 use crate::Command;
+use crate::editing::Plan;
 
 /// The least gap that lining up leaves between two cards.
 const GAP: f32 = 32.0;

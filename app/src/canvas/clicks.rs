@@ -5,12 +5,12 @@ use wits_layout::Tone;
 use wits_model::Slot;
 
 use super::arrange;
-
 use super::camera::Camera;
 use super::hit::Hit;
-use super::intent::{Berth, Face, Field, Intent, Plan};
+use super::intent::Intent;
 use super::picker::Picker;
 use super::sheet::Sheet;
+use crate::editing::{Berth, Face, Field, Plan};
 use crate::{Command, Selection};
 
 pub fn follow(response: &Response, sheet: &Sheet, camera: &Camera, selection: &mut Selection) -> Option<Intent> {

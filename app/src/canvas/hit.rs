@@ -6,9 +6,9 @@ use wits_model::Id;
 
 use super::camera::Camera;
 use super::crowd;
-use super::editing::End;
 use super::sheet::{BADGE_RADIUS, Sheet};
 use crate::Selection;
+use crate::editing::End;
 
 /// How near the pointer must come to a line or a border, in points of the screen.
 const REACH: f32 = 7.0;

@@ -6,11 +6,11 @@ use wits_model::tree::IntoRules;
 use wits_model::{Extraction, Id};
 
 use super::arrange;
-
 use super::camera::{Camera, ZOOM_STEP};
-use super::intent::{Face, Field, Intent, Plan};
+use super::intent::Intent;
 use super::picker::Picker;
 use super::sheet::Sheet;
+use crate::editing::{Face, Field, Plan};
 use crate::{Command, Cx, Selection};
 
 /// `pointer` is on the screen, if it is over the canvas.

@@ -6,9 +6,9 @@ use wits_model::{Id, Slot};
 
 use super::camera::Camera;
 use super::hit::Hit;
-use super::intent::Field;
 use super::paint;
 use super::sheet::{BADGE_RADIUS, Sheet};
+use crate::editing::Field;
 use crate::theme::{self, size};
 use crate::{Live, widgets};
 

@@ -4,14 +4,14 @@ use egui::{Popup, Pos2, Response, Ui};
 use wits_model::Id;
 
 use super::camera::Camera;
-use super::editing::Choice;
 use super::hit::Hit;
-use super::intent::{Intent, Plan};
+use super::intent::Intent;
 use super::sheet::Sheet;
 use super::{arrange, keys};
+use crate::editing::{Choice, Plan};
 use crate::theme::{icon, size};
 use crate::widgets::{capitalised, menu_caption, menu_item, named, swatches};
-use crate::{Command, Selection};
+use crate::{Command, Selection, kinds};
 
 const ON_PARTS: [Command; 11] = [
     Command::OpenUsed,
@@ -82,8 +82,8 @@ fn tighten(ui: &mut Ui) {
 }
 
 fn command_item(ui: &mut Ui, sheet: &Sheet, command: Command) -> bool {
-    menu_item(ui, command.label_in(Some(sheet.graph.body.kind())), &command.shortcut_text(ui).unwrap_or_default())
-        .clicked()
+    let label = kinds::wording(command, Some(sheet.graph.body.kind())).label;
+    menu_item(ui, label, &command.shortcut_text(ui).unwrap_or_default()).clicked()
 }
 
 fn on_floor(ui: &mut Ui, sheet: &Sheet, point: Pos2) -> Option<Intent> {

@@ -1,24 +1,24 @@
 //! The canvas, where graphs of every kind are drawn and edited.
 //!
 //! `wits-layout` says where everything stands, and `paint` draws it. Clicks, drags, keys and menus each end in an
-//! [`Intent`], and each kind of graph says which edits that takes, through `editing`.
+//! [`Intent`], and each kind of graph says which edits that takes, through [`crate::editing`].
 
 mod arrange;
 mod camera;
 mod clicks;
 mod crowd;
 mod drag;
-pub(crate) mod editing;
 mod hit;
-pub(crate) mod intent;
+mod intent;
 mod keys;
 mod labels;
 mod menu;
 mod minimap;
 mod overlay;
 mod paint;
+mod pen;
 mod picker;
-pub(crate) mod sheet;
+mod sheet;
 mod typing;
 
 use camera::Camera;
@@ -33,8 +33,10 @@ use sheet::{Drawn, Sheet};
 use typing::Typing;
 use wits_model::{Change, Clipping, Gesture, Graph, Id};
 
-use crate::context::Retraced;
-use crate::{Cx, clipboard, deletion};
+use crate::Cx;
+use crate::editing::NEW_CARD;
+use crate::items::{clipboard, deletion};
+use crate::session::Retraced;
 
 /// Made anew for each project that is opened.
 #[derive(Default)]
@@ -95,7 +97,7 @@ impl Canvas {
 
         // A field commits before whatever the click that left it goes on to do.
         hands.typing = hands.typing.take().and_then(|typing| typing.show(ui, cx, sheet, camera));
-        intents.extend(picker::show(&mut hands.picker, ui, sheet, camera));
+        intents.extend(picker::show(&mut hands.picker, ui, sheet, camera).map(Intent::from));
         intents.extend(clicks::follow(&response, sheet, camera, &mut cx.focus.selection));
         intents.extend(menu::show(&mut hands.menu, &response, sheet, camera, &mut cx.focus.selection));
         if hands.is_idle() {
@@ -157,7 +159,7 @@ impl Hands {
         }
         let retraced = cx.retraced.and_then(|retraced| match retraced {
             Retraced::Part(part) => sheet.drawing.spot(part),
-            Retraced::Gap(place) => Some(egui::Rect::from_min_size(wits_layout::point_at(place), sheet::NEW_CARD)),
+            Retraced::Gap(place) => Some(egui::Rect::from_min_size(wits_layout::point_at(place), NEW_CARD)),
         });
         retraced.into_iter().for_each(|spot| camera.include(spot));
         camera.steer(response);

@@ -92,7 +92,7 @@ fn breadcrumb(ui: &mut Ui, sheet: &Sheet, at: &mut Pos2, right: f32) -> Option<O
 }
 
 fn hint(sheet: &Sheet, hover: Hit) -> &'static str {
-    let has_activity = |node| sheet.kind.writing(super::intent::Field::activity(node)).is_some();
+    let has_activity = |node| sheet.kind.writing(crate::editing::Field::activity(node)).is_some();
     match hover {
         _ if sheet.drawing.nodes.is_empty() || sheet.project.lender(sheet.graph.id).is_some() => "",
         Hit::Nothing if sheet.drawing.links.first().is_some_and(|link| link.is_shy) => {

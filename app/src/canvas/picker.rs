@@ -8,9 +8,8 @@ use wits_layout::{Node, Shape};
 use wits_model::Id;
 
 use super::camera::Camera;
-use super::editing::{Offer, Placing};
-use super::intent::{Berth, Intent};
-use super::sheet::{NEW_CARD, Sheet};
+use super::sheet::Sheet;
+use crate::editing::{Berth, NEW_CARD, Offer, Placing, Plan};
 use crate::theme::{self, size};
 use crate::widgets::{FIELD_MARGIN, named, one_line};
 
@@ -163,7 +162,7 @@ impl Row {
     }
 }
 
-pub fn show(slot: &mut Option<Picker>, ui: &mut Ui, sheet: &Sheet, camera: &Camera) -> Option<Intent> {
+pub fn show(slot: &mut Option<Picker>, ui: &mut Ui, sheet: &Sheet, camera: &Camera) -> Option<Result<Plan, String>> {
     let picker = slot.as_mut()?;
     let (berth, screen) = (picker.berth, camera.viewport().shrink(size::GAP));
     let size = vec2(WIDTH.min(screen.width()), MOST_SHOWN as f32 * ROW_HEIGHT + 68.0);
@@ -177,7 +176,7 @@ pub fn show(slot: &mut Option<Picker>, ui: &mut Ui, sheet: &Sheet, camera: &Came
         ui.request_repaint();
     }
     Some(match picked? {
-        Row::New(offer) => Intent::Change(sheet.place(*offer, berth, placing)),
-        Row::Node(to, _) => sheet.connect(berth.from?, to).into(),
+        Row::New(offer) => Ok(sheet.place(*offer, berth, placing)),
+        Row::Node(to, _) => sheet.connect(berth.from?, to),
     })
 }

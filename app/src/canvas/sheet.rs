@@ -6,12 +6,9 @@ use wits_layout::{Drawing, Flow, Key, Node, Shape, place_at};
 use wits_model::{Analysis, Clipping, Comment, Edit, Graph, Id, Landing, Look, Problem, Project, Severity};
 
 use super::camera::Camera;
-use super::editing::{Editing, Home, Offer, Placing, Text, Writing};
-use super::intent::{Berth, Face, Field, Plan};
+use crate::editing::{Berth, Editing, Face, Field, Home, NEW_CARD, Offer, Placing, Plan, Text, Writing, pinned};
 use crate::{Cx, Selection};
 
-/// About the size of a card that has only a name.
-pub const NEW_CARD: Vec2 = vec2(144.0, 44.0);
 pub const BADGE_RADIUS: f32 = 8.0;
 
 /// What is kept from frame to frame, until the project changes.
@@ -170,12 +167,8 @@ impl<'a> Sheet<'a> {
         node.parent.map(|parent| self.drawing.nodes[parent].key.id())
     }
 
-    /// The edits, after one that saves where everything is drawn now. So a change never moves what it does not touch.
     pub fn pinned(&self, edits: Vec<Edit>) -> Vec<Edit> {
-        let mut places = self.drawing.places();
-        places.retain(|(node, place)| self.graph.place(*node) != Some(*place));
-        let pin = (!places.is_empty()).then_some(Edit::Move { graph: self.graph.id, places });
-        pin.into_iter().chain(edits).collect()
+        pinned(self.graph, self.drawing, edits)
     }
 
     /// The place for a new node at exactly this point.
@@ -240,7 +233,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn connect(&self, from: Id, to: Id) -> Result<Plan, String> {
-        Ok(self.kind.settle(self, self.kind.connect(from, to)?, &[to], Placing::Linked))
+        Ok(self.kind.settle(self.drawing, self.kind.connect(from, to)?, &[to], Placing::Linked))
     }
 
     pub fn place(&self, offer: Offer, berth: Berth, placing: Placing) -> Plan {
@@ -253,6 +246,6 @@ impl<'a> Sheet<'a> {
             plan.edits.extend(link.edits);
             plan.fields.extend(link.fields);
         }
-        self.kind.settle(self, plan, &[id], placing)
+        self.kind.settle(self.drawing, plan, &[id], placing)
     }
 }

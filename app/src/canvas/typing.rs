@@ -5,10 +5,9 @@ use wits_layout::Shape;
 use wits_model::{Change, Edit, Gesture, Severity};
 
 use super::camera::Camera;
-use super::editing::{Text, Writing};
-use super::intent::{Face, Field};
 use super::sheet::Sheet;
 use crate::Cx;
+use crate::editing::{Face, Field, Text, Writing};
 use crate::theme::{self, size};
 use crate::widgets::{CodeField, TextField, Typed};
 

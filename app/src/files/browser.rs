@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use egui::{Context, Label, RichText, ScrollArea, TextEdit, Ui};
 
-use super::kind::{Kind, file_name};
+use super::purpose::{Kind, file_name};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, FIELD_MARGIN, ListRow, Reply, form};
 

@@ -5,21 +5,15 @@ use std::path::Path;
 use wits_exporters::{Format, Names, picture};
 use wits_model::{Edit, ExportTarget, Problem};
 
-use super::kind::{self, Purpose};
+use super::purpose::{ExportRequest, Purpose, file_name};
 use super::{Desk, Files, Prompt, on_save};
+use crate::items::problems;
 use crate::widgets::{self, ListRow, Reply, form};
-use crate::{Command, problems, theme};
-
-#[derive(Clone, Copy)]
-pub struct Request {
-    pub format: Format,
-    strip: bool,
-    on_save: bool,
-}
+use crate::{Command, theme};
 
 impl Files {
     pub(super) fn export(&mut self, desk: &mut Desk, command: Command) {
-        let request = Request { format: Format::Binary, strip: false, on_save: command == Command::ExportOnSave };
+        let request = ExportRequest { format: Format::Binary, strip: false, on_save: command == Command::ExportOnSave };
         let Some(session) = desk.session() else { return };
         match wits_exporters::export_analysed(session.project(), session.analysis(), Names::Keep) {
             Ok(_) if command == Command::Export => self.ask_for_path(desk, Purpose::Export(request)),
@@ -40,7 +34,7 @@ impl Files {
         self.ask_for_path(desk, purpose);
     }
 
-    pub(super) fn ask_for_format(&mut self, desk: &mut Desk, mut request: Request) {
+    pub(super) fn ask_for_format(&mut self, desk: &mut Desk, mut request: ExportRequest) {
         let has_file = desk.session().is_some_and(|session| session.file().is_some());
         let reply = widgets::dialog(
             desk.ctx,
@@ -75,7 +69,12 @@ impl Files {
         }
     }
 
-    pub(super) fn write_export(&mut self, desk: &mut Desk, path: &Path, Request { format, strip, on_save }: Request) {
+    pub(super) fn write_export(
+        &mut self,
+        desk: &mut Desk,
+        path: &Path,
+        ExportRequest { format, strip, on_save }: ExportRequest,
+    ) {
         let ctx = desk.ctx;
         let Some(session) = desk.session() else { return };
         let bytes = match on_save::bytes_for(session, path, format, if strip { Names::Strip } else { Names::Keep }) {
@@ -87,7 +86,7 @@ impl Files {
         }
         // A plain Export keeps names, so it must not land unasked on a file that was stripped.
         session.exported = Some(path.to_owned()).filter(|_| !strip);
-        let news = format!("Exported {}, {}.", kind::file_name(path), widgets::counted(bytes.len(), "byte"));
+        let news = format!("Exported {}, {}.", file_name(path), widgets::counted(bytes.len(), "byte"));
         let named = session.file().and_then(|file| Some((file, wits_project::name_target(file, path)?)));
         match named {
             _ if !on_save => desk.notices.confirm(news),

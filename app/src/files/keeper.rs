@@ -8,7 +8,8 @@ use egui::Context;
 use wits_model::{Edit, Project};
 use wits_project::{Cause, Rescue, Stamp, Watch};
 
-use super::{Desk, Files, Prompt, kind};
+use super::purpose::file_name;
+use super::{Desk, Files, Prompt};
 use crate::Session;
 use crate::widgets::{self, Reply, form};
 
@@ -88,9 +89,7 @@ impl Files {
         let Some(session) = desk.session() else { return };
         let libraries = self.keeper.watched.iter_mut().filter(|(path, _)| Some(path.as_path()) != session.file());
         let changed: Vec<String> = libraries
-            .filter_map(|(path, stamp)| {
-                (std::mem::replace(stamp, Stamp::of(path)) != *stamp).then(|| kind::file_name(path))
-            })
+            .filter_map(|(path, stamp)| (std::mem::replace(stamp, Stamp::of(path)) != *stamp).then(|| file_name(path)))
             .collect();
         if !changed.is_empty() && session.reload_libraries() {
             desk.notices.confirm(format!("Took in the changes to {}.", changed.join(", ")));
@@ -104,7 +103,7 @@ impl Files {
             return false;
         };
         session.stamp = Stamp::of(&file);
-        let (name, opened) = (kind::file_name(&file), wits_project::open(&file));
+        let (name, opened) = (file_name(&file), wits_project::open(&file));
         session.is_in_file = opened.is_ok();
         match opened {
             Ok(outside) if outside == *session.saved() => return false,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::RichText;
 use wits_importers::table::{Decimal, Grid, Row, cell};
 
-use super::kind::{self, Purpose};
+use super::purpose::{Purpose, file_name};
 use super::{Desk, Files, Next, Prompt};
 use crate::Session;
 use crate::learn::{Ending, Learning, Product};
@@ -26,7 +26,7 @@ impl Files {
     }
 
     pub(super) fn ask_about_table(&mut self, desk: &mut Desk, path: PathBuf) {
-        let title = format!("What does {} hold?", kind::file_name(&path));
+        let title = format!("What does {} hold?", file_name(&path));
         let reply = widgets::dialog(desk.ctx, &title, &["Examples", "Rules", "Cancel"], |ui| {
             let kinds = [
                 ("Examples", "Cases with their right answers, to learn a tree or a net from."),
@@ -50,9 +50,7 @@ impl Files {
     pub(super) fn learn_from(&mut self, path: &Path) {
         match wits_project::read(path).map(|bytes| Learning::of(path, bytes)) {
             Ok(Ok(learning)) => self.prompt = Some(Prompt::Learn(learning.into())),
-            Ok(Err(error)) => {
-                self.prompt = Some(Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) });
-            }
+            Ok(Err(error)) => self.fail_on(FAILED, path, error),
             Err(error) => self.fail(FAILED, &error),
         }
     }

@@ -2,24 +2,26 @@
 
 mod browser;
 mod export;
+mod import;
 mod keeper;
-mod kind;
 mod learn;
 mod map;
 mod on_save;
 mod picker;
+mod purpose;
 pub mod recent;
 mod recording;
 mod recovery;
+mod report;
 mod scxml;
 mod table;
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use egui::{Context, ViewportCommand};
-use kind::Purpose;
-pub use on_save::{LastSave, format_of};
 use picker::{Picked, Picker};
+use purpose::{Purpose, file_name};
 use wits_model::{Edit, GraphKind, Project};
 use wits_project::{Backup, FileError, Orphan, Stamp};
 
@@ -67,11 +69,11 @@ enum Prompt {
         message: String,
     },
     CannotExport(Vec<wits_model::Problem>),
-    Format(export::Request),
+    Format(purpose::ExportRequest),
     /// With the files that a project asks to write, and has not been allowed to.
     Consent(Vec<PathBuf>, on_save::Aftermath),
     NotExported(String, Next),
-    Report(scxml::Report),
+    Report(report::Report),
     Map(Box<map::Preview>),
     /// One that may hold rules or examples.
     Table(PathBuf),
@@ -221,7 +223,7 @@ impl Files {
         let name =
             session.filter(|_| kind.writes).map(|session| format!("{}.{}", purpose.stem(session), kind.extension));
         let suggested = match session.and_then(|session| purpose.last_path(session)) {
-            Some(last) => (last.parent().unwrap_or(&folder).to_owned(), kind::file_name(last)),
+            Some(last) => (last.parent().unwrap_or(&folder).to_owned(), file_name(last)),
             None => (folder, name.unwrap_or_default()),
         };
         self.prompt = Some(Prompt::Path(Box::new(Picker::new(kind, suggested, self.use_system_dialog)), purpose));
@@ -237,7 +239,7 @@ impl Files {
     }
 
     fn use_path(&mut self, desk: &mut Desk, path: &Path, purpose: Purpose) {
-        let (ctx, name) = (desk.ctx, kind::file_name(path));
+        let (ctx, name) = (desk.ctx, file_name(path));
         match (purpose, desk.session()) {
             (Purpose::Open, _) => self.open(desk, path),
             (Purpose::ImportScxml | Purpose::ImportBehaviour, _) => self.import_graphs(desk, path),
@@ -269,10 +271,7 @@ impl Files {
                             "The vocabulary and graphs of {name} are in the list, marked with books.{renamed}"
                         ));
                     }
-                    Err(cause) => {
-                        let message = format!("{}\n\n{cause}", path.display());
-                        self.prompt = Some(Prompt::Failed { title: "It cannot be used as a library", message });
-                    }
+                    Err(cause) => self.fail_on("It cannot be used as a library", path, cause),
                 }
             }
         }
@@ -281,7 +280,7 @@ impl Files {
 
     fn write_project(&mut self, desk: &mut Desk, path: &Path, then: Option<Next>) {
         let Some(session) = desk.session() else { return };
-        let (name, trouble) = (kind::file_name(path), self.back_up(path));
+        let (name, trouble) = (file_name(path), self.back_up(path));
         if let Err(error) = wits_project::save(path, session.project()) {
             return self.fail("The project was not saved", &error);
         }
@@ -296,7 +295,11 @@ impl Files {
     }
 
     fn fail(&mut self, title: &'static str, error: &FileError) {
-        self.prompt = Some(Prompt::Failed { title, message: format!("{}\n\n{}", error.path.display(), error.cause) });
+        self.fail_on(title, &error.path, &error.cause);
+    }
+
+    fn fail_on(&mut self, title: &'static str, path: &Path, cause: impl Display) {
+        self.prompt = Some(Prompt::Failed { title, message: format!("{}\n\n{cause}", path.display()) });
     }
 
     /// Shows the present dialog, if there is one, and acts on its answer.

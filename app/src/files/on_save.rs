@@ -1,7 +1,6 @@
 //! Exporting on every save. A project may have come from anywhere, so each file that it names needs this person's
 //! consent once, and even then only a file that Wits wrote is replaced.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
@@ -9,8 +8,10 @@ use wits_exporters::{Format, Names};
 use wits_model::{ExportTarget, Problem};
 use wits_project::FileError;
 
-use super::{Desk, Files, Next, Prompt, kind};
+use super::purpose::file_name;
+use super::{Desk, Files, Next, Prompt};
 use crate::Session;
+use crate::session::{LastSave, format_of};
 use crate::widgets::{self, Reply, form};
 
 /// More would not fit in the question, and no game needs them.
@@ -43,31 +44,8 @@ pub fn consent(ctx: &Context, project: &Path, target: &Path) {
     ctx.data_mut(|data| data.insert_persisted(egui::Id::new("consents to export"), all));
 }
 
-pub fn format_of(path: &Path) -> Option<Format> {
-    Format::of_extension(path.extension()?.to_str()?)
-}
-
 pub fn bytes_for(session: &Session, path: &Path, format: Format, names: Names) -> Result<Vec<u8>, Vec<Problem>> {
     wits_exporters::export_as(session.project(), format, names, &path.file_stem().unwrap_or_default().to_string_lossy())
-}
-
-/// Why the last save did not write each of these files, by the project's name for it. Those that it wrote have none.
-#[derive(Clone, Default)]
-pub struct LastSave(BTreeMap<String, Option<String>>);
-
-impl LastSave {
-    pub fn of(ctx: &Context) -> Self {
-        ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
-    }
-
-    pub fn keep(self, ctx: &Context) {
-        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
-    }
-
-    /// None if no save has come to it yet.
-    pub fn outcome(&self, name: &str) -> Option<Result<(), &str>> {
-        self.0.get(name).map(|trouble| trouble.as_deref().map_or(Ok(()), Err))
-    }
 }
 
 /// One for each of the project's exports.
@@ -98,7 +76,7 @@ fn unconsented(ctx: &Context, session: &Session) -> Vec<PathBuf> {
 impl Target {
     /// Gives its name, or why not.
     fn write(&self, session: &Session) -> Result<String, String> {
-        let name = kind::file_name(&self.path);
+        let name = file_name(&self.path);
         let bytes = bytes_for(session, &self.path, self.format, self.names)
             .map_err(|errors| format!("{name}: {}", errors.first().map_or("", |error| &error.message)))?;
         let explain = |error: FileError| error.to_string();
@@ -148,18 +126,18 @@ impl Files {
                     Err("The project has errors, so the game's files are as they were.".to_owned())
                 }
                 Ok(it) if declined.contains(&it.path) => {
-                    Err(format!("{}: You have not allowed it.", kind::file_name(&it.path)))
+                    Err(format!("{}: You have not allowed it.", file_name(&it.path)))
                 }
                 target => target.and_then(|target| target.write(session)),
             };
-            last_save.0.insert(name.clone(), outcome.clone().err());
+            last_save.insert(name.clone(), outcome.clone().map(drop));
             match outcome {
                 Ok(name) => written.push(name),
                 Err(trouble) => troubles.push(trouble),
             }
         }
         troubles.dedup();
-        last_save.keep(ctx);
+        session.last_save = last_save;
         if !written.is_empty() {
             news += &format!(" Exported {}.", written.join(", "));
         }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 
 use super::browser::Browser;
-use super::kind::Kind;
+use super::purpose::Kind;
 use crate::widgets::{self, Reply};
 
 /// A system with no file dialog answers as if it were cancelled, only sooner than a person could.

@@ -5,8 +5,8 @@ use std::path::Path;
 use wits_debugger::Opened;
 use wits_model::testing::RunFile;
 
-use super::kind::{self, Purpose};
-use super::{Desk, Files, Next, Prompt};
+use super::purpose::{Purpose, file_name};
+use super::{Desk, Files, Next};
 use crate::Session;
 
 impl Files {
@@ -20,7 +20,7 @@ impl Files {
 
     pub(super) fn write_recording(&mut self, desk: &mut Desk, path: &Path, file: &RunFile) {
         match wits_project::save_recording(path, file) {
-            Ok(()) => desk.notices.confirm(format!("Saved {}. It holds the project too.", kind::file_name(path))),
+            Ok(()) => desk.notices.confirm(format!("Saved {}. It holds the project too.", file_name(path))),
             Err(error) => self.fail("The run was not saved", &error),
         }
     }
@@ -35,9 +35,7 @@ impl Files {
                 super::recent::add(desk.ctx, path);
                 self.leave_for(desk, Next::Recording(Box::new((session, opened))));
             }
-            Ok(Err(cause)) => {
-                self.prompt = Some(Prompt::Failed { title: TITLE, message: format!("{}\n\n{cause}", path.display()) })
-            }
+            Ok(Err(cause)) => self.fail_on(TITLE, path, cause),
             Err(error) => self.fail(TITLE, &error),
         }
     }

@@ -1,31 +1,14 @@
-//! Rule tables in and out.
+//! Exporting a rule table, or the lab's runs, as CSV.
 
 use std::path::Path;
 
 use wits_exporters::table::{self, Separator, Written};
-use wits_importers::table::Grid;
-use wits_importers::{Imported, rules};
 use wits_model::rule_table::rules_of;
 
-use super::kind::Purpose;
-use super::scxml::FAILED;
-use super::{Desk, Files, Next, Prompt};
-use crate::Session;
+use super::purpose::{Purpose, file_name};
+use super::{Desk, Files, Prompt};
 
 impl Files {
-    pub(super) fn import_table(&mut self, desk: &mut Desk, path: &Path) {
-        let [stem, extension] = [path.file_stem(), path.extension()].map(|it| it.unwrap_or_default().to_string_lossy());
-        match wits_project::read(path).map(|bytes| rules::import(&Grid::read(&bytes, &extension)?, &stem)) {
-            Ok(Ok(Imported { project, remarks })) => {
-                self.leave_for(desk, Next::Imported(Box::new(Session::new(project, &stem)), remarks));
-            }
-            Ok(Err(error)) => {
-                self.prompt = Some(Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) });
-            }
-            Err(error) => self.fail(FAILED, &error),
-        }
-    }
-
     /// Exports the open graph.
     pub(super) fn export_table(&mut self, desk: &mut Desk) {
         let Some(session) = desk.session() else { return };
@@ -46,7 +29,7 @@ impl Files {
 
     pub(super) fn write_runs(&mut self, desk: &mut Desk, path: &Path, csv: &str) {
         match wits_project::write(path, csv.as_bytes()) {
-            Ok(()) => desk.notices.confirm(format!("Exported {}.", super::kind::file_name(path))),
+            Ok(()) => desk.notices.confirm(format!("Exported {}.", file_name(path))),
             Err(error) => self.fail("The runs were not exported", &error),
         }
     }

@@ -4,11 +4,11 @@ use egui::Ui;
 use wits_model::language::{quote, spell};
 use wits_model::{Action, Edit, Entry, EntryKind, Namespace, Slot, limits};
 
-use super::code::Holder;
-use super::parts;
 use super::types::{self, Words};
 use crate::Cx;
-use crate::sidebar::Section;
+use crate::forms::code::Holder;
+use crate::forms::parts;
+use crate::items::Section;
 use crate::widgets::{self, form};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {

@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use wits_exporters::Format;
 use wits_model::Options;
 
-use crate::files::{LastSave, format_of};
+use crate::session::format_of;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, options: &mut Options) {
     if options.exports.is_empty() {
         form::help(ui, "Files that are written whenever you save, so that the game always has your latest work.");
     }
-    let (colors, last_save) = (theme::colors(ui), LastSave::of(ui.ctx()));
+    let (colors, last_save) = (theme::colors(ui), cx.last_save);
     options.exports.retain(|path, target| {
         let row = ui.horizontal(|ui| {
             let is_removed = widgets::icon_button(ui, icon::TRASH, &format!("Stop exporting {path}")).clicked();
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, options: &mut Options) {
             });
             is_removed
         });
-        let outcome = last_save.outcome(path).map(|outcome| match outcome {
+        let outcome = last_save.get(path).map(|outcome| match outcome {
             Ok(()) => RichText::new("Up to date with the last save.").color(colors.quiet),
             Err(trouble) => RichText::new(format!("The last save did not write it. {trouble}")).color(colors.warning),
         });

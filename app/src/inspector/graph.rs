@@ -3,9 +3,9 @@
 use egui::Ui;
 use wits_model::{Edit, Entry, Graph, Id};
 
-use super::lists::{self, Link};
-use super::parts;
-use crate::sidebar::{self, Section};
+use crate::forms::lists::{self, Link};
+use crate::forms::parts;
+use crate::items::{Section, add};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
 
@@ -50,7 +50,7 @@ fn offer_to_run(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
             .iter()
             .any(|it| it.item == Some(graph.id) && it.kind == Some(wits_model::WarningKind::Unused));
         if !is_offered && widgets::chip(ui, "Make it a brain").on_hover_text(Section::Brains.meaning()).clicked() {
-            cx.change("Add brain", [Edit::PutBrain(sidebar::new_brain(project, graph.id))]);
+            cx.change("Add brain", [Edit::PutBrain(add::new_brain(project, graph.id))]);
         }
     });
 }
@@ -58,7 +58,7 @@ fn offer_to_run(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
 fn locals(ui: &mut Ui, cx: &mut Cx, graph: Id, section: Section) {
     form::section_with(ui, section.title(), |ui| {
         let button = widgets::add_button(ui, &format!("New {}", section.noun()));
-        if button.clicked() && sidebar::add::entry(cx, section).is_some() {
+        if button.clicked() && add::entry(cx, section).is_some() {
             cx.run(Command::Rename);
         }
     });

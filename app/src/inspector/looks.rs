@@ -3,8 +3,8 @@
 use egui::Ui;
 use wits_model::{Comment, Edit, Graph, Id};
 
-use super::parts;
 use crate::Cx;
+use crate::forms::parts;
 use crate::widgets::{self, form};
 
 pub fn colour(ui: &mut Ui, cx: &mut Cx, graph: &Graph, parts: &[Id]) {

@@ -3,7 +3,7 @@
 use egui::Ui;
 use wits_model::{Edit, Graph, Id, Part, Site, Slot};
 
-use super::code;
+use crate::forms::code;
 use crate::widgets::{self, CodeField, form};
 use crate::{Command, Cx, kinds};
 
@@ -36,11 +36,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, graph: &Graph) {
     let mut parts: Vec<Part> = ids.iter().filter_map(|id| graph.body.part(*id)).collect();
     ui.heading(format!("{} selected", ids.len()));
     let kind = Some(graph.body.kind());
-    let can_wrap = parts.iter().any(|part| matches!(part, Part::State(_))) || Command::Wrap.borrowed_by(kind).is_some();
+    let can_wrap =
+        parts.iter().any(|part| matches!(part, Part::State(_))) || kinds::borrowed(Command::Wrap, kind).is_some();
     ui.horizontal_wrapped(|ui| {
         let offered = if cx.focus.shows_table(cx.project) { &FOR_ROWS[..] } else { &FOR_SEVERAL };
         for command in can_wrap.then_some(Command::Wrap).into_iter().chain(offered.iter().copied()) {
-            if ui.button(command.label_in(kind)).on_hover_text(command.tooltip_in(ui, kind)).clicked() {
+            let wording = kinds::wording(command, kind);
+            if ui.button(wording.label).on_hover_text(wording.tooltip(ui)).clicked() {
                 cx.run(command);
             }
         }

@@ -1,17 +1,11 @@
 //! Forms for whatever is selected.
 
-mod builder;
-pub mod code;
 mod entry;
 mod experiment;
 mod exports;
 mod graph;
-pub mod learning;
-pub mod lists;
 mod looks;
 mod many;
-pub mod offers;
-pub mod parts;
 mod project;
 mod test;
 mod types;

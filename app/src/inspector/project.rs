@@ -3,8 +3,8 @@
 use egui::Ui;
 use wits_model::{Brain, Edit, Loan, UpAxis, limits};
 
-use super::parts;
-use crate::sidebar::Section;
+use crate::forms::parts;
+use crate::items::Section;
 use crate::theme::icon;
 use crate::widgets::{self, form};
 use crate::{Command, Cx};

@@ -6,8 +6,8 @@ use wits_model::scene::PLAYER;
 use wits_model::testing::{Demand, Expectation, Test, Venue};
 use wits_model::{Edit, Project};
 
-use super::parts;
 use crate::Cx;
+use crate::forms::parts;
 use crate::play::Play;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form, sign};

@@ -3,8 +3,8 @@
 use egui::Ui;
 use wits_model::{ChoiceOption, Entry, EntryKind, Field, Id, Project, Range, Type, Variable, unused_name};
 
-use super::lists;
-use crate::sidebar::Section;
+use crate::forms::lists;
+use crate::items::Section;
 use crate::widgets::{self, TextField, form};
 
 const ANY_NUMBER: std::ops::RangeInclusive<f32> = f32::MIN..=f32::MAX;

@@ -2,23 +2,22 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Label, RichText, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 use wits_importers::table::{Decimal, TableError};
 use wits_lab::net::HeldOut;
-use wits_lab::tree::{Report, Score};
-use wits_lab::{HoldOut, counted, percent};
+use wits_lab::tree::Report;
+use wits_lab::{HoldOut, counted};
 
 use super::Asked;
 use super::columns::set_among;
 use super::recipe::{Fit, Recipe};
+use super::report::{TOLERATED_FALL, marked, score};
 use super::work::{Outcome, Product};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 
 /// More than anybody would read in a dialog.
 pub(super) const LISTED: usize = 100;
-/// How far accuracy may fall on new rows before the designer is told what to do about it.
-pub(super) const TOLERATED_FALL: f64 = 0.1;
 
 pub(super) fn scores(ui: &mut Ui, asked: &mut Asked, outcome: Option<&Outcome>, is_stale: bool) {
     heading(ui, &format!("The {}", asked.recipe.kind.noun()), is_stale);
@@ -63,13 +62,6 @@ fn tree(ui: &mut Ui, report: &Report, hold_out: &mut HoldOut) {
         if widgets::chip(ui, "Hold out other rows").clicked() {
             hold_out.seed += 1;
         }
-    });
-}
-
-pub(super) fn score(ui: &mut Ui, score: Score, which: &str) {
-    ui.horizontal(|ui| {
-        ui.label(RichText::new(percent(score.right, score.rows)).font(theme::bold(size::HEADING + 3.0)));
-        ui.label(format!("right on {} {which}", counted(score.rows, "row", "rows")));
     });
 }
 
@@ -123,11 +115,4 @@ pub(super) fn list(ui: &mut Ui, title: &str, remarks: impl Iterator<Item = Strin
         }
         marked(ui, icon::INFO, theme::colors(ui).selected, &remark);
     }
-}
-
-pub(super) fn marked(ui: &mut Ui, mark: &str, color: Color32, text: &str) {
-    ui.horizontal_top(|ui| {
-        ui.label(RichText::new(mark).color(color));
-        ui.add(Label::new(text).wrap());
-    });
 }

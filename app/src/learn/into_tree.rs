@@ -5,7 +5,8 @@ use wits_lab::net::{Likeness, Seat};
 use wits_lab::{Addition, LabError, counted, percent};
 use wits_model::{Id, Project};
 
-use super::findings::{heading, marked};
+use super::findings::heading;
+use super::report::marked;
 use super::worker::Worker;
 use super::{GUTTER, SIDE, recipe, room};
 use crate::theme::{self, icon, size};

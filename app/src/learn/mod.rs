@@ -5,6 +5,7 @@ mod findings;
 mod into_tree;
 mod net;
 mod recipe;
+mod report;
 mod settings;
 mod teaching;
 mod work;

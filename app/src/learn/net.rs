@@ -1,14 +1,14 @@
 //! How a net's training went: its scores, and its loss curve.
 
 use egui::{Rect, RichText, Ui, UiBuilder};
-use egui_plot::{GridInput, GridMark, Line, Plot};
+use egui_plot::{Line, Plot};
 use wits_lab::counted;
 use wits_lab::net::{HeldOut, Loss, Report};
-use wits_lab::stats::round_step;
 
-use super::findings::{TOLERATED_FALL, marked, score};
 use super::recipe::Recipe;
+use super::report::{TOLERATED_FALL, marked, score};
 use crate::theme::{self, icon, size};
+use crate::widgets::plot::{marks, still};
 use crate::widgets::{self, form};
 
 /// The share of a dialog's height that the curve takes.
@@ -48,13 +48,6 @@ pub(super) fn report(ui: &mut Ui, report: &Report, recipe: &mut Recipe) {
     });
 }
 
-/// At most so many round values.
-fn marks(GridInput { bounds: (low, high), .. }: GridInput, most: f64) -> Vec<GridMark> {
-    let step_size = round_step(((high - low) / most).max(1e-6));
-    let values = (0..=most as u32).map(|nth| f64::from(nth) * step_size).take_while(|value| *value <= high);
-    values.map(|value| GridMark { value, step_size }).collect()
-}
-
 /// Takes its room from the bottom, and gives the rest.
 pub(super) fn curve(ui: &mut Ui, room: Rect, curve: Option<Vec<Loss>>) -> Rect {
     let (rest, own) = room.split_top_bottom_at_fraction(1.0 - CURVE_SHARE);
@@ -76,7 +69,7 @@ pub(super) fn curve(ui: &mut Ui, room: Rect, curve: Option<Vec<Loss>>) -> Rect {
     ui.style_mut().override_font_id = Some(theme::sans(size::CAPTION));
     ui.visuals_mut().widgets.noninteractive.bg_stroke.color = colors.border;
     let plot = Plot::new("loss").height(ui.available_height().max(40.0)).include_x(0.0).include_y(0.0);
-    let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    let plot = still(plot);
     let plot = plot.show_grid([false, true]).show_x(false).show_y(false).y_axis_min_width(28.0);
     let plot = plot.x_grid_spacer(|it| marks(it, 8.0)).y_grid_spacer(|it| marks(it, 5.0));
     let shown = plot.show(ui, |plot| {

@@ -1,47 +1,34 @@
 //! The running world, and the panels that show, steer, rewind, explain, test and build it.
 
-mod bench;
 mod breakpoints;
-mod build;
-mod by_hand;
 mod game;
-mod keys;
 pub mod lab;
-mod log;
 mod lower;
 mod map;
-mod odds;
 mod opening;
-mod panel;
-mod plots;
 mod run;
-mod scene_edits;
-mod stand_in;
-mod stepping;
+mod sandbox;
 mod teaching;
 pub mod tests;
-mod timeline;
-mod toolbar;
 mod transport;
 mod trial;
-mod watch;
 mod why;
 
 use egui::{Context, Ui};
-pub use scene_edits::{brain_menu, brain_name};
+use map::{Tool, toolbar};
+use opening::Opening;
+use run::bench::Bench;
+use run::build::Build;
+use run::{Run, keys, stand_in, stepping, watch};
 pub use why::can_explain;
 use wits_debugger::{Breakpoint, Debugger};
 use wits_model::scene::Kind;
 use wits_model::testing::Venue;
 use wits_sandbox::World;
 
+use crate::items::scene_edits;
 use crate::theme::icon;
 use crate::{Command, Cx, Live, Marks, widgets};
-use bench::Bench;
-use build::Build;
-use map::Tool;
-use opening::Opening;
-use run::Run;
 
 /// Made anew for each project that is opened.
 #[derive(Default)]
@@ -61,7 +48,7 @@ pub struct Play {
     controls: transport::Controls,
     keys: keys::Keys,
     teaching: teaching::Teaching,
-    panel: panel::Panel,
+    panel: sandbox::Panel,
     /// The map that has the canvas.
     editor: map::Pane,
     lower: lower::Lower,
@@ -197,8 +184,8 @@ impl Play {
         if self.is_attached() {
             return self.game_panel(ui, cx);
         }
-        let Some(run) = &mut self.run else { return panel::no_scene(ui, cx) };
-        panel::tabs(ui, cx, run, &mut self.bench, &mut self.game.is_shown);
+        let Some(run) = &mut self.run else { return sandbox::no_scene(ui, cx) };
+        sandbox::tabs(ui, cx, run, &mut self.bench, &mut self.game.is_shown);
         if self.game.is_shown {
             self.invitation(ui, cx);
         } else {

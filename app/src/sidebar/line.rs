@@ -6,8 +6,8 @@ use egui::Color32;
 use foldhash::HashSet;
 use wits_model::{Entry, EntryKind, Id};
 
-use super::Section;
 use crate::Cx;
+use crate::items::Section;
 use crate::theme::Palette;
 
 pub struct Line<'a> {

@@ -1,21 +1,20 @@
 //! The list of all that the project holds.
 
-pub mod add;
-
 mod line;
+mod plus;
 mod search;
-mod section;
 
 use egui::{Align, Button, Frame, Layout, Margin, Popup, Response, ScrollArea, Stroke, Ui};
 use foldhash::HashSet;
 use line::Line;
+pub use plus::graph_menu;
 use search::Search;
-pub use section::{Section, new_brain, new_graph};
 use wits_model::{Edit, Id};
 
+use crate::items::{Section, add, deletion};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, ListRow, TextField};
-use crate::{Command, Cx, deletion};
+use crate::{Command, Cx};
 
 #[derive(Default)]
 pub struct Sidebar {
@@ -61,7 +60,7 @@ impl Sidebar {
         } else if let Some(variant) = project.variants.get(selected).filter(|_| cx.commanded(Command::Duplicate)) {
             add::variant(cx, variant);
         } else if let Some(model) = project.experiments.get(selected).filter(|_| cx.commanded(Command::Duplicate)) {
-            crate::play::lab::add_experiment(cx, Some(model));
+            add::experiment(cx, Some(model));
         }
     }
 
@@ -95,7 +94,7 @@ impl Sidebar {
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             ui.add_space(4.0);
             let plus = widgets::icon_button(ui, icon::PLUS, &format!("Add {}", section.noun()));
-            if add::on_button(&plus, cx, section).is_some() {
+            if plus::on_button(&plus, cx, section).is_some() {
                 cx.run(Command::Rename);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

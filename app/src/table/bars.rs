@@ -8,8 +8,9 @@ use wits_model::{Body, Problem};
 use super::cursor::Cursor;
 use super::sheet::Sheet;
 use super::{Deed, Hands, columns};
+use crate::items::problems;
 use crate::theme::{self, icon, size};
-use crate::{Command, Cx, problems, widgets};
+use crate::{Command, Cx, widgets};
 
 const TOP: f32 = 36.0;
 

@@ -1,6 +1,8 @@
-//! The selected cells.
+//! The selected cells, and where keys move them.
 
 use std::ops::RangeInclusive;
+
+use egui::{Key, Modifiers};
 
 /// A row and a column. The row after the last rule is where a new one is typed.
 pub type Cell = (usize, usize);
@@ -70,4 +72,25 @@ impl Cursor {
     pub fn holds(self, (row, column): Cell) -> bool {
         self.rows().contains(&row) && self.columns().contains(&column)
     }
+}
+
+/// Where a key leads. Tab goes on from the end of a row to the first test of the next.
+pub fn stepped((row, column): Cell, key: Key, held: Modifiers, last: Cell, page: usize) -> Option<Cell> {
+    let (last_rule, far) = (last.0.saturating_sub(1), held.command);
+    let (row, column) = match key {
+        Key::ArrowUp => (if far { 0 } else { row.saturating_sub(1) }, column),
+        Key::ArrowDown | Key::Enter => (if far { last_rule } else { row + 1 }, column),
+        Key::ArrowLeft => (row, if far { 0 } else { column.saturating_sub(1) }),
+        Key::ArrowRight => (row, if far { last.1 } else { column + 1 }),
+        Key::PageUp => (row.saturating_sub(page), column),
+        Key::PageDown => ((row + page).min(last_rule), column),
+        Key::Home => (if far { 0 } else { row }, 0),
+        Key::End => (if far { last_rule } else { row }, last.1),
+        Key::Tab if held.shift && column == 0 && row > 0 => (row - 1, last.1),
+        Key::Tab if held.shift => (row, column.saturating_sub(1)),
+        Key::Tab if column == last.1 => (row + 1, 1),
+        Key::Tab => (row, column + 1),
+        _ => return None,
+    };
+    Some((row.min(last.0), column.min(last.1)))
 }

@@ -7,10 +7,10 @@ use egui::{UiBuilder, vec2};
 use wits_model::rule_table::{Column, Draft, Kind};
 use wits_model::{EntryKind, Severity};
 
-use super::cursor::{Cell, Cursor};
+use super::cursor::{Cell, Cursor, stepped};
 use super::grid::Grid;
-use super::sheet::Sheet;
-use super::{Deed, Hands, keys, paint};
+use super::sheet::{Sheet, font};
+use super::{Deed, Hands};
 use crate::theme::{self, size};
 use crate::{Cx, widgets};
 
@@ -101,7 +101,7 @@ impl Entry {
             Frame::new().fill(colors.canvas).stroke(stroke).corner_radius(2).inner_margin(Margin::symmetric(7, 3));
         let field = TextEdit::multiline(&mut self.text)
             .id(id())
-            .font(paint::font(column))
+            .font(font(column))
             .frame(frame)
             .desired_rows(1)
             .desired_width(rect.width())
@@ -191,7 +191,7 @@ impl Hands {
             (Some(Ending::Take(key, held)), None) => {
                 // A rule that this makes has a row after it.
                 let last = (sheet.last().0 + usize::from(is_new && entry.cell.0 == sheet.last().0), sheet.last().1);
-                (self.cursor, self.seeks) = (keys::stepped(entry.cell, key, held, last, 0).map(Cursor::at), true);
+                (self.cursor, self.seeks) = (stepped(entry.cell, key, held, last, 0).map(Cursor::at), true);
                 ui.memory_mut(|memory| memory.surrender_focus(id()));
                 return is_new.then_some(Deed::Type(entry.cell, entry.text));
             }

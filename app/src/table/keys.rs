@@ -3,7 +3,7 @@
 use egui::{Event, FocusDirection, Key, Modifiers, Ui};
 use wits_model::rule_table::{Column, Kind};
 
-use super::cursor::{Cell, Cursor};
+use super::cursor::{Cursor, stepped};
 use super::entry::{self, Ending, Entry};
 use super::sheet::{ROW, Sheet};
 use super::{Deed, Hands, grid_id};
@@ -83,25 +83,4 @@ impl Hands {
         }
         self.seeks = true;
     }
-}
-
-/// Where a key leads. Tab goes on from the end of a row to the first test of the next.
-pub fn stepped((row, column): Cell, key: Key, held: Modifiers, last: Cell, page: usize) -> Option<Cell> {
-    let (last_rule, far) = (last.0.saturating_sub(1), held.command);
-    let (row, column) = match key {
-        Key::ArrowUp => (if far { 0 } else { row.saturating_sub(1) }, column),
-        Key::ArrowDown | Key::Enter => (if far { last_rule } else { row + 1 }, column),
-        Key::ArrowLeft => (row, if far { 0 } else { column.saturating_sub(1) }),
-        Key::ArrowRight => (row, if far { last.1 } else { column + 1 }),
-        Key::PageUp => (row.saturating_sub(page), column),
-        Key::PageDown => ((row + page).min(last_rule), column),
-        Key::Home => (if far { 0 } else { row }, 0),
-        Key::End => (if far { last_rule } else { row }, last.1),
-        Key::Tab if held.shift && column == 0 && row > 0 => (row - 1, last.1),
-        Key::Tab if held.shift => (row, column.saturating_sub(1)),
-        Key::Tab if column == last.1 => (row + 1, 1),
-        Key::Tab => (row, column + 1),
-        _ => return None,
-    };
-    Some((row.min(last.0), column.min(last.1)))
 }

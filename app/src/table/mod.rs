@@ -3,6 +3,7 @@
 //! The pointer, the keys and the menus each move the [`Cursor`] or end in a [`Deed`].
 
 mod bars;
+mod body;
 mod columns;
 mod cursor;
 mod deeds;
@@ -21,9 +22,9 @@ use entry::Entry;
 use sheet::Sheet;
 use wits_model::Clipping;
 
-use crate::command::Needs;
-use crate::context::Retraced;
-use crate::{Command, Cx, Selection, clipboard};
+use crate::items::clipboard;
+use crate::session::{Needs, Retraced};
+use crate::{Command, Cx, Selection};
 
 /// Made anew for each project that is opened.
 #[derive(Default)]
@@ -80,9 +81,9 @@ impl TableView {
 
         let mut deeds = hands.obey(ui, sheet, cx);
         deeds.extend(bars::top(ui, sheet, hands, cx));
-        let body = bars::foot(ui, sheet, hands, cx);
+        let room = bars::foot(ui, sheet, hands, cx);
         deeds.extend(hands.read_keys(ui, sheet, cx));
-        deeds.extend(grid::show(ui, body, sheet, hands, cx));
+        deeds.extend(body::show(ui, room, sheet, hands, cx));
         // Each is worked out from the table as it is now, so a second change would undo the first.
         deeds.into_iter().any(|deed| hands.carry_out(deed, ui, sheet, cx));
 

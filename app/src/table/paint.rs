@@ -8,7 +8,7 @@ use wits_model::rules::Mode;
 use super::Hands;
 use super::cursor::{Cell, Cursor};
 use super::grid::Grid;
-use super::sheet::{HEADER, MARGIN};
+use super::sheet::{HEADER, MARGIN, font, on_one_line};
 use crate::theme::{self, Palette, icon, size};
 use crate::{Cx, Live, widgets};
 
@@ -23,14 +23,6 @@ struct Picture<'a> {
     /// Only while this graph runs.
     live: Option<&'a Live>,
     cursor: Option<Cursor>,
-}
-
-pub fn font(column: &Column) -> FontId {
-    if matches!(column, Column::Name | Column::Note) { theme::sans(size::TEXT) } else { theme::mono(size::CODE) }
-}
-
-pub fn on_one_line(text: &str) -> String {
-    text.lines().map(str::trim).collect::<Vec<_>>().join(" · ")
 }
 
 pub fn table(ui: &mut Ui, grid: &Grid, hands: &Hands, cx: &Cx) {

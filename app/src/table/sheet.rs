@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Color32, Ui};
+use egui::{Color32, FontId, Ui};
 use foldhash::HashMap;
 use wits_model::rule_table::{Column, Row, RuleTable};
 use wits_model::{Graph, Id, Problem};
@@ -89,10 +89,17 @@ fn width(ui: &Ui, table: &RuleTable, column: &Column) -> f32 {
         _ => (74.0, 220.0),
     };
     let measure = |text: &str, font| widgets::one_line(ui, text, font, Color32::PLACEHOLDER, most).size().x;
-    let longest = table.rows.iter().take(MEASURED).map(|row| super::paint::on_one_line(&table.text(row, column)));
+    let longest = table.rows.iter().take(MEASURED).map(|row| on_one_line(&table.text(row, column)));
     let longest = longest.max_by_key(|text| text.chars().count()).unwrap_or_default();
-    let widest =
-        measure(&longest, super::paint::font(column)).max(measure(table.title(column), theme::bold(size::SMALL)));
+    let widest = measure(&longest, font(column)).max(measure(table.title(column), theme::bold(size::SMALL)));
     // In steps, so that most edits move no column.
     ((widest + 2.0 * MARGIN + 4.0) / 12.0).ceil().clamp(least / 12.0, most / 12.0).ceil() * 12.0
+}
+
+pub fn font(column: &Column) -> FontId {
+    if matches!(column, Column::Name | Column::Note) { theme::sans(size::TEXT) } else { theme::mono(size::CODE) }
+}
+
+pub fn on_one_line(text: &str) -> String {
+    text.lines().map(str::trim).collect::<Vec<_>>().join(" · ")
 }

@@ -1,3 +1,5 @@
+//! Buttons, chips and the lines of menus.
+
 use egui::{Align2, Button, Popup, Response, RichText, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::{caption, named};

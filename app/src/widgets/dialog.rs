@@ -1,3 +1,5 @@
+//! A box over the whole window, which waits for an answer.
+
 use egui::{Align, Context, Frame, Key, Layout, Modal, Ui};
 
 use super::primary_button;

@@ -1,5 +1,6 @@
-use egui::{Align2, Color32, FontId, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
+//! A line of a list.
 
+use egui::{Align2, Color32, FontId, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use wits_model::Severity;
 
 use super::{one_line, severity_icon};

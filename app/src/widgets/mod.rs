@@ -7,6 +7,7 @@ pub mod figure;
 pub mod form;
 mod glyphs;
 mod list_row;
+pub mod plot;
 mod problem;
 pub mod sign;
 mod tabs;
@@ -14,14 +15,14 @@ mod text_field;
 mod tints;
 
 pub use buttons::{add_button, chip, icon_button, menu, menu_caption, menu_item, popup_menu, primary_button};
-pub use code_field::{CodeField, Typed, highlighted};
+pub use code_field::{CodeField, highlighted};
 pub use dialog::{Reply, dialog, sized_dialog};
 use egui::{Color32, FontId, Frame, Galley, Margin, Response, RichText, Ui};
 pub use glyphs::{SQUARE, glyph, glyph_picker};
 pub use list_row::ListRow;
 pub use problem::{fix_buttons, problem_line, severity_icon};
 pub use tabs::{Tab, tab, tab_bar};
-pub use text_field::{FIELD_MARGIN, TextField, focus_with, take_key};
+pub use text_field::{FIELD_MARGIN, TextField, Typed, focus_with, take_key};
 pub use tints::swatches;
 
 use crate::theme::{self, size};

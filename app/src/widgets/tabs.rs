@@ -1,3 +1,5 @@
+//! A row of tabs.
+
 use egui::{Align, Color32, Layout, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::one_line;

@@ -1,10 +1,21 @@
+//! The field that plain text is typed into.
+
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, FontId, Id, Key, Margin, TextEdit, Ui};
 
-use super::{Typed, named};
+use super::named;
 use crate::theme::{self, size};
 
 pub const FIELD_MARGIN: Margin = Margin::symmetric(8, 5);
+
+/// What became of a field in this frame.
+#[derive(Debug, Default)]
+pub struct Typed {
+    /// New text, for the caller to put into the project.
+    pub committed: Option<String>,
+    /// Editing has ended, with or without new text.
+    pub closed: bool,
+}
 
 /// Plain text, such as a name or a note. What is typed is a draft until Enter or a click elsewhere; Esc drops it.
 pub struct TextField<'a> {

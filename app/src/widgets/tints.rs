@@ -1,3 +1,5 @@
+//! Picking the colour of a part.
+
 use egui::{Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use wits_model::Tint;
 

@@ -5,6 +5,7 @@ mod help;
 mod notices;
 pub mod start;
 mod tile;
+mod to_do;
 mod top_bar;
 mod workspace;
 

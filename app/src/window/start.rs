@@ -10,7 +10,6 @@ use super::dock::{bar_and_room, pane};
 use super::tile::{self, Face, Tile};
 use super::top_bar::{self, Menus};
 use crate::Command;
-use crate::files::{Next, recent};
 use crate::theme::{self, size};
 use crate::widgets::{self, ListRow, form};
 
@@ -21,11 +20,12 @@ const GUTTER: f32 = 32.0;
 
 pub enum Choice {
     Command(Command),
-    Begin(Next),
+    Blank(GraphKind),
+    Sample(Sample),
     Open(PathBuf),
 }
 
-pub fn show(ui: &mut Ui) -> Option<Choice> {
+pub fn show(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
     let (colors, (bar, room)) = (theme::colors(ui), bar_and_room(ui));
     let top = &mut pane(ui, "top bar", bar, colors.panel);
     let command = Menus::of(None).show(&mut top_bar::row(top, "menus", bar, Layout::left_to_right(Align::Center)));
@@ -34,12 +34,12 @@ pub fn show(ui: &mut Ui) -> Option<Choice> {
         ui.add_space(((room.height() - HEIGHT) / 2.5).max(0.0));
         let width = WIDTH.min(ui.available_width() - 2.0 * size::GAP);
         let column = ui.available_rect_before_wrap().shrink2(vec2((ui.available_width() - width) / 2.0, 0.0));
-        ui.scope_builder(UiBuilder::new().max_rect(column), offers).inner
+        ui.scope_builder(UiBuilder::new().max_rect(column), |ui| offers(ui, recent)).inner
     });
     chosen.or(command.map(Choice::Command))
 }
 
-fn offers(ui: &mut Ui) -> Option<Choice> {
+fn offers(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
     ui.horizontal(|ui| {
         tile::logo(ui, 52.0);
         ui.add_space(size::GAP);
@@ -51,13 +51,13 @@ fn offers(ui: &mut Ui) -> Option<Choice> {
     ui.add_space(size::GAP);
     let rest = ui.available_rect_before_wrap();
     let left = rest.with_max_x(rest.left() + OWN_COLUMN);
-    let own = ui.scope_builder(UiBuilder::new().id_salt("own").max_rect(left), own_projects).inner;
+    let own = ui.scope_builder(UiBuilder::new().id_salt("own").max_rect(left), |ui| own_projects(ui, recent)).inner;
     let right = rest.with_min_x(left.right() + GUTTER);
     let sample = ui.scope_builder(UiBuilder::new().id_salt("samples").max_rect(right), samples).inner;
-    own.or(sample.map(|sample| Choice::Begin(Next::project(sample.project(), sample.name))))
+    own.or(sample.map(Choice::Sample))
 }
 
-fn own_projects(ui: &mut Ui) -> Option<Choice> {
+fn own_projects(ui: &mut Ui, recent: &[PathBuf]) -> Option<Choice> {
     form::section(ui, "New project");
     let kinds = GraphKind::ALL.map(|kind| Tile {
         face: Face::Kind(kind),
@@ -65,9 +65,8 @@ fn own_projects(ui: &mut Ui) -> Option<Choice> {
         about: crate::kinds::about(kind).purpose,
     });
     // Whoever has projects of their own needs room for those more than to be told what each kind is for.
-    let recent = recent::all(ui);
     let mut chosen = tile::grid(ui, &kinds, 1, if recent.is_empty() { 68.0 } else { 40.0 })
-        .map(|position| Choice::Begin(Next::blank(GraphKind::ALL[position])));
+        .map(|position| Choice::Blank(GraphKind::ALL[position]));
 
     form::section_with(ui, "Your projects", |ui| {
         if widgets::chip(ui, Command::Open.label()).on_hover_text(Command::Open.tooltip(ui)).clicked() {

@@ -2,11 +2,12 @@
 
 use egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use crate::command::Needs;
+use crate::items::problems;
 use crate::play::Play;
+use crate::session::Needs;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, named};
-use crate::{Command, Cx, Session, problems};
+use crate::{Command, Cx, Session, kinds};
 
 /// The least widths of the two halves of the bar.
 const MENUS_AND_TITLE: f32 = 480.0;
@@ -62,7 +63,7 @@ impl Menus {
         match (command, command.needs()) {
             (Command::Undo, _) => self.undo.is_some(),
             (Command::Redo, _) => self.redo.is_some(),
-            _ if command.borrowed_by(self.graph).is_some() => self.selection > 0 && !self.shows_scene,
+            _ if kinds::borrowed(command, self.graph).is_some() => self.selection > 0 && !self.shows_scene,
             (Command::Wrap | Command::MakeStart | Command::Fold | Command::GoInside, _) if !in_machine => false,
             _ if self.shows_table && command.is_for_drawing() => false,
             (_, Needs::Nothing) => true,
@@ -92,7 +93,7 @@ impl Menus {
             Command::Redo => self.redo.as_ref(),
             _ => None,
         };
-        step.map_or(command.label_in(self.graph).to_owned(), |step| format!("{}: {step}", command.label()))
+        step.map_or(kinds::wording(command, self.graph).label.to_owned(), |step| format!("{}: {step}", command.label()))
     }
 
     /// Gives the command that was picked.
@@ -129,7 +130,7 @@ impl Menus {
                     widgets::menu_item(ui, &self.label(*command), &keys)
                 });
                 let item = refusal.into_iter().fold(item.inner, egui::Response::on_disabled_hover_text);
-                if item.on_hover_text(command.tooltip_in(ui, self.graph)).clicked() {
+                if item.on_hover_text(kinds::wording(command, self.graph).tooltip(ui)).clicked() {
                     picked = Some(*command);
                 }
             }

@@ -4,15 +4,17 @@ use egui::{Context, Ui};
 use wits_model::{GraphKind, Id};
 
 use super::dock::{self, Dock, Panel, Place, pane};
+use super::to_do;
 use super::top_bar::{self, Menus};
 use crate::canvas::Canvas;
+use crate::items::{add, clipboard, problems, uses};
 use crate::play::Play;
 use crate::session::Outcome;
 use crate::sidebar::{self, Sidebar};
 use crate::table::{self, TableView};
 use crate::theme::{self, icon};
 use crate::widgets::{self, Tab, tab_bar};
-use crate::{Command, Cx, Session, clipboard, inspector, problems, to_do, uses};
+use crate::{Command, Cx, Session, inspector};
 
 pub struct Workspace {
     pub session: Session,
@@ -30,7 +32,6 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(ctx: &Context, session: Session) -> Self {
-        crate::files::LastSave::default().keep(ctx);
         let (sidebar, canvas, table, play, traced, shows_to_do) = Default::default();
         Self {
             session,
@@ -107,7 +108,7 @@ impl Workspace {
 fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel) -> bool) {
     let is_listed = cx.focus.selection.only().is_some_and(|item| cx.project.listed().any(|listed| listed == item));
     if let Some(kind) = GraphKind::ALL.into_iter().find(|kind| crate::kinds::about(*kind).new == command) {
-        sidebar::add::graph(cx, kind);
+        add::graph(cx, kind);
         return cx.run(Command::Rename);
     }
     let wanted = match command {
@@ -157,7 +158,7 @@ fn graphs(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas, table: &mut TableView, 
     opened.into_iter().for_each(|item| cx.reveal(item));
     if let Some(add) = add {
         widgets::menu(&add, |ui| {
-            if sidebar::add::graph_menu(ui, cx).is_some() {
+            if sidebar::graph_menu(ui, cx).is_some() {
                 cx.run(Command::Rename);
             }
         });

@@ -6,10 +6,10 @@ use wits_model::Id;
 
 use crate::canvas::camera::Camera;
 use crate::canvas::clicks;
-use crate::canvas::editing::{End, Placing};
-use crate::canvas::intent::{Intent, Plan};
-use crate::canvas::paint::Pen;
+use crate::canvas::intent::Intent;
+use crate::canvas::pen::Pen;
 use crate::canvas::sheet::Sheet;
+use crate::editing::{End, Placing, Plan};
 
 /// How near a border counts as on it, in points of the screen.
 const REACH: f32 = 8.0;
@@ -98,7 +98,7 @@ impl Linking {
                 let plan = Plan::new(label, [sheet.kind.move_end(link, end, to)?]);
                 let kept = sheet.drawing.link(link.id()).filter(|_| end == End::Tail);
                 let target = kept.map_or(to, |link| sheet.drawing.nodes[link.to].key.id());
-                Some(Ok(sheet.kind.settle(sheet, plan, &[target], Placing::Linked)))
+                Some(Ok(sheet.kind.settle(sheet.drawing, plan, &[target], Placing::Linked)))
             }
         }
     }
@@ -139,7 +139,7 @@ impl Linking {
                 }
             }
             Aim::Floor => {
-                let ghost = egui::Rect::from_center_size(self.pointer, crate::canvas::sheet::NEW_CARD);
+                let ghost = egui::Rect::from_center_size(self.pointer, crate::editing::NEW_CARD);
                 pen.dashed_rect(ghost, 8.0, pen.stroke(1.0, pen.colors.wire));
             }
             Aim::Nothing => {}

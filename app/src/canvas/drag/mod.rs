@@ -12,11 +12,11 @@ use wits_layout::Drawing;
 use wits_model::Id;
 
 use super::camera::Camera;
-use super::editing::End;
 use super::hit::Hit;
 use super::intent::Intent;
-use super::paint::Pen;
+use super::pen::Pen;
 use super::sheet::Sheet;
+use crate::editing::End;
 use crate::{Cx, Selection};
 
 /// How many times a second the view moves by the pointer's distance beyond its edge.

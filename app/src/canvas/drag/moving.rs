@@ -6,10 +6,10 @@ use wits_layout::{Drawing, Key, Node, Shape, place_at, point_at};
 use wits_model::{Comment, Edit, Id};
 
 use crate::canvas::camera::Camera;
-use crate::canvas::editing::Placing;
-use crate::canvas::intent::{Intent, Plan};
-use crate::canvas::paint::Pen;
+use crate::canvas::intent::Intent;
+use crate::canvas::pen::Pen;
 use crate::canvas::sheet::Sheet;
+use crate::editing::{Placing, Plan};
 
 /// How near a card must come to lining up with another for it to snap, in points of the screen.
 const SNAP: f32 = 5.0;
@@ -138,7 +138,7 @@ impl Moving {
             None => "Move".to_owned(),
         };
         let plan = (self.by != Vec2::ZERO).then(|| Plan::new(label, self.edits(sheet)))?;
-        Some(Intent::Change(sheet.kind.settle(sheet, plan, &self.outermost, Placing::Moved)))
+        Some(Intent::Change(sheet.kind.settle(sheet.drawing, plan, &self.outermost, Placing::Moved)))
     }
 
     pub fn preview(&self) -> Option<&Drawing> {

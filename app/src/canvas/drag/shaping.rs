@@ -4,8 +4,9 @@ use egui::{Pos2, Rect, Vec2};
 use wits_layout::{Drawing, fitted, place_at};
 use wits_model::{Edit, Id};
 
-use crate::canvas::intent::{Intent, Plan};
+use crate::canvas::intent::Intent;
 use crate::canvas::sheet::Sheet;
+use crate::editing::Plan;
 
 pub struct Shaping {
     item: Id,

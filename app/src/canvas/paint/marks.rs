@@ -5,9 +5,9 @@ use wits_layout::fonts::Style;
 use wits_layout::{Drawing, Mark, Shape};
 use wits_model::Severity;
 
-use super::Pen;
+use crate::canvas::pen::Pen;
 use crate::canvas::sheet::BADGE_RADIUS;
-use crate::live::{Mood, Tag};
+use crate::session::live::{Mood, Tag};
 use crate::theme::{self, Palette, icon};
 use crate::{Marks, Reading};
 

@@ -6,7 +6,7 @@ use wits_layout::fonts::Style;
 use wits_sandbox::Words;
 
 use super::Picture;
-use crate::live::Planning;
+use crate::session::live::Planning;
 use crate::theme;
 
 /// An operator that comes up more often than this has only its first turns on its card.

@@ -10,8 +10,9 @@ use wits_model::scene::{PLAYER, Scene};
 use wits_model::testing::{Demand, Expectation, Sign, Venue};
 use wits_model::{Edit, Id, Project};
 
-use super::{parts, test, world};
+use super::{test, world};
 use crate::Cx;
+use crate::forms::parts;
 use crate::theme::{icon, size};
 use crate::widgets::{self, form};
 

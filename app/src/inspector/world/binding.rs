@@ -5,7 +5,7 @@ use wits_model::world::{Action, Binding, Column, Ending, Link, Needs, Offer, Row
 use wits_model::{Edit, Entry, EntryKind, Field};
 
 use super::pickers;
-use crate::inspector::parts;
+use crate::forms::parts;
 use crate::theme::icon;
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
@@ -162,9 +162,7 @@ fn stand_in(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     };
     form::help(ui, advice);
     ui.horizontal_wrapped(|ui| {
-        if widgets::chip(ui, Command::ToDo.label()).on_hover_text(Command::ToDo.tooltip(ui)).clicked() {
-            cx.run(Command::ToDo);
-        }
+        parts::command(ui, cx, Command::ToDo);
         let namesake = Row::named(entry.kind.namespace(), &entry.name)
             .filter(|row| !row.fits(entry) && *row != Sense::Attribute.row());
         if let Some(row) = namesake.filter(|_| project.lender(entry.id).is_none())

@@ -174,7 +174,7 @@ fn details(subject: &mut Ui, figure: &mut Ui, project: &Project, impact: &mut Im
         Impact::Add { amount, .. } => {
             form::beside(figure, "−5 takes 5", |ui| form::number(ui, "By", amount, ANY, ""))
         }
-        Impact::Put { entry, value } => _ = figure.horizontal(|ui| super::parts::own_value(ui, project, *entry, value)),
+        Impact::Put { entry, value } => _ = figure.horizontal(|ui| pickers::own_value(ui, project, *entry, value)),
         Impact::Set { value, .. } => _ = figure.horizontal(|ui| form::number(ui, "To", value, ANY, "")),
         Impact::Spawn { count, .. } => {
             figure.horizontal(|ui| form::number(ui, "How many", count, 1..=MOST_PER_SCENE as u32, "of them"));

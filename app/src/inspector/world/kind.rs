@@ -4,13 +4,14 @@ use egui::Ui;
 use wits_model::scene::{Bulk, Death, Fixture, Kind, Nature, Physique, Stat, Use};
 use wits_model::{Brain, Edit, Id, Project};
 
+use super::effects;
 use super::pickers::{self, ANY};
-use super::{effects, is_named};
-use crate::inspector::parts;
+use crate::Cx;
+use crate::forms::parts::{self, is_named};
+use crate::items::add;
 use crate::play::Play;
 use crate::theme::icon;
 use crate::widgets::{self, form};
-use crate::{Cx, sidebar};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, play: &mut Play, stored: &Kind) {
     let (project, mut kind) = (cx.project, stored.clone());
@@ -51,7 +52,7 @@ fn brain(ui: &mut Ui, project: &Project, chosen: &mut Option<Id>) -> Option<Brai
         project.graphs.ordered().into_iter().filter(|graph| project.brains.iter().all(|it| it.root != graph.id));
     let graphs = graphs.map(|graph| (Some(graph.id), format!("{}, as a new brain", graph.name)));
     form::pick(ui, "Brain", chosen, [(None, "None".to_owned())].into_iter().chain(brains).chain(graphs));
-    let brain = sidebar::new_brain(project, chosen.filter(|id| project.graphs.contains(*id))?);
+    let brain = add::new_brain(project, chosen.filter(|id| project.graphs.contains(*id))?);
     *chosen = Some(brain.id);
     Some(brain)
 }

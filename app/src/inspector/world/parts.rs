@@ -1,34 +1,25 @@
 //! The forms of what is in a scene.
 
 use egui::Ui;
-use wits_model::scene::{Bulk, Cue, Latch, Object, PLAYER, Post, Route, Scene, SceneAgent, Zone};
+use wits_model::scene::{Bulk, Latch, Object, Post, Route, Scene, SceneAgent, Zone};
 use wits_model::world::Needs;
 use wits_model::{Edit, Id, Project, Variable};
 use wits_sandbox::Words;
 
-use super::pickers::{self, ANY};
-use super::{effects, is_named};
-use crate::inspector::parts::header;
-use crate::play::{Play, brain_menu, brain_name};
+use super::{effects, pickers};
+use crate::forms::parts::{self, header, is_named};
+use crate::items::scene_edits::{brain_menu, brain_name};
+use crate::play::Play;
 use crate::theme::icon;
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
-
-/// For a part that has no name of its own.
-pub fn title(cx: &Cx, id: Id) -> Option<String> {
-    let scene = cx.scene()?;
-    let object = scene.objects.get(id).map(|object| cx.project.name_of(object.kind));
-    object.or_else(|| scene.cues.get(id).map(Cue::title)).or((id == PLAYER).then(|| "The player".to_owned()))
-}
 
 pub fn many(ui: &mut Ui, cx: &mut Cx) {
     ui.heading(widgets::counted(cx.focus.selection.ids().len(), "part"));
     form::help(ui, "Drag one to move them all.");
     ui.horizontal(|ui| {
         for command in [Command::Duplicate, Command::Delete] {
-            if widgets::chip(ui, command.label()).on_hover_text(command.tooltip(ui)).clicked() {
-                cx.run(command);
-            }
+            parts::command(ui, cx, command);
         }
     });
 }
@@ -105,7 +96,7 @@ fn agent(ui: &mut Ui, cx: &mut Cx, scene: &Scene, it: &mut SceneAgent) -> &'stat
     }
     it.values.retain(|id, value| {
         let (name, field) =
-            (project.name_of(*id), |ui: &mut Ui| _ = ui.horizontal(|ui| own_value(ui, project, *id, value)));
+            (project.name_of(*id), |ui: &mut Ui| _ = ui.horizontal(|ui| pickers::own_value(ui, project, *id, value)));
         !form::row(ui, &name, |ui| pickers::removable(ui, &format!("Remove {name}"), field))
     });
     noun
@@ -117,21 +108,6 @@ fn usual(project: &Project, agent: &SceneAgent, id: Id) -> f32 {
         (Some(attribute), _) => kind.map_or(attribute.start, |kind| kind.level(attribute).start),
         (_, Some(Variable::Number { default, .. })) => *default,
         (_, variable) => f32::from(variable == Some(&Variable::Flag(true))),
-    }
-}
-
-/// The value of an attribute, or of an entry that is a number or a flag.
-pub(super) fn own_value(ui: &mut Ui, project: &Project, of: Id, value: &mut f32) {
-    let label = format!("Own {}", project.name_of(of));
-    match project.vocabulary.get(of).and_then(|entry| entry.kind.variable()) {
-        Some(Variable::Flag(_)) => {
-            let mut is_on = *value != 0.0;
-            if form::switch(ui, &label, &mut is_on).changed() {
-                *value = f32::from(is_on);
-            }
-        }
-        Some(Variable::Number { unit, .. }) => form::number(ui, &label, value, ANY, unit),
-        _ => form::number(ui, &label, value, ANY, ""),
     }
 }
 

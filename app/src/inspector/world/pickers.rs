@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Ui};
 use wits_model::scene::{Attribute, Position, Scene};
-use wits_model::{Id, Project};
+use wits_model::{Id, Project, Variable};
 
 use crate::theme::icon;
 use crate::widgets::{self, TextField, form};
@@ -92,4 +92,19 @@ pub fn removable(ui: &mut Ui, label: &str, content: impl FnOnce(&mut Ui)) -> boo
         is_removed
     };
     ui.horizontal_top(|ui| ui.with_layout(Layout::right_to_left(Align::Min), line).inner).inner
+}
+
+/// The value of an attribute, or of an entry that is a number or a flag.
+pub fn own_value(ui: &mut Ui, project: &Project, of: Id, value: &mut f32) {
+    let label = format!("Own {}", project.name_of(of));
+    match project.vocabulary.get(of).and_then(|entry| entry.kind.variable()) {
+        Some(Variable::Flag(_)) => {
+            let mut is_on = *value != 0.0;
+            if form::switch(ui, &label, &mut is_on).changed() {
+                *value = f32::from(is_on);
+            }
+        }
+        Some(Variable::Number { unit, .. }) => form::number(ui, &label, value, ANY, unit),
+        _ => form::number(ui, &label, value, ANY, ""),
+    }
 }

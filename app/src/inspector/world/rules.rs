@@ -5,10 +5,10 @@ use wits_model::scene::{Attribute, Effect, End, Meeting};
 use wits_model::world::{Binding, Sense};
 use wits_model::{Edit, Entry, EntryKind, Variable, unused_name};
 
+use super::effects;
 use super::pickers::{self, ANY};
-use super::{effects, is_named};
 use crate::Cx;
-use crate::inspector::parts;
+use crate::forms::parts::{self, is_named};
 use crate::widgets::{self, ListRow, form};
 
 pub fn attribute(ui: &mut Ui, cx: &mut Cx, stored: &Attribute) {

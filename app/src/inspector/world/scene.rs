@@ -5,9 +5,9 @@ use wits_model::limits::SCENE_SIDE;
 use wits_model::scene::{Cue, Effect, PLAYER, Plot, Scene};
 use wits_model::{Edit, Id, Type};
 
-use super::{is_named, pickers};
-use crate::inspector::parts;
-use crate::play::brain_name;
+use super::pickers;
+use crate::forms::parts::{self, is_named};
+use crate::items::scene_edits::brain_name;
 use crate::widgets::{self, ListRow, form};
 use crate::{Command, Cx};
 
@@ -53,9 +53,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Scene) {
     let zones = stored.zones.ordered().into_iter().map(|it| (it.id, it.name.as_str(), "zone".to_owned()));
     list(ui, cx, "Routes and zones", routes.chain(zones).collect());
     ui.add_space(crate::theme::size::GAP);
-    if widgets::chip(ui, Command::ImportMap.label()).on_hover_text(Command::ImportMap.tooltip(ui)).clicked() {
-        cx.run(Command::ImportMap);
-    }
+    parts::command(ui, cx, Command::ImportMap);
     if scene != *stored && is_named(cx, &scene.name, &stored.name) {
         cx.change("Change scene", [Edit::PutScene(scene)]);
     }

@@ -1,10 +1,14 @@
 //! Changes to which task lies under which, and in what order. Children are tried as they stand, from left to right.
 
-use wits_model::behaviour::{Shape, Stem, Takes, Task, TaskKind};
+use wits_model::behaviour::{Behaviour, Shape, Stem, Takes, Task, TaskKind};
 use wits_model::{Activity, Body, Code, Edit, Graph, Id, Order};
 
-use super::gestures::Tasks;
-use crate::canvas::intent::Plan;
+use crate::editing::{Home, Plan};
+
+pub struct Tasks<'a> {
+    pub(super) home: Home<'a>,
+    pub(super) tree: &'a Behaviour,
+}
 
 impl Tasks<'_> {
     /// Swaps a task, or the task at the end of a stem, with its neighbour.

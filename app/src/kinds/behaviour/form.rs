@@ -5,12 +5,19 @@ use wits_model::behaviour::{Behaviour, Needs, Shape, Stem, Takes, Task, TaskKind
 use wits_model::{Body, Graph, Id, Slot};
 
 use super::sorts;
-use crate::canvas::editing::Home;
-use crate::inspector::code::Holder;
-use crate::inspector::lists::{self, Link};
-use crate::inspector::parts;
+use crate::editing::Home;
+use crate::forms::code::Holder;
+use crate::forms::lists::{self, Link};
+use crate::forms::parts;
+use crate::session::Wording;
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
+
+pub const WRAP: Wording = Wording {
+    command: Command::Wrap,
+    label: "Wrap in a task…",
+    about: "Put the selected tasks under a new one, such as a timeout",
+};
 
 pub fn whole(ui: &mut Ui, cx: &mut Cx, graph: &Graph, tree: &Behaviour) {
     let mut once = tree.once;
@@ -60,7 +67,7 @@ fn task(ui: &mut Ui, cx: &mut Cx, graph: &Graph, tree: &Behaviour, stored: &Task
     if stored.kind.takes() != Takes::None {
         children(ui, cx, graph, tree, stored.id);
     }
-    ui.horizontal_wrapped(|ui| parts::command(ui, cx, Command::Wrap));
+    ui.horizontal_wrapped(|ui| parts::command(ui, cx, WRAP));
     parts::note(ui, cx, stored.id, &mut task.note);
     parts::put(cx, graph.id, stored, task);
 }

@@ -1,13 +1,14 @@
 //! Gestures in a behaviour tree.
 
-use wits_layout::Key;
-use wits_model::behaviour::{Behaviour, Shape, Stem, Takes, Task, TaskKind};
+use wits_layout::{Drawing, Key};
+use wits_model::behaviour::{Shape, Stem, Takes, Task, TaskKind};
 use wits_model::{Activity, Edit, EntryKind, Id, Slot, Type};
 
-use super::{family, sorts};
-use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Placing, Words, Writing, looks_like_code};
-use crate::canvas::intent::{Berth, Face, Field, Plan};
-use crate::canvas::sheet::Sheet;
+use super::family::{self, Tasks};
+use super::sorts;
+use crate::editing::{
+    Berth, Choice, Editing, End, Face, Field, Offer, Placing, Plan, Words, Writing, looks_like_code, pinned,
+};
 
 const WORDS: Words = Words {
     link: "stem",
@@ -15,11 +16,6 @@ const WORDS: Words = Words {
     search_hint: "Search, or type a condition or an action's name",
     head_hint: "Drop on the task that should be the child",
 };
-
-pub struct Tasks<'a> {
-    pub(super) home: Home<'a>,
-    pub(super) tree: &'a Behaviour,
-}
 
 impl Tasks<'_> {
     fn task(&self, name: &str, kind: TaskKind) -> Task {
@@ -113,9 +109,9 @@ impl Editing for Tasks<'_> {
         Some(self.home.put(if end == End::Tail { Stem { from: to, ..stem } } else { Stem { to, ..stem } }))
     }
 
-    fn settle(&self, sheet: &Sheet, mut plan: Plan, placed: &[Id], placing: Placing) -> Plan {
-        let after = sheet.project.edited(sheet.pinned(plan.edits.clone())).ok();
-        let graph = after.as_ref().and_then(|project| project.graphs.get(sheet.graph.id));
+    fn settle(&self, drawing: &Drawing, mut plan: Plan, placed: &[Id], placing: Placing) -> Plan {
+        let after = self.home.project.edited(pinned(self.home.graph, drawing, plan.edits.clone())).ok();
+        let graph = after.as_ref().and_then(|project| project.graphs.get(self.home.graph.id));
         let order = graph.filter(|_| placing != Placing::Wrapped).map(|graph| family::ordered_by_place(graph, placed));
         let is_reordered = placing == Placing::Moved && order.as_ref().is_some_and(|edits| !edits.is_empty());
         plan.edits.extend(order.into_iter().flatten());
@@ -123,7 +119,7 @@ impl Editing for Tasks<'_> {
             "Reorder".clone_into(&mut plan.label);
         }
         if is_reordered || placing == Placing::Wrapped {
-            plan.edits = self.home.relaid(sheet.pinned(plan.edits));
+            plan.edits = self.home.relaid(pinned(self.home.graph, drawing, plan.edits));
         }
         plan
     }

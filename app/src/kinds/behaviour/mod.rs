@@ -10,9 +10,10 @@ use wits_model::behaviour::{Behaviour, TaskKind};
 use wits_model::{Graph, Id};
 use wits_runtime::Outcome;
 
-use super::{About, Kind, Watched};
-use crate::canvas::editing::{Editing, Home};
-use crate::live::{Mood, Tag};
+use super::kind::{About, Kind, Watched};
+use crate::editing::{Editing, Home};
+use crate::session::Wording;
+use crate::session::live::{Mood, Tag};
 use crate::theme::icon;
 use crate::{Command, Cx, Live};
 
@@ -21,15 +22,23 @@ pub const ABOUT: About = About {
     purpose: "Tasks to do in turn, with others to fall back on when one fails.",
     new: Command::NewBehaviour,
     borrows: &[
-        (Command::Wrap, "Wrap in a task…", "Put the selected tasks under a new one, such as a timeout"),
-        (Command::MoveLeft, "Try it earlier", "Put the selected task before the one on its left"),
-        (Command::MoveRight, "Try it later", "Put the selected task after the one on its right"),
+        form::WRAP,
+        Wording {
+            command: Command::MoveLeft,
+            label: "Try it earlier",
+            about: "Put the selected task before the one on its left",
+        },
+        Wording {
+            command: Command::MoveRight,
+            label: "Try it later",
+            about: "Put the selected task after the one on its right",
+        },
     ],
 };
 
 impl Kind for Behaviour {
     fn editing<'a>(&'a self, home: Home<'a>) -> Box<dyn Editing + 'a> {
-        Box::new(gestures::Tasks { home, tree: self })
+        Box::new(family::Tasks { home, tree: self })
     }
 
     fn form(&self, ui: &mut Ui, cx: &mut Cx, graph: &Graph) {

@@ -6,8 +6,8 @@ use wits_model::{Code, Id, Slot};
 
 use super::state;
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::parts;
+use crate::forms::code::Holder;
+use crate::forms::parts;
 use crate::widgets::form;
 
 pub const INTERRUPT: &str =

@@ -4,8 +4,7 @@ use wits_layout::Key;
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
 use wits_model::{Edit, Id, Slot, unused_name};
 
-use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing};
-use crate::canvas::intent::{Berth, Face, Field, Plan};
+use crate::editing::{Berth, Choice, Editing, End, Face, Field, Home, Offer, Plan, Text, Words, Writing};
 
 const WORDS: Words = Words {
     link: "arrow",
@@ -116,7 +115,7 @@ impl Editing for States<'_> {
     }
 
     fn ready_made(&self, berth: Berth) -> Vec<Offer> {
-        let offer = |errand: &crate::canvas::editing::Errand| {
+        let offer = |errand: &crate::editing::Errand| {
             let state = self.state(&self.unused(&errand.name), berth.parent);
             errand.offer("state", State { activity: errand.activity.clone(), ..state })
         };

@@ -10,9 +10,9 @@ use egui::Ui;
 use wits_model::machine::{Hierarchy, Machine, Trigger};
 use wits_model::{Edit, Graph, Id};
 
-use super::{About, Kind};
-use crate::canvas::editing::{Editing, Home};
-use crate::inspector::code::Holder;
+use super::kind::{About, Kind};
+use crate::editing::{Editing, Home};
+use crate::forms::code::Holder;
 use crate::theme::icon;
 use crate::{Command, Cx, Live, Reading};
 

@@ -5,7 +5,7 @@ use wits_model::machine::{Hierarchy, Start, State};
 use wits_model::{Edit, Id};
 
 use super::gestures::States;
-use crate::canvas::intent::Plan;
+use crate::editing::Plan;
 
 impl States<'_> {
     /// Where the start arrow of a container, a history or the whole machine leads, as it is drawn.

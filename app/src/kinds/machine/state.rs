@@ -5,9 +5,9 @@ use wits_model::machine::{Arrow, Hierarchy, Machine, Start, State, StateKind};
 use wits_model::{Edit, Id, Slot};
 
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::lists::{self, Link};
-use crate::inspector::{learning, parts};
+use crate::forms::code::Holder;
+use crate::forms::lists::{self, Link};
+use crate::forms::{learning, parts};
 use crate::widgets::{self, form};
 
 const KINDS: [(StateKind, &str, &str); 7] = [

@@ -6,9 +6,9 @@ use wits_model::{Activity, Edit, Graph, Id, Site, Slot, Type};
 
 use super::gestures::resensed;
 use super::growth::{Neurons, USUAL_WIDTH};
-use crate::canvas::editing::Home;
-use crate::inspector::code::Holder;
-use crate::inspector::{lists, parts};
+use crate::editing::Home;
+use crate::forms::code::Holder;
+use crate::forms::{lists, parts};
 use crate::theme::icon;
 use crate::widgets::{self, ListRow, form};
 use crate::{Command, Cx};

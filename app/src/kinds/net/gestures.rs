@@ -1,13 +1,13 @@
 //! Gestures in a neural net.
 
-use wits_layout::{Key, declared_range};
+use wits_layout::{Drawing, Key, declared_range};
 use wits_model::net::{Net, Neuron, NeuronKind};
 use wits_model::{Activity, Edit, Id, Project, Slot};
 
 use super::growth::{Neurons, USUAL_WIDTH};
-use crate::canvas::editing::{Choice, Editing, End, Offer, Placing, Text, Words, Writing, looks_like_code};
-use crate::canvas::intent::{Berth, Face, Field, Plan};
-use crate::canvas::sheet::Sheet;
+use crate::editing::{
+    Berth, Choice, Editing, End, Face, Field, Offer, Placing, Plan, Text, Words, Writing, looks_like_code,
+};
 
 const WORDS: Words = Words {
     link: "weight",
@@ -86,9 +86,9 @@ impl Editing for Neurons<'_> {
     }
 
     /// A new neuron joins its layer, wherever it was asked for.
-    fn settle(&self, sheet: &Sheet, mut plan: Plan, _: &[Id], placing: Placing) -> Plan {
+    fn settle(&self, drawing: &Drawing, mut plan: Plan, _: &[Id], placing: Placing) -> Plan {
         if placing == Placing::Added {
-            plan.edits.retain(|edit| sheet.drawing.nodes.is_empty() || !matches!(edit, Edit::Move { .. }));
+            plan.edits.retain(|edit| drawing.nodes.is_empty() || !matches!(edit, Edit::Move { .. }));
             plan.edits = self.home.relaid(plan.edits);
         }
         plan

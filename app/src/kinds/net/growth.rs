@@ -5,7 +5,7 @@ use wits_model::language::spell;
 use wits_model::net::{Net, Neuron, NeuronKind};
 use wits_model::{Activity, Edit, EntryKind, Namespace, Order, Range, Type, unused_name};
 
-use crate::canvas::editing::{Errand, Home};
+use crate::editing::{Errand, Home};
 
 /// Of a new hidden layer.
 pub const USUAL_WIDTH: usize = 6;

@@ -8,8 +8,8 @@ use egui::Ui;
 use wits_model::net::{Net, NeuronKind};
 use wits_model::{Graph, Id};
 
-use super::{About, Kind, Watched};
-use crate::canvas::editing::{Editing, Home};
+use super::kind::{About, Kind, Watched};
+use crate::editing::{Editing, Home};
 use crate::theme::icon;
 use crate::{Command, Cx, Live};
 

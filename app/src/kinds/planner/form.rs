@@ -6,10 +6,10 @@ use wits_model::{Body, Code, Graph, Id, Slot};
 use wits_sandbox::Words;
 
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::lists::{self, Link};
-use crate::inspector::parts;
-use crate::live::{Move, Planning};
+use crate::forms::code::Holder;
+use crate::forms::lists::{self, Link};
+use crate::forms::parts;
+use crate::session::live::{Move, Planning};
 use crate::theme::{self, icon};
 use crate::widgets::{ListRow, form};
 

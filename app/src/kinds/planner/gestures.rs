@@ -4,9 +4,10 @@ use wits_layout::Key;
 use wits_model::planner::{Goal, Mode, Operator, PlanNode, PlanNodeKind, Planner, Side};
 use wits_model::{Edit, Form, Id, Order, Slot, unused_name};
 
-use crate::canvas::editing::{Choice, Editing, End, Errand, Home, Offer, Words, Writing, looks_like_code};
-use crate::canvas::intent::{Berth, Face, Field, Plan};
-use crate::inspector::offers::joined;
+use crate::editing::{
+    Berth, Choice, Editing, End, Errand, Face, Field, Home, Offer, Plan, Words, Writing, looks_like_code,
+};
+use crate::forms::offers::joined;
 
 const WORDS: Words = Words {
     link: "link",

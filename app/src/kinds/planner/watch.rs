@@ -8,8 +8,8 @@ use wits_runtime::{Lack, PlanStep, PlanView};
 use wits_sandbox::Words;
 
 use crate::Live;
-use crate::kinds::{PROBES, Watched};
-use crate::live::{Mood, Move, Planning, Tag};
+use crate::kinds::kind::{PROBES, Watched};
+use crate::session::live::{Mood, Move, Planning, Tag};
 
 /// Whether each clause holds now. Those of an operator that is tried for each option have no one answer.
 pub fn clauses(planner: &Planner, Watched { agent, cx, graph, .. }: &Watched, live: &mut Live) {

@@ -7,8 +7,8 @@ use egui::Ui;
 use wits_model::rules::{Mode, RuleNodeKind, Rules, Wire};
 use wits_model::{Graph, Id};
 
-use super::{About, Kind};
-use crate::canvas::editing::{Editing, Home};
+use super::kind::{About, Kind};
+use crate::editing::{Editing, Home};
 use crate::theme::icon;
 use crate::{Command, Cx, Live, Reading};
 

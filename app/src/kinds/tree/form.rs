@@ -4,9 +4,9 @@ use egui::Ui;
 use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
 use wits_model::{Activity, Code, Edit, Graph, Id, Site, Slot, Type};
 
-use crate::inspector::code::Holder;
-use crate::inspector::lists::{self, Link};
-use crate::inspector::{learning, parts};
+use crate::forms::code::Holder;
+use crate::forms::lists::{self, Link};
+use crate::forms::{learning, parts};
 use crate::widgets::form;
 use crate::{Command, Cx};
 

@@ -4,8 +4,9 @@ use wits_layout::Key;
 use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
 use wits_model::{Activity, Edit, Id, Slot, Type};
 
-use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
-use crate::canvas::intent::{Berth, Face, Field, Plan};
+use crate::editing::{
+    Berth, Choice, Editing, End, Face, Field, Home, Offer, Plan, Text, Words, Writing, looks_like_code,
+};
 
 const WORDS: Words = Words {
     link: "branch",

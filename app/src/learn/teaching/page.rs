@@ -9,8 +9,9 @@ use wits_model::Project;
 
 use super::work::{Learned, Outcome};
 use super::{Asked, Teaching};
-use crate::learn::findings::{self, LISTED, marked};
+use crate::learn::findings::{self, LISTED};
 use crate::learn::recipe::{Fit, Kind, Recipe};
+use crate::learn::report::{marked, score};
 use crate::learn::{GUTTER, SIDE, columns, net, set_among};
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
@@ -64,7 +65,7 @@ fn scores(ui: &mut Ui, fit: &Fit, recipe: &mut Recipe) {
     }
     // A short lesson has each situation once, so whatever goes without some of them would always look bad.
     ui.label(size);
-    widgets::card(ui, |ui| findings::score(ui, given, "given"));
+    widgets::card(ui, |ui| score(ui, given, "given"));
     form::help(ui, "In a situation that this run did not have, it guesses. Play on to teach it more.");
 }
 

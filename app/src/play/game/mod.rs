@@ -14,9 +14,9 @@ use egui::Context;
 use wits_debugger::{Debugger, MEMORY_LIMIT, SECOND, Tick, Version};
 use wits_sandbox::mirrored_id;
 
-use super::keys::Keys;
-use super::run::Run;
-use super::{Play, stepping};
+use super::Play;
+use super::run::keys::Keys;
+use super::run::{Run, stepping};
 use crate::{Command, Cx};
 
 /// Further behind the game than this, a view that keeps up with it leaps.

@@ -9,7 +9,7 @@ use wits_link::editor::{Game, Push};
 use wits_model::Id;
 
 use crate::Cx;
-use crate::play::build::Build;
+use crate::play::run::build::Build;
 
 /// Each version that a game runs is kept with the run, so a drag sends only a few a second.
 const BETWEEN_SENDS: Duration = Duration::from_millis(250);

@@ -6,6 +6,7 @@ mod heat;
 mod histogram;
 mod job;
 mod nets;
+mod page;
 mod review;
 mod toolbar;
 
@@ -18,9 +19,10 @@ use wits_lab::LabError;
 use wits_lab::sweep::Sweep;
 use wits_lab::tune::Options;
 use wits_model::experiment::Experiment;
-use wits_model::{Edit, Id, Project, unused_name};
+use wits_model::{Edit, Id, Project};
 
 use super::opening::Opening;
+use crate::items::add;
 use crate::theme::icon;
 use crate::{Command, Cx, widgets};
 
@@ -42,21 +44,6 @@ pub struct Lab {
     /// From when Tune is refused until the inspector has gone to where that is mended.
     pub lacks_target: bool,
     into_tree: Option<crate::learn::IntoTree>,
-}
-
-/// Adds a copy of `model`, or else one for the open scene, and shows its form.
-pub fn add_experiment(cx: &mut Cx, model: Option<&Experiment>) -> Option<Id> {
-    let Some(scene) = cx.scene() else {
-        cx.notify("An experiment plays a scene, and this project has none yet. Add one with + beside Scenes.");
-        return None;
-    };
-    let fresh = Experiment::new(cx.project, "Experiment", scene.id);
-    let (id, order, model) = (fresh.id, fresh.order, model.unwrap_or(&fresh));
-    let name = unused_name(&model.name, |name| cx.project.experiments.iter().any(|it| it.name == name));
-    let experiment = Experiment { id, order, name, ..model.clone() };
-    cx.change("Add experiment", [Edit::PutExperiment(experiment)]);
-    cx.reveal(id);
-    Some(id)
 }
 
 impl Lab {
@@ -81,7 +68,7 @@ impl Lab {
             match self.experiment(cx.project) {
                 _ if self.job.is_some() => cx.notify("The lab is at work. Wait for it, or click Cancel."),
                 Some(experiment) => self.begin(ctx, cx, experiment),
-                None => _ = add_experiment(cx, None),
+                None => _ = add::experiment(cx, None),
             }
         }
         let Some((id, outcome)) = self.job.as_mut().and_then(|job| Some((job.experiment, job.poll(ctx)?))) else {
@@ -126,7 +113,7 @@ impl Lab {
                 "How often does the player win? An experiment plays a scene hundreds of times, and counts.",
             );
             ui.vertical_centered(|ui| {
-                widgets::add_button(ui, "Add an experiment").clicked().then(|| add_experiment(cx, None))
+                widgets::add_button(ui, "Add an experiment").clicked().then(|| add::experiment(cx, None))
             });
             return None;
         };

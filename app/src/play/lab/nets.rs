@@ -4,7 +4,8 @@ use egui::Context;
 use wits_model::experiment::{Experiment, Knob};
 use wits_model::{Graph, GraphKind};
 
-use super::{Lab, add_experiment};
+use super::Lab;
+use crate::items::add;
 use crate::learn::IntoTree;
 use crate::{Command, Cx};
 
@@ -39,7 +40,7 @@ impl Lab {
             experiment.tuning.knobs.push(Knob::net(net.id));
             experiment
         });
-        if add_experiment(cx, model.as_ref()).is_some() {
+        if add::experiment(cx, model.as_ref()).is_some() {
             self.lacks_target = true;
             cx.tell("Say what the net should aim for: add a target in the inspector, and then click Evolve.");
         }

@@ -9,8 +9,8 @@ use wits_model::experiment::{Experiment, Unit};
 use wits_model::{Edit, Id, Project};
 
 use crate::Cx;
-use crate::play::plots::marks;
 use crate::theme::{self, icon, size};
+use crate::widgets::plot::{marks, still};
 use crate::widgets::{self, TextField, form};
 
 pub struct Review {
@@ -149,7 +149,7 @@ pub fn chart(ui: &mut Ui, project: &Project, experiment: &Experiment, generation
         .show_grid([false, true])
         .show_x(false)
         .show_y(false);
-    let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    let plot = still(plot);
     let plot = plot
         .x_grid_spacer(|input| marks(input, 5.0))
         .y_grid_spacer(|input| marks(input, 5.0))

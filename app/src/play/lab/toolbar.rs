@@ -4,8 +4,9 @@ use egui::{Align, Label, Layout, ProgressBar, RichText, Ui, vec2};
 use wits_lab::counted;
 use wits_model::experiment::Experiment;
 
+use super::Lab;
 use super::job::{Job, Task};
-use super::{Lab, add_experiment};
+use crate::items::add;
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
 use crate::{Command, Cx};
@@ -20,7 +21,8 @@ impl Lab {
                         widgets::menu_item(ui, &other.name, mark).clicked().then(|| cx.reveal(other.id));
                     }
                     ui.separator();
-                    if widgets::menu_item(ui, "Add an experiment", "").clicked() && add_experiment(cx, None).is_some() {
+                    if widgets::menu_item(ui, "Add an experiment", "").clicked() && add::experiment(cx, None).is_some()
+                    {
                         cx.run(Command::Rename);
                     }
                 })

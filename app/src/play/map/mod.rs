@@ -11,8 +11,10 @@ mod handles;
 mod objects;
 mod overlays;
 mod pointer;
+pub mod toolbar;
 mod tools;
 
+use camera::{Camera, View};
 use egui::{Painter, Response, Sense, Ui, WidgetInfo, WidgetType};
 use wits_model::scene::Scene;
 use wits_model::{Id, Project};
@@ -21,8 +23,6 @@ use wits_sandbox::{Stage, Words};
 use super::run::Run;
 use crate::theme::{self, Palette};
 use crate::{Command, Cx};
-use camera::{Camera, View};
-pub use overlays::Overlays;
 pub use tools::Tool;
 
 /// One view of the map.

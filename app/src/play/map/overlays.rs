@@ -1,56 +1,17 @@
 //! What the watched agent perceives, and where it is going.
 
-use egui::{Align2, Stroke, Ui, vec2};
+use egui::{Align2, Stroke, vec2};
 use wits_model::scene::Stat;
 use wits_sandbox::{Body, DT, Mark, Vec2};
 
 use super::Picture;
 use super::ground::DETAIL;
-use crate::theme::{self, icon};
-use crate::widgets;
+use crate::theme;
 
 /// The sightings that get a line, nearest first.
 const MOST_LINES: usize = 12;
 /// The seconds over which the mark of a remembered place fades.
 const MEMORY: f32 = 10.0;
-
-#[derive(Clone, Copy)]
-pub struct Overlays {
-    sight: bool,
-    perceived: bool,
-    path: bool,
-    pub(super) routes_and_zones: bool,
-    pub(super) captions: bool,
-    pub(super) detail: bool,
-}
-
-impl Default for Overlays {
-    fn default() -> Self {
-        Self { sight: true, perceived: true, path: true, routes_and_zones: true, captions: true, detail: true }
-    }
-}
-
-impl Overlays {
-    pub fn menu(&mut self, ui: &mut Ui) {
-        let button = widgets::icon_button(ui, icon::EYE, "Choose what is drawn");
-        widgets::popup_menu(
-            egui::Popup::menu(&button).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside),
-            |ui| {
-                let switches = [
-                    ("Cones of sight", &mut self.sight),
-                    ("What it sees, hears and remembers", &mut self.perceived),
-                    ("Its path", &mut self.path),
-                    ("Routes and zones", &mut self.routes_and_zones),
-                    ("Captions", &mut self.captions),
-                    ("Level of detail", &mut self.detail),
-                ];
-                for (label, is_on) in switches {
-                    *is_on ^= widgets::menu_item(ui, label, if *is_on { icon::CHECK } else { "" }).clicked();
-                }
-            },
-        );
-    }
-}
 
 impl Picture<'_> {
     pub(super) fn cones(&self) {

@@ -8,8 +8,8 @@ use wits_sandbox::{CLEARANCE, Vec2, vector};
 use super::captions::badge;
 use super::{Map, Mode};
 use crate::Cx;
+use crate::items::scene_edits::{brain_menu, new_agent, remove};
 use crate::play::run::Run;
-use crate::play::scene_edits::{brain_menu, new_agent, remove};
 use crate::widgets::{capitalised, menu_item, popup_menu};
 
 /// Things move in steps of this many metres.

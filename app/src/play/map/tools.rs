@@ -7,8 +7,8 @@ use wits_sandbox::{Vec2, vector};
 
 use super::pointer::{position, put_player};
 use super::{Map, Picture};
+use crate::items::scene_edits::new_agent;
 use crate::play::run::Run;
-use crate::play::scene_edits::new_agent;
 use crate::{Command, Cx};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -9,9 +9,9 @@ use wits_model::scene::Scene;
 use wits_model::testing::{Act, Call, Manner, Pick, Seen};
 use wits_model::{Id, Project};
 
-use super::keys::{self, struck};
 use super::run::Run;
-use super::scene_edits::{graphs_run, root_of};
+use super::run::keys::{self, struck};
+use crate::items::scene_edits::{graphs_run, root_of};
 use crate::learn::{Taught, Teaching as Dialog};
 use crate::{Command, Cx};
 

@@ -7,8 +7,8 @@ pub use list::{controls, list};
 pub use results::Results;
 use wits_model::Edit;
 
-use super::build::Build;
 use super::run::Run;
+use super::run::build::Build;
 use crate::{Command, Cx};
 
 pub fn keep(cx: &mut Cx, run: &Run, build: &Build) {

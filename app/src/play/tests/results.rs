@@ -10,7 +10,7 @@ use wits_debugger::testing::{Coverage, Report, Runner};
 use wits_model::testing::Test;
 use wits_model::{Analysis, Id, Project};
 
-use crate::play::build::plays_alike;
+use crate::play::run::build::plays_alike;
 use crate::{Command, Cx, Marks};
 
 /// Edits come in bursts, and only the last needs testing.

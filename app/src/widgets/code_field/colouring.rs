@@ -1,3 +1,5 @@
+//! Code in its colours, with its problems underlined.
+
 use std::ops::Range;
 
 use egui::text::LayoutJob;

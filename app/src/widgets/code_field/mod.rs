@@ -10,19 +10,10 @@ use completion::{Cause, Completer};
 use egui::{EventFilter, Key, Modifiers, Rect, TextBuffer, TextEdit, Ui};
 use wits_model::{Edit, Form, Site};
 
-use super::text_field::{FIELD_MARGIN, focus_with, take_key};
+use super::text_field::{FIELD_MARGIN, Typed, focus_with, take_key};
 use super::{named, problem_line};
 use crate::Cx;
 use crate::theme::{self, size};
-
-/// What became of a field in this frame.
-#[derive(Debug, Default)]
-pub struct Typed {
-    /// New text, for the caller to put into the project.
-    pub committed: Option<String>,
-    /// Editing has ended, with or without new text.
-    pub closed: bool,
-}
 
 /// What is typed is a draft until Enter or a click elsewhere, and Esc drops it. In a form, Enter in a field of steps
 /// commits and goes on to a new line. Problems and their fixes show under the field.

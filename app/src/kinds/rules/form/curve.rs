@@ -7,7 +7,7 @@ use wits_model::{Id, Range, Slot};
 
 use super::plot::Plot;
 use crate::Cx;
-use crate::inspector::code::Holder;
+use crate::forms::code::Holder;
 use crate::theme::icon;
 use crate::widgets::{self, form};
 

@@ -15,8 +15,8 @@ use wits_model::rules::{Filter, FuzzySet, Gate, Mode, Rule, RuleNode, RuleNodeKi
 use wits_model::{Edit, Graph, Id, Slot};
 
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::parts;
+use crate::forms::code::Holder;
+use crate::forms::parts;
 use crate::widgets::{self, form};
 
 pub fn show_part(ui: &mut Ui, cx: &mut Cx, graph: &Graph, rules: &Rules, id: Id) {

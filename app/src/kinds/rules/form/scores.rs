@@ -6,8 +6,8 @@ use wits_model::rules::{Combine, Mode, Rule, RuleNodeKind, Rules};
 use wits_model::{Id, Slot};
 
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::parts;
+use crate::forms::code::Holder;
+use crate::forms::parts;
 use crate::theme::{self, size};
 use crate::widgets::{self, figure, form};
 

@@ -6,8 +6,8 @@ use wits_model::{Edit, Id, Site, Slot};
 
 use super::{heat_map, scores};
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::lists::{self, Link};
+use crate::forms::code::Holder;
+use crate::forms::lists::{self, Link};
 use crate::widgets::{self, form};
 
 fn meaning(mode: Mode) -> &'static str {

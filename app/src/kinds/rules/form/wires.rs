@@ -5,8 +5,8 @@ use wits_model::rules::{Hedge, Mode, RuleNode, Rules, Wire};
 use wits_model::{Edit, Graph, Id, Slot};
 
 use crate::Cx;
-use crate::inspector::code::Holder;
-use crate::inspector::parts;
+use crate::forms::code::Holder;
+use crate::forms::parts;
 use crate::theme::icon;
 use crate::widgets::{self, ListRow, form};
 

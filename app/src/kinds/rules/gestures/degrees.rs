@@ -7,9 +7,7 @@ use wits_model::rules::{Curve, FuzzySet, Mode, Outline, Output, RuleNode, RuleNo
 use wits_model::{Edit, EntryKind, Id, Namespace, Range, Type};
 
 use super::Wiring;
-use crate::canvas::editing::Offer;
-use crate::canvas::intent::{Berth, Face};
-use crate::canvas::sheet::NEW_CARD;
+use crate::editing::{Berth, Face, NEW_CARD, Offer};
 
 const UNIT: Range = Range { min: 0.0, max: 1.0 };
 const THREE: [&str; 3] = ["low", "medium", "high"];

@@ -6,8 +6,9 @@ use wits_layout::{Key, fitted_to_input};
 use wits_model::rules::{FuzzySet, Gate, Hedge, Mode, Rule, RuleNode, RuleNodeKind, Rules, Vote, Wire};
 use wits_model::{Body, Edit, Id, Part, Slot, Type, unused_name};
 
-use crate::canvas::editing::{Choice, Editing, End, Home, Offer, Text, Words, Writing, looks_like_code};
-use crate::canvas::intent::{Berth, Face, Field, Plan};
+use crate::editing::{
+    Berth, Choice, Editing, End, Face, Field, Home, Offer, Plan, Text, Words, Writing, looks_like_code,
+};
 
 const WORDS: Words = Words {
     link: "wire",
