@@ -26,7 +26,7 @@ impl Files {
     pub(super) fn export_picture(&mut self, desk: &mut Desk, command: Command) {
         let colors = theme::colors(desk.ctx);
         let Some(session) = desk.session() else { return };
-        let Some(graph) = session.focus().graph.and_then(|graph| session.project().graphs.get(graph)) else { return };
+        let Some(graph) = session.graph() else { return };
         let purpose = match command {
             Command::ExportDot => Purpose::Dot(picture::dot(session.project(), graph)),
             _ => Purpose::Svg(picture::svg(session.project(), graph, colors)),

@@ -82,10 +82,10 @@ impl Files {
 
     fn preview(&mut self, desk: &mut Desk, path: PathBuf, bytes: Vec<u8>, choices: Choices) {
         let Some(session) = desk.session() else { return };
-        self.prompt = Some(match Preview::new(path, bytes, choices, session.project()) {
-            Ok(preview) => Prompt::Map(Box::new(preview)),
-            Err((path, error)) => Prompt::Failed { title: FAILED, message: format!("{}\n\n{error}", path.display()) },
-        });
+        match Preview::new(path, bytes, choices, session.project()) {
+            Ok(preview) => self.prompt = Some(Prompt::Map(Box::new(preview))),
+            Err((path, error)) => self.fail_on(FAILED, &path, error),
+        }
     }
 
     pub(super) fn offer_map(&mut self, desk: &mut Desk, mut preview: Box<Preview>) {

@@ -11,7 +11,7 @@ impl Files {
     /// Exports the graph that is on the canvas.
     pub(super) fn export_scxml(&mut self, desk: &mut Desk) {
         let Some(session) = desk.session() else { return };
-        let Some(graph) = session.focus().graph.and_then(|graph| session.project().graphs.get(graph)) else { return };
+        let Some(graph) = session.graph() else { return };
         match wits_exporters::scxml::export(session.project(), graph) {
             Ok(scxml) => self.ask_for_path(desk, Purpose::ExportScxml(scxml)),
             Err(errors) => self.prompt = Some(Prompt::CannotExport(errors)),

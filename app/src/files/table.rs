@@ -12,7 +12,7 @@ impl Files {
     /// Exports the open graph.
     pub(super) fn export_table(&mut self, desk: &mut Desk) {
         let Some(session) = desk.session() else { return };
-        let Some(graph) = session.focus().graph.and_then(|graph| session.project().graphs.get(graph)) else { return };
+        let Some(graph) = session.graph() else { return };
         match rules_of(graph).map(|_| table::rules(session.project(), session.analysis(), graph, Separator::Comma)) {
             Ok(Ok(written)) => self.ask_for_path(desk, Purpose::ExportTable(written)),
             Ok(Err(errors)) => self.prompt = Some(Prompt::CannotExport(errors)),

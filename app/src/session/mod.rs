@@ -16,7 +16,7 @@ use egui::Context;
 pub use exports::{LastSave, format_of};
 pub use focus::{Focus, Retraced, Selection};
 pub use live::{Live, Marks, Odds, Reading};
-use wits_model::{Analysis, Change, Document, Edit, Gesture, Id, Item, Project, Table};
+use wits_model::{Analysis, Change, Document, Edit, Gesture, Graph, Id, Item, Project, Table};
 use wits_project::Stamp;
 
 pub struct Session {
@@ -98,6 +98,11 @@ impl Session {
 
     pub fn focus(&self) -> &Focus {
         &self.focus
+    }
+
+    /// The open graph.
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        self.project().graphs.get(self.focus.graph?)
     }
 
     pub fn live(&self) -> Option<&Live> {

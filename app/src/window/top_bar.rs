@@ -130,7 +130,7 @@ impl Menus {
                     widgets::menu_item(ui, &self.label(*command), &keys)
                 });
                 let item = refusal.into_iter().fold(item.inner, egui::Response::on_disabled_hover_text);
-                if item.on_hover_text(kinds::wording(command, self.graph).tooltip(ui)).clicked() {
+                if item.on_hover_text(kinds::wording(*command, self.graph).tooltip(ui)).clicked() {
                     picked = Some(*command);
                 }
             }

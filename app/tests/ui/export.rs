@@ -1,3 +1,5 @@
+//! Exporting for a game.
+
 use std::fs;
 
 use egui::{Key, Modifiers};

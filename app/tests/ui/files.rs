@@ -1,3 +1,5 @@
+//! Opening, saving and leaving projects.
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -1,3 +1,5 @@
+//! The forms of the inspector.
+
 use egui::{Key, Modifiers};
 use wits_model::machine::{Arrow, Machine, State, StateKind, Trigger};
 use wits_model::rules::{Filter, Mode, Rule, RuleNode, RuleNodeKind};

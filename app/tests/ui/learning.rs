@@ -1,3 +1,5 @@
+//! Learning a tree from a table of examples.
+
 use std::path::PathBuf;
 
 use egui::{Key, Modifiers};

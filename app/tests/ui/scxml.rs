@@ -1,3 +1,5 @@
+//! SCXML in and out.
+
 use std::fs;
 use std::path::Path;
 

@@ -1,3 +1,5 @@
+//! The list of all that a project holds: adding, renaming, deleting and finding.
+
 use egui::{Key, Modifiers, vec2};
 use wits_model::machine::State;
 use wits_model::{Activity, Edit, EntryKind, Order, Project, Site, Slot};

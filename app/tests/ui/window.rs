@@ -1,3 +1,5 @@
+//! The frame of the window.
+
 use wits_model::{Graph, GraphKind, Order, Project};
 
 use crate::harness::Window;

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Variant) {
         stored.id,
         "Nobody has it yet. Pick it under the map, or in an agent's form. A game can ask for it by name.",
     );
-    if variant != *stored && crate::forms::parts::is_named(cx, &variant.name, &stored.name) {
+    if variant != *stored && parts::is_named(cx, &variant.name, &stored.name) {
         cx.change(format!("Change {}", stored.name), [Edit::PutVariant(variant)]);
     }
 }

@@ -19,7 +19,7 @@ use wits_lab::LabError;
 use wits_lab::sweep::Sweep;
 use wits_lab::tune::Options;
 use wits_model::experiment::Experiment;
-use wits_model::{Edit, Id, Project};
+use wits_model::{Id, Project};
 
 use super::opening::Opening;
 use crate::items::add;

@@ -6,7 +6,7 @@ use wits_sandbox::{Body, DT, Mark, Vec2};
 
 use super::Picture;
 use super::ground::DETAIL;
-use crate::theme;
+use crate::theme::{self, icon};
 
 /// The sightings that get a line, nearest first.
 const MOST_LINES: usize = 12;

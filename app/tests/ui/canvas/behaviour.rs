@@ -1,3 +1,5 @@
+//! Editing a behaviour tree.
+
 use egui::{Event, Key, Modifiers, vec2};
 use wits_model::behaviour::Shape;
 use wits_model::{Body, GraphKind};

@@ -1,3 +1,5 @@
+//! Editing a state machine.
+
 use egui::{Key, Modifiers, PointerButton, vec2};
 use wits_model::GraphKind;
 use wits_model::machine::{Hierarchy, StateKind};

@@ -1,3 +1,5 @@
+//! States inside states.
+
 use egui::{Key, Modifiers, vec2};
 use wits_model::machine::Hierarchy;
 

@@ -1,3 +1,5 @@
+//! Editing a neural net.
+
 use egui::Key;
 use wits_model::net::{Net, NeuronKind};
 use wits_model::{Body, GraphKind, Range};

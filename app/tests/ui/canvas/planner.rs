@@ -1,3 +1,5 @@
+//! Editing a planner.
+
 use egui::{Event, Key, vec2};
 use wits_layout::Drawing;
 use wits_model::planner::{Mode, Planner, Side};

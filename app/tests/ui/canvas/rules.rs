@@ -1,3 +1,5 @@
+//! Editing a rule graph.
+
 use egui::Key;
 use wits_model::GraphKind;
 

@@ -1,3 +1,5 @@
+//! Editing a decision tree.
+
 use egui::vec2;
 use wits_model::GraphKind;
 

@@ -1,3 +1,5 @@
+//! Zooming, panning and tidying.
+
 use std::sync::Arc;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, vec2};

@@ -1,3 +1,5 @@
+//! A behaviour tree, from an empty canvas to a loaded export.
+
 use super::{BACK_TO_PATROL, Game, be_chased, new_project};
 
 #[test]

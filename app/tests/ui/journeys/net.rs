@@ -1,3 +1,5 @@
+//! A neural net, from an empty canvas to a loaded export.
+
 use egui::Key;
 
 use super::{BACK_TO_PATROL, Game, be_chased, new_project};

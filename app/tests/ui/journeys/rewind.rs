@@ -1,3 +1,5 @@
+//! Finding and mending a fault by going back through a run.
+
 use egui::{Key, Modifiers, vec2};
 use wits_debugger::testing::Runner;
 use wits_model::{Analysis, Project};

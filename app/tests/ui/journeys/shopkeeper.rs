@@ -1,3 +1,5 @@
+//! Building a shopkeeper and its shop.
+
 use egui::Key;
 use wits_model::scene::Tag;
 

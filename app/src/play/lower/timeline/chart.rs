@@ -7,6 +7,7 @@ use wits_debugger::Series;
 use super::Axis;
 use crate::play::run::Run;
 use crate::theme;
+use crate::widgets::plot::still;
 
 /// From 0 or lower. A top value that is far above all others, as a distance to nobody is, is left off the top.
 fn scale(levels: impl Iterator<Item = f64> + Clone) -> (f64, f64) {
@@ -61,12 +62,7 @@ pub fn show(
         .sense(egui::Sense::hover());
     let plot =
         plot.show_axes(false).show_grid(false).show_background(false).show_x(false).show_y(false).show_crosshair(false);
-    let plot = plot
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_double_click_reset(false);
+    let plot = still(plot).allow_double_click_reset(false);
     let shown = plot.show(&mut ui.new_child(UiBuilder::new().id_salt(("chart", series.of)).max_rect(rect)), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max(
             [axis.from, low - margin],
