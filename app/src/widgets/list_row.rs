@@ -1,6 +1,6 @@
 //! A line of a list.
 
-use egui::{Align2, Color32, FontId, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align2, Color32, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use wits_model::Severity;
 
 use super::{one_line, severity_icon};
@@ -11,7 +11,6 @@ pub struct ListRow<'a> {
     name: &'a str,
     label: Option<String>,
     detail: Option<(&'a str, Option<Color32>)>,
-    font: FontId,
     stripe: Option<Color32>,
     selected: bool,
     problem: Option<Severity>,
@@ -20,16 +19,7 @@ pub struct ListRow<'a> {
 
 impl<'a> ListRow<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self {
-            name,
-            label: None,
-            detail: None,
-            font: theme::sans(size::TEXT),
-            stripe: None,
-            selected: false,
-            problem: None,
-            sense: Sense::click(),
-        }
+        Self { name, label: None, detail: None, stripe: None, selected: false, problem: None, sense: Sense::click() }
     }
 
     /// Its accessible label, if not its name.
@@ -40,10 +30,6 @@ impl<'a> ListRow<'a> {
     /// With no colour it is quiet.
     pub fn detail(self, detail: &'a str, color: Option<Color32>) -> Self {
         Self { detail: Some((detail, color)), ..self }
-    }
-
-    pub fn code(self) -> Self {
-        Self { font: theme::mono(size::CODE), ..self }
     }
 
     pub fn stripe(self, stripe: Option<Color32>) -> Self {
@@ -93,7 +79,7 @@ impl<'a> ListRow<'a> {
         let put = |galley: std::sync::Arc<egui::Galley>, align: Align2| {
             painter.galley(align.align_size_within_rect(galley.size(), inside).min, galley, colors.text);
         };
-        let name_width = one_line(ui, self.name, self.font.clone(), colors.text, inside.width()).size().x;
+        let name_width = one_line(ui, self.name, theme::sans(size::TEXT), colors.text, inside.width()).size().x;
         let mut room = inside.width();
         if let Some((detail, color)) = self.detail.filter(|(detail, _)| !detail.is_empty()) {
             let widest = (room - name_width - size::GAP).max(room * 0.4);
@@ -101,7 +87,7 @@ impl<'a> ListRow<'a> {
             room -= detail.size().x + size::GAP / 2.0;
             put(detail, Align2::RIGHT_CENTER);
         }
-        put(one_line(ui, self.name, self.font, colors.text, room), Align2::LEFT_CENTER);
+        put(one_line(ui, self.name, theme::sans(size::TEXT), colors.text, room), Align2::LEFT_CENTER);
         response
     }
 }
