@@ -10,9 +10,11 @@ use crate::{Link, Shape};
 
 /// With more wires than this no eye can follow one around a card, and each is a plain curve of few pieces.
 pub(super) const CROWD: usize = 4000;
+/// Shy wires are seen a few at a time, and are drawn afresh at each step of a drag. More than this are plain curves too.
+const SHY_CROWD: usize = 100;
 
 pub(super) fn route(board: &mut Board, links: &mut [Link]) {
-    let is_crowded = links.len() > CROWD;
+    let (is_crowded, are_many) = (links.len() > CROWD, links.len() > SHY_CROWD);
     for (node, mut group) in unrouted_by(links, |link| Some(link.to)) {
         let to = board.rect(node);
         group.sort_by_key(|link| board.rect(links[*link].from).center().y as i32);
@@ -23,7 +25,7 @@ pub(super) fn route(board: &mut Board, links: &mut [Link]) {
             let start = board.rect(link.from).right_center();
             let row = link.port.map(|line| board.nodes[node].line_row(line).center().y.round());
             let end = pos2(to.left(), row.unwrap_or(to.center().y + spread(turn, group.len(), step)));
-            if is_crowded || link.is_shy {
+            if is_crowded || link.is_shy && are_many {
                 link.points = curve_in(if is_crowded { 6 } else { 24 }, start, end);
                 continue;
             }

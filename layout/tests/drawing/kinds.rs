@@ -58,7 +58,8 @@ fn cards_stay_apart_and_links_go_around_them() {
             let drawing = drawn(&wits_layout::tidied(&project));
             assert_cards_apart(&drawing, seed);
             assert_labels_clear(&drawing, seed);
-            drawing.links.iter().filter(|link| !link.is_shy).for_each(|link| assert_goes_around(&drawing, link, seed));
+            let routed = drawing.links.iter().filter(|link| !link.is_shy || drawing.links.len() <= 100);
+            routed.for_each(|link| assert_goes_around(&drawing, link, seed));
         }
     }
 }
