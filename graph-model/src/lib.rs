@@ -1,68 +1,103 @@
 //! The Wits document: vocabulary, graphs and scenes; the language typed into them; edits and undo; problems; and the
 //! saved form. It touches no file and draws nothing.
 //!
+//! Its folders are layers. Each uses only those before it:
+//!
+//! | Layer | Its job |
+//! |---|---|
+//! | `base` | Ids, tables, limits, and the addresses of code |
+//! | `syntax` | Code as text: tokens, parsing and spelling |
+//! | `data` | The document as plain data, up to the [`Project`] |
+//! | `lookup` | What ids stand for in a project, and how to say it in words |
+//! | `edit` | An [`Edit`], as data |
+//! | `problem` | A [`Problem`], with the edits that would mend it |
+//! | `analysis` | What the code means |
+//! | `checker` | What is wrong with a project |
+//! | `saved` | The text of its files |
+//! | `apply` | Making edits, following renames, and undo |
+//! | `tools` | Pasting, extracting, rule tables, completion and other help |
+//!
+//! A type's methods stand in the layer whose things they need, so [`Project`] has some in several. Other crates see no
+//! layers: the paths below go by subject.
+//!
 //! This crate is internal to Wits: its API may change in any release.
 
 mod analysis;
-pub mod behaviour;
+mod apply;
+mod base;
 mod checker;
-mod clipping;
-mod conflict;
-mod document;
+mod data;
 mod edit;
-mod example;
-pub mod experiment;
-mod extract;
-mod flow;
-mod graph;
-mod id;
-pub mod language;
-mod learning;
-mod library;
-pub mod limits;
-mod looks;
-pub mod machine;
-mod names;
-pub mod net;
-mod part;
-pub mod planner;
+mod lookup;
 mod problem;
-mod project;
-mod remnant;
-mod rename;
-pub mod rule_table;
-pub mod rules;
 pub mod saved;
-pub mod scene;
-mod site;
-pub mod spreadsheet;
-mod table;
-pub mod testing;
-pub mod tree;
-mod variant;
-mod vocabulary;
-mod waiver;
-pub mod world;
+mod syntax;
+mod tools;
 
 pub use analysis::{Analysis, Use};
-pub use clipping::{Clipping, Landing};
-pub use conflict::{Conflict, OtherSide};
-pub use document::{Change, Document, Gesture};
-pub use edit::{Edit, EditError};
-pub use example::Example;
-pub use extract::Extraction;
-pub use graph::{Activity, Body, Graph, GraphKind, Place};
-pub use id::Id;
-pub use learning::Learning;
-pub use library::{Library, Loan};
-pub use looks::{Comment, Look, TableLook, Tint};
-pub use names::{nearest, unused_name};
-pub use part::{Part, Role};
-pub use problem::{Fix, Problem, Severity};
-pub use project::{Brain, ExportTarget, Options, Project, UpAxis};
-pub use remnant::Remnant;
-pub use site::{Code, Form, Site, Slot};
-pub use table::{Item, Order, Table};
-pub use variant::{Variant, VariantValue};
-pub use vocabulary::{Action, ChoiceOption, Entry, EntryKind, Field, List, Namespace, Range, Type, Variable};
-pub use waiver::{Waiver, WarningKind};
+pub use apply::{Change, Document, EditError, Gesture};
+pub use base::{Code, Form, Id, Item, Namespace, Order, Site, Slot, Table, limits, nearest, spreadsheet, unused_name};
+pub use data::graph::{
+    Activity, Body, Comment, Graph, GraphKind, Learning, Look, Part, Place, Role, TableLook, Tint, behaviour, machine,
+    net,
+};
+pub use data::{
+    Action, Brain, ChoiceOption, Conflict, Entry, EntryKind, ExportTarget, Field, Library, List, Loan, Options,
+    OtherSide, Project, Range, Remnant, Type, UpAxis, Variable, Variant, VariantValue, Waiver, WarningKind, experiment,
+};
+pub use edit::Edit;
+pub use problem::{Example, Fix, Problem, Severity};
+pub use tools::extract::Extraction;
+pub use tools::{Clipping, Landing, rule_table};
+
+/// The one language of every graph: expressions, steps and activities.
+pub mod language {
+    pub use crate::analysis::{Argument, Call, Events, Expression, Pending, Query, Step, StepKind, Term, Wait};
+    pub use crate::base::Span;
+    pub use crate::syntax::{Highlight, Operator, highlight, quote, quote_text, spell};
+    pub use crate::tools::assist::templates::{Template, expression_templates, step_templates};
+    pub use crate::tools::assist::{Completion, GraphUse, Suggestion, clauses, complete};
+}
+
+/// Planners, and which operator serves which need.
+pub mod planner {
+    pub use crate::analysis::{Clause, Supplies, Supply};
+    pub use crate::data::graph::planner::*;
+}
+
+/// Rule graphs, and how their rules rank.
+pub mod rules {
+    pub use crate::analysis::Ranked;
+    pub use crate::data::graph::rules::*;
+}
+
+/// Places in the sandbox in which brains are tried, and the kinds of thing that stand in them.
+pub mod scene {
+    pub use crate::base::numbered;
+    pub use crate::data::Position;
+    pub use crate::data::moves::Driver;
+    pub use crate::data::scene::*;
+    pub use crate::lookup::Reference;
+    pub use crate::tools::Preset;
+}
+
+/// Runs, what the designer does in them, and what is expected of them.
+pub mod testing {
+    pub use crate::data::moves::{Act, Call, Manner, Move, Operand, Pick, Seen};
+    pub use crate::data::testing::*;
+    pub use crate::data::{Bookmark, Datum, RunFile};
+}
+
+/// Decision trees, and turning one into rules.
+pub mod tree {
+    pub use crate::data::graph::tree::*;
+    pub use crate::tools::into_rules::IntoRules;
+}
+
+/// What the sandbox offers to brains, and how a project's vocabulary is bound to it.
+pub mod world {
+    pub use crate::data::moves::Line;
+    pub use crate::data::world::*;
+    pub use crate::lookup::{Column, Link};
+    pub use crate::tools::Chore;
+}

@@ -2,8 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::language::{Resolver, Scope};
-use crate::{Analysis, EntryKind, Id, Problem, Site, flow};
+use super::Analysis;
+use super::resolve::{Resolver, Scope};
+use crate::base::{Id, Site, flow};
+use crate::data::EntryKind;
+use crate::problem::Problem;
 
 impl Analysis {
     pub(super) fn resolve_formulas(&mut self, scope: &mut Scope) {

@@ -1,34 +1,38 @@
-//! One pass over a project that finds what all its code means, and what is wrong with it.
+//! What a project's code means. `resolve` checks it against the project's names, which gives the trees of `typed`.
 
 mod formulas;
-mod graphs;
-mod vocabulary;
+mod functions;
+mod ranking;
+mod resolve;
+mod rules;
+mod supply;
+mod typed;
 
 use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use crate::language::{Events, Expression, Findings, Resolved, Resolver, Scope, Span, Step, Term};
-use crate::tree::Tree;
-use crate::{Body, Form, Graph, Id, Problem, Project, Site, Slot, Table, Type};
+pub(crate) use functions::FUNCTIONS;
+pub use ranking::Ranked;
+pub use supply::{Clause, Supplies, Supply};
+pub(crate) use typed::DEGREE;
+pub use typed::{Argument, Call, Events, Expression, Pending, Query, Step, StepKind, Term, Wait};
 
-/// One place where code names something.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Use {
-    pub site: Site,
-    pub span: Span,
-    /// An entry, option, column, parameter, fact, state or graph.
-    pub target: Id,
-    /// Whether it runs the target, a graph. A reward only names one.
-    pub is_run: bool,
-}
+use crate::base::{Form, Id, Site, Slot, Table};
+use crate::data::graph::tree::Tree;
+use crate::data::graph::{Body, Graph};
+use crate::data::{ChoiceOption, Entry, Project, Type};
+use crate::problem::Problem;
+pub(crate) use resolve::Scope;
+pub use resolve::Use;
+use resolve::{Findings, Resolved, Resolver};
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     findings: Findings,
     waived: Vec<Problem>,
     resolved: HashMap<Site, Resolved>,
-    vocabulary: Table<crate::Entry>,
+    vocabulary: Table<Entry>,
     /// The sound formulas, each after those that it reads.
     formulas: Vec<Id>,
     /// The facts that each formula reads, itself or through others.
@@ -36,32 +40,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(project: &Project) -> Self {
-        let mut analysis = Self::of_code(project);
-        let mut problems = std::mem::take(&mut analysis.findings.problems);
-        vocabulary::check(project, &mut problems);
-        graphs::check(project, &analysis, &mut problems);
-        crate::checker::check(project, &analysis, &mut problems);
-        crate::remnant::check(project, &mut problems);
-        crate::variant::check(project, &mut problems);
-        crate::scene::check(project, &mut problems);
-        crate::world::check(project, &mut problems);
-        crate::testing::check(project, &mut problems);
-        crate::experiment::check(project, &mut problems);
-        crate::conflict::check(project, &mut problems);
-        crate::library::check(project, &mut problems);
-        let graph_order =
-            |problem: &Problem| problem.graph.and_then(|id| project.graphs.get(id)).map(|it| (it.order, it.id));
-        let turn = |problem: &Problem| {
-            let mut part = project.graphs.get(problem.graph?)?.body.part(problem.item?)?;
-            Some((part.ends().is_some(), *part.order_mut()))
-        };
-        problems.sort_by_cached_key(|problem| (problem.severity, graph_order(problem), turn(problem)));
-        analysis.waived = crate::waiver::set_aside(project, &mut problems);
-        analysis.findings.problems = problems;
-        analysis
-    }
-
     /// Resolves the code, and checks nothing else.
     pub(crate) fn of_code(project: &Project) -> Self {
         Self::of_graphs(project, project.graphs.ordered())
@@ -92,6 +70,15 @@ impl Analysis {
         analysis.findings.problems.clear();
         analysis.resolve(&scope, site, code, None);
         analysis
+    }
+
+    /// Hands the code's problems to the checker, which gives them back among its own.
+    pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.findings.problems)
+    }
+
+    pub(crate) fn with_problems(self, problems: Vec<Problem>, waived: Vec<Problem>) -> Self {
+        Self { findings: Findings { problems, ..self.findings }, waived, ..self }
     }
 
     /// Errors first. The last fix of a warning waives it.
@@ -137,7 +124,7 @@ impl Analysis {
     }
 
     /// The facts that an expression reads, itself or through formulas.
-    pub fn facts_read(&self, site: Site) -> BTreeSet<Id> {
+    pub(crate) fn facts_read(&self, site: Site) -> BTreeSet<Id> {
         let mut facts = BTreeSet::new();
         for part in self.expression(site).map(Expression::parts).unwrap_or_default() {
             match &part.term {
@@ -150,7 +137,7 @@ impl Analysis {
     }
 
     /// All the parts of an expression, and of the formulas that it reads.
-    pub fn parts_through_formulas<'a>(&'a self, expression: &'a Expression) -> Vec<&'a Expression> {
+    pub(crate) fn parts_through_formulas<'a>(&'a self, expression: &'a Expression) -> Vec<&'a Expression> {
         let (mut parts, mut entered, mut next) = (expression.parts(), BTreeSet::new(), 0);
         while let Some(part) = parts.get(next) {
             if let Term::Formula(formula) = part.term
@@ -164,7 +151,7 @@ impl Analysis {
     }
 
     /// The senses, memory, settings and parameters that an expression reads, itself or through formulas.
-    pub fn values_read(&self, expression: &Expression) -> BTreeSet<Id> {
+    pub(crate) fn values_read(&self, expression: &Expression) -> BTreeSet<Id> {
         let parts = self.parts_through_formulas(expression).into_iter();
         parts.filter_map(|part| if let Term::Value(value) = part.term { Some(value) } else { None }).collect()
     }
@@ -187,7 +174,7 @@ impl Analysis {
         self.resolved.contains_key(&site)
     }
 
-    pub(crate) fn options(&self, choice: Id) -> &[crate::ChoiceOption] {
+    pub(crate) fn options(&self, choice: Id) -> &[ChoiceOption] {
         self.vocabulary.get(choice).map_or(&[], |entry| entry.kind.options())
     }
 

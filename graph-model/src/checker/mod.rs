@@ -1,67 +1,47 @@
-//! Finds a designer's likely mistakes in what could otherwise run.
-//!
-//! Wherever a check cannot be sure, or would take too long to be sure, it says nothing. Code with an error in it is
-//! taken to mean anything, so that one mistake is not reported twice.
+//! Finds all that is wrong with a project: the `faults` that keep graphs from running, the likely `mistakes` in
+//! those that can run, and what does not fit in the rest.
 
-mod activities;
-mod behaviour;
-mod conditions;
-mod coverage;
-mod endings;
-mod learning;
-mod logic;
-mod machine;
-mod planner;
-mod rules;
-mod tree;
-mod usage;
+mod bindings;
+mod conflicts;
+mod experiments;
+mod faults;
+mod libraries;
+mod mistakes;
+mod remnants;
+mod scenes;
+mod testing;
+mod variants;
+mod vocabulary;
+mod waivers;
 
-use crate::{Analysis, Body, Edit, Id, Problem, Project};
-use endings::Endings;
-use logic::Logic;
+use crate::analysis::Analysis;
+use crate::data::Project;
+use crate::problem::Problem;
 
-/// What is known about the whole project, for the checks of each graph.
-struct Checker<'a> {
-    project: &'a Project,
-    analysis: &'a Analysis,
-    logic: Logic<'a>,
-    endings: Endings<'a>,
-}
-
-pub(crate) fn check(project: &Project, analysis: &Analysis, problems: &mut Vec<Problem>) {
-    let usage = usage::Usage::of(project, analysis);
-    let logic = Logic::of(project, analysis, usage.set_by_steps());
-    let checker = Checker { project, analysis, logic, endings: Endings::of(project, analysis) };
-    for graph in project.graphs.ordered() {
-        match &graph.body {
-            Body::Machine(body) => machine::check(&checker, graph.id, body, problems),
-            Body::Tree(body) => tree::check(&checker, graph.id, body, problems),
-            Body::Behaviour(body) => behaviour::check(&checker, graph.id, body, problems),
-            Body::Planner(body) => planner::check(&checker, graph, body, problems),
-            Body::Net(body) => problems.extend(body.untrained(graph.id)),
-            Body::Rules(body) => {
-                rules::check(&checker, graph.id, body, problems);
-                coverage::check(&checker, graph.id, body, problems);
-            }
-        }
+impl Analysis {
+    /// Resolves all the code, and runs every check.
+    pub fn of(project: &Project) -> Self {
+        let mut analysis = Self::of_code(project);
+        let mut problems = analysis.take_problems();
+        vocabulary::check(project, &mut problems);
+        faults::check(project, &analysis, &mut problems);
+        mistakes::check(project, &analysis, &mut problems);
+        remnants::check(project, &mut problems);
+        variants::check(project, &mut problems);
+        scenes::check(project, &mut problems);
+        bindings::check(project, &mut problems);
+        testing::check(project, &mut problems);
+        experiments::check(project, &mut problems);
+        conflicts::check(project, &mut problems);
+        libraries::check(project, &mut problems);
+        let graph_order =
+            |problem: &Problem| problem.graph.and_then(|id| project.graphs.get(id)).map(|it| (it.order, it.id));
+        let turn = |problem: &Problem| {
+            let mut part = project.graphs.get(problem.graph?)?.body.part(problem.item?)?;
+            Some((part.ends().is_some(), *part.order_mut()))
+        };
+        problems.sort_by_cached_key(|problem| (problem.severity, graph_order(problem), turn(problem)));
+        let waived = waivers::set_aside(project, &mut problems);
+        analysis.with_problems(problems, waived)
     }
-    activities::check(&checker, problems);
-    conditions::check(&checker, problems);
-    learning::check(project, analysis, problems);
-    usage.check(problems);
-}
-
-fn deletable(problem: Problem) -> Problem {
-    let remove = Edit::Remove(problem.item.into_iter().collect());
-    problem.with_fix("Delete it", vec![remove])
-}
-
-/// The way out for an arrow, branch or rule that one before it hides.
-fn try_first(problem: Problem, before: Id) -> Problem {
-    let reorder = problem.item.map(|item| Edit::Reorder { item, before: Some(before) });
-    problem.with_fix("Try it first", reorder.into_iter().collect())
-}
-
-fn is_blank(code: &str) -> bool {
-    code.trim().is_empty()
 }

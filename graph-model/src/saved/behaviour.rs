@@ -1,6 +1,8 @@
+//! Behaviour trees.
+
 use super::mirror::{Items, Mirror, SavedActivity, mirror};
-use crate::Id;
-use crate::behaviour::{Behaviour, Needs, Stem, Task, TaskKind};
+use crate::base::Id;
+use crate::data::graph::behaviour::{Behaviour, Needs, Stem, Task, TaskKind};
 
 mirror! {
     struct SavedBehaviour "BehaviourTree" "a behaviour tree" of Behaviour {}

@@ -10,7 +10,7 @@ use std::marker::PhantomData;
 use serde::de::{self, MapAccess};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Id, Item, Table};
+use crate::base::{Id, Item, Table};
 
 pub(super) const USED_TWICE: &str = "An id is used twice";
 

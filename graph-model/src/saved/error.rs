@@ -1,9 +1,11 @@
+//! Why a file cannot be read, and where in it.
+
 use std::fmt;
 
 use serde_json::error::Category;
 
 use super::Kind;
-use crate::{limits, nearest};
+use crate::base::{limits, nearest};
 
 /// Why some text is not a project that can be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,9 +1,11 @@
+//! Experiments.
+
 use super::mirror::{Mirror, SavedRange, mirror};
+use super::moves::SavedDriver;
 use super::scalars::Number;
-use super::scene::SavedDriver;
 use super::testing::{SavedExpectation, SavedSign};
-use crate::Id;
-use crate::experiment::{Axis, Experiment, Gist, Knob, Measure, Moment, Target, Tuning};
+use crate::base::Id;
+use crate::data::experiment::{Axis, Experiment, Gist, Knob, Measure, Moment, Target, Tuning};
 
 mirror! {
     item SavedExperiment "Experiment" "an experiment" of Experiment { name: String, scene: Id, runs: u32, seconds: Number }

@@ -1,3 +1,5 @@
+//! What all graphs have, and the list of their kinds.
+
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -12,7 +14,8 @@ use super::planner::SavedPlanner;
 use super::rules::SavedRules;
 use super::scalars::{Lines, is_default};
 use super::tree::SavedTree;
-use crate::{Body, Comment, Graph, Id, Look, Order, Place, TableLook, Tint};
+use crate::base::{Id, Order};
+use crate::data::graph::{Body, Comment, Graph, Look, Place, TableLook, Tint};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a graph")]

@@ -1,6 +1,8 @@
+//! How a chance node learns.
+
 use super::mirror::{Mirror, mirror};
 use super::scalars::Number;
-use crate::Learning;
+use crate::data::graph::Learning;
 
 mirror! {
     struct SavedLearning "Learning" "how a chance node learns" of Learning {

@@ -1,3 +1,5 @@
+//! State machines.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -5,8 +7,9 @@ use super::by_id::{ById, SavedItem};
 use super::learning::SavedLearning;
 use super::mirror::Mirror;
 use super::scalars::{Lines, is_default};
-use crate::machine::{Arrow, Machine, Start, State, StateKind, Trigger};
-use crate::{Activity, Id, Order};
+use crate::base::{Id, Order};
+use crate::data::graph::Activity;
+use crate::data::graph::machine::{Arrow, Machine, Start, State, StateKind, Trigger};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a state machine")]

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
 use super::scalars::{Lines, Number};
-use crate::{Activity, Code, Id, Range, Table};
+use crate::base::{Code, Id, Table};
+use crate::data::graph::Activity;
+use crate::data::{Position, Range};
 
 pub(super) trait Mirror {
     type Of;
@@ -138,7 +140,7 @@ macro_rules! pairs {
     )+};
 }
 pairs! {
-    SavedPosition "Position" of crate::scene::Position { x, y };
+    SavedPosition "Position" of Position { x, y };
     SavedRange "Range" of Range { min, max };
 }
 
@@ -183,7 +185,7 @@ macro_rules! mirror {
             }
 
             fn into_item(self, id: Id) -> $model {
-                $model { id, order: crate::Order(self.order), $($field: self.$field.load(),)* $($rest: self.$rest.load(),)* }
+                $model { id, order: $crate::Order(self.order), $($field: self.$field.load(),)* $($rest: self.$rest.load(),)* }
             }
         }
     };

@@ -9,9 +9,11 @@ mod error;
 mod experiment;
 mod graph;
 mod learning;
+mod loans;
 mod machine;
 mod migrations;
 mod mirror;
+mod moves;
 mod net;
 mod planner;
 mod print;
@@ -38,7 +40,8 @@ pub use migrations::FORMAT;
 pub use recording::{read_recording, write_recording};
 pub use schema::schema;
 
-use crate::{Project, limits};
+use crate::base::limits;
+use crate::data::Project;
 use project::ProjectFile;
 
 /// What the two fields say that every format has.

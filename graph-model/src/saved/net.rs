@@ -1,9 +1,11 @@
+//! Neural nets.
+
 use super::by_id::ById;
 use super::mirror::{Items, Mirror, SavedActivity, SavedRange, mirror};
 use super::scalars::Number;
 use super::tree::SavedDecides;
-use crate::Id;
-use crate::net::{Net, Neuron, NeuronKind};
+use crate::base::Id;
+use crate::data::graph::net::{Net, Neuron, NeuronKind};
 
 mirror! {
     struct SavedNet "Net" "a neural net" of Net {} optional { decides: SavedDecides, neurons: Items<SavedNeuron> }

@@ -1,7 +1,9 @@
+//! Planners.
+
 use super::mirror::{Items, Mirror, SavedActivity, mirror};
 use super::scalars::Lines;
-use crate::Id;
-use crate::planner::{Goal, Mode, Operator, PlanNode, PlanNodeKind, Planner, Side};
+use crate::base::Id;
+use crate::data::graph::planner::{Goal, Mode, Operator, PlanNode, PlanNodeKind, Planner, Side};
 
 mirror! {
     struct SavedPlanner "Planner" "a planner" of Planner { mode: SavedMode, budget: u32, room: u32 }

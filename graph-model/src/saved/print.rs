@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use crate::Id;
+use crate::base::Id;
 
 const INDENT: &str = "  ";
 /// The longest list or object that stays on one line, in bytes.

@@ -1,3 +1,5 @@
+//! The file as a whole, with its options and brains.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
@@ -5,15 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
 use super::by_id::{ById, SavedItem};
+use super::experiment::SavedExperiment;
 use super::graph::SavedGraph;
 use super::mirror::{Mirror, mirror};
 use super::scalars::{Lines, is_default};
 use super::scene::SavedScene;
 use super::team::{SavedConflict, SavedLibrary};
+use super::testing::SavedTest;
+use super::variant::SavedVariant;
 use super::vocabulary::SavedEntry;
 use super::waivers::{self, SavedKind};
 use super::world::{SavedAttribute, SavedBinding, SavedMeeting, SavedThingKind};
-use crate::{Brain, ExportTarget, Id, Options, Order, Project, Remnant, UpAxis};
+use crate::base::{Id, Order};
+use crate::data::{Brain, ExportTarget, Options, Project, Remnant, UpAxis};
 
 /// What the `wits` field of a project file says.
 pub(super) const KIND: &str = "project";
@@ -41,7 +47,7 @@ pub(super) struct ProjectFile {
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     brains: ById<SavedBrain>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
-    variants: ById<super::variant::SavedVariant>,
+    variants: ById<SavedVariant>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     graphs: ById<SavedGraph>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
@@ -55,9 +61,9 @@ pub(super) struct ProjectFile {
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     scenes: ById<SavedScene>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
-    tests: ById<super::testing::SavedTest>,
+    tests: ById<SavedTest>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
-    experiments: ById<super::experiment::SavedExperiment>,
+    experiments: ById<SavedExperiment>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]
     remnants: ById<SavedRemnant>,
     #[serde(default, skip_serializing_if = "ById::is_empty")]

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::mirror::Mirror;
-use super::testing::SavedTake;
-use super::{Kind, ReadError, format_of, parse, print};
-use crate::Project;
-use crate::testing::RunFile;
+use super::testing::{SavedBookmark, SavedTake};
+use super::{Kind, ReadError, format_of, parse, print, read, to_json};
+use crate::data::{Project, RunFile};
 
 const FORMAT: u64 = 1;
 const RECORDING: Kind = Kind { word: "recording", format: FORMAT };
@@ -18,7 +17,7 @@ struct File {
     wits: String,
     format: u64,
     take: SavedTake,
-    bookmark: Option<super::testing::SavedBookmark>,
+    bookmark: Option<SavedBookmark>,
     checksums: Vec<u32>,
     project: Value,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -34,7 +33,7 @@ struct Edit {
 
 pub fn write_recording(RunFile { take, project, edits, checksums, bookmark }: &RunFile) -> String {
     // What libraries lend becomes the project's own, since whoever opens the file may not have them.
-    let whole = |project: &Project| super::to_json(&Project { libraries: Default::default(), ..project.clone() });
+    let whole = |project: &Project| to_json(&Project { libraries: Default::default(), ..project.clone() });
     let file = File {
         wits: RECORDING.word.to_owned(),
         format: FORMAT,
@@ -52,7 +51,7 @@ pub fn read_recording(text: &str) -> Result<RunFile, ReadError> {
     format_of(text, RECORDING)?;
     let File { take, bookmark, checksums, project, edits, .. } = parse(text)?;
     let read = |place: String, project: Value| {
-        super::read(&project.to_string()).map_err(|error| ReadError::new(format!("In {place}: {}", error.message)))
+        read(&project.to_string()).map_err(|error| ReadError::new(format!("In {place}: {}", error.message)))
     };
     let edits = edits.into_iter().map(|it| Ok((it.tick, read(format!("its edit at tick {}", it.tick), it.project)?)));
     let (project, edits) = (read("its project".to_owned(), project)?, edits.collect::<Result<_, _>>()?);

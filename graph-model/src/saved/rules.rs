@@ -1,13 +1,16 @@
+//! Rule graphs.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::{ById, SavedItem};
 use super::scalars::{Lines, Number, is_default};
-use crate::rules::{
+use crate::base::{Id, Order};
+use crate::data::graph::Activity;
+use crate::data::graph::rules::{
     Combine, Curve, Filter, FuzzySet, Gate, Hedge, Mode, Output, Rule, RuleNode, RuleNodeKind, Rules, Scoring, Vote,
     Wire,
 };
-use crate::{Activity, Id, Order};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a rule graph")]

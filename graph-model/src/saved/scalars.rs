@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, SeqAccess, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Code, Id};
+use crate::base::{Code, Id};
 
 /// For `skip_serializing_if`: defaults are left out of the file.
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,14 +1,16 @@
+//! Scenes, with their ground as a picture in text.
+
 use serde::{Deserialize, Serialize, de};
 
 use super::by_id::ById;
 use super::mirror::{Items, Mirror, SavedPosition, mirror};
+use super::moves::{SavedDriver, SavedMove};
 use super::scalars::Number;
-use super::testing::SavedMove;
 use super::world::SavedEffect;
-use crate::Id;
-use crate::scene::{
-    Cell, Cue, DetailLevel, Driver, Ground, Latch, LevelOfDetail, Object, Play, Player, Plot, Post, Route, Scene,
-    SceneAgent, Zone,
+use crate::base::Id;
+use crate::data::scene::{
+    Cell, Cue, DetailLevel, Ground, Latch, LevelOfDetail, Object, Play, Player, Plot, Post, Route, Scene, SceneAgent,
+    Zone,
 };
 
 mirror! {
@@ -26,9 +28,6 @@ mirror! {
 mirror! {
     struct SavedPlayer "Player" "the player" of Player { post: SavedPost }
     optional { team: String, driver: Option<SavedDriver>, variant: Option<Id> }
-}
-mirror! {
-    enum SavedDriver "Driver" of Driver { Brain(brain: Id), Play(play: Id) }
 }
 mirror! {
     item SavedPlay "Play" "a recorded play" of Play { name: String } optional { moves: Vec<SavedMove> }

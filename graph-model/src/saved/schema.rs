@@ -11,8 +11,9 @@ use super::scene::SavedGround;
 use super::waivers::SavedKind;
 use super::world::SavedStats;
 use super::{FORMAT, print};
-use crate::scene::Stat;
-use crate::{Id, WarningKind};
+use crate::base::Id;
+use crate::data::WarningKind;
+use crate::data::scene::Stat;
 
 const ID: &str = "^[0-9a-fA-F]{12}$";
 

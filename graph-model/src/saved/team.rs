@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::by_id::{ById, SavedItem};
 use super::scalars::is_default;
-use crate::{Conflict, Id, Library, Loan, Order, OtherSide};
+use crate::base::{Id, Order};
+use crate::data::{Conflict, Library, Loan, OtherSide};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a library")]

@@ -1,3 +1,5 @@
+//! Decision trees.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -5,8 +7,9 @@ use super::by_id::{ById, SavedItem};
 use super::learning::SavedLearning;
 use super::mirror::{Mirror, mirror};
 use super::scalars::{Lines, is_default};
-use crate::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
-use crate::{Activity, Id, Order};
+use crate::base::{Id, Order};
+use crate::data::graph::Activity;
+use crate::data::graph::tree::{Answer, Branch, Decides, Tree, TreeNode, TreeNodeKind};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a decision tree")]

@@ -8,8 +8,10 @@ use serde::de::{self, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
-use super::ReadError;
-use crate::{Id, OtherSide, Project};
+use super::{ReadError, parse};
+use crate::base::Id;
+use crate::data::graph::Graph;
+use crate::data::{OtherSide, Project};
 
 /// The objects whose keys bring items into being. Other objects with ids as keys only say more about an item.
 const TABLES: &[&str] = &[
@@ -44,7 +46,7 @@ const TABLES: &[&str] = &[
 ];
 
 pub(super) fn has_any(project: &Project) -> bool {
-    let of_graph = |graph: &crate::Graph| graph.body.ids().into_iter().chain(graph.comments.ids()).collect::<Vec<_>>();
+    let of_graph = |graph: &Graph| graph.body.ids().into_iter().chain(graph.comments.ids()).collect::<Vec<_>>();
     let mut ids = project.graphs.iter().flat_map(of_graph).chain(project.listed());
     let mut seen = HashSet::default();
     !ids.all(|id| seen.insert(id))
@@ -52,7 +54,7 @@ pub(super) fn has_any(project: &Project) -> bool {
 
 pub(super) fn read_apart(text: &str, read: impl Fn(Value) -> Result<Project, ReadError>) -> Result<Project, ReadError> {
     let mut sorter = Sorter::default();
-    let file = sorter.sorted(super::parse(text)?, "")?;
+    let file = sorter.sorted(parse(text)?, "")?;
     let mut project = read(file)?;
     for (old, new) in sorter.renewed {
         let Some((first, _)) = project.title(old).zip(project.title(new)) else { continue };

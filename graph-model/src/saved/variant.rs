@@ -1,7 +1,10 @@
+//! Variants.
+
 use super::by_id::ById;
 use super::mirror::{Mirror, SavedRange, mirror};
 use super::scalars::Number;
-use crate::{Id, Variant, VariantValue};
+use crate::base::Id;
+use crate::data::{Variant, VariantValue};
 
 mirror! {
     item SavedVariant "Variant" "a variant" of Variant { name: String }

@@ -1,9 +1,12 @@
+//! The entries of the vocabulary.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::by_id::SavedItem;
 use super::scalars::{Number, is_default};
-use crate::{Action, ChoiceOption, Entry, EntryKind, Field, Id, List, Order, Range, Type, Variable};
+use crate::base::{Id, Order};
+use crate::data::{Action, ChoiceOption, Entry, EntryKind, Field, List, Range, Type, Variable};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "an entry of the vocabulary")]

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::by_id::ById;
-use crate::{Id, Waiver, WarningKind};
+use crate::base::Id;
+use crate::data::{Waiver, WarningKind};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(into = "&'static str", try_from = "String")]

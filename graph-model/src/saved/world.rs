@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize, de};
 use super::graph::SavedTint;
 use super::mirror::{Mirror, SavedRange, mirror};
 use super::scalars::Number;
-use crate::Id;
-use crate::scene::{
+use crate::base::Id;
+use crate::data::scene::{
     Attribute, Bulk, Death, Effect, End, Fixture, Impact, Kind, Level, Meeting, Nature, Party, Physique, Stat, Use,
 };
-use crate::world::{Binding, Ending};
+use crate::data::world::{Binding, Ending};
 
 mirror! {
     enum SavedBinding "Binding" of Binding {

@@ -1,5 +1,6 @@
 //! Scenes, what they share, and the starter project.
 
+use wits_model::experiment::{Experiment, Gist, Measure};
 use wits_model::machine::State;
 use wits_model::scene::*;
 use wits_model::{Analysis, Edit, Graph, GraphKind, Order, Problem, Project, saved};
@@ -80,6 +81,16 @@ fn lit(tag: &str) -> (Project, Kind) {
     });
     let meeting = Edit::PutMeeting(Meeting::new(Order::nth(0), tag, "Guard 1", Vec::new()));
     (project.edited([Edit::PutKind(lamp.clone()), scene, meeting]).unwrap(), lamp)
+}
+
+#[test]
+fn an_experiment_goes_on_counting_a_kind_that_is_renamed() {
+    let (project, lamp) = lit("lamp");
+    let count = |tag: &str| vec![Measure::Count { tag: tag.to_owned(), gist: Gist::Last }];
+    let experiment = Experiment { measures: count("lamp"), ..Experiment::new(&project, "Lamps", room(&project).0.id) };
+    let project = project.edited([Edit::PutExperiment(experiment)]).unwrap();
+    let renamed = project.edited([Edit::Rename { item: lamp.id, name: "Torch".to_owned() }]).unwrap();
+    assert_eq!(renamed.experiments.ordered()[0].measures, count("Torch"));
 }
 
 #[test]
