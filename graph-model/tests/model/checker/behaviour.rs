@@ -1,3 +1,5 @@
+//! What the checker says of behaviour trees.
+
 use wits_model::behaviour::{Stem, Task, TaskKind};
 use wits_model::{Analysis, Body, Edit, EditError, Extraction, Order};
 use wits_sketch::Sketch;

@@ -1,3 +1,5 @@
+//! What the checker says of conditions.
+
 use wits_sketch::Sketch;
 
 fn arrow(condition: &str) -> Sketch {

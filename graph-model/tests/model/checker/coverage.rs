@@ -1,3 +1,5 @@
+//! Gaps and overlaps among rules.
+
 use wits_model::rules::{Filter, Mode, Rule, RuleNode, RuleNodeKind};
 use wits_model::{Analysis, Edit, EntryKind, Part, Variable, WarningKind};
 use wits_sketch::Sketch;

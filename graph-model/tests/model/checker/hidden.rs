@@ -1,3 +1,5 @@
+//! Arrows that always lose to another.
+
 use wits_sketch::{Sketch, machine};
 
 /// A has these arrows to B and then to C, which are both final.

@@ -1,3 +1,5 @@
+//! What the checker says of rewards, and of chance nodes that learn.
+
 use wits_model::{Brain, Edit, Learning, Order};
 use wits_sketch::{Sketch, machine};
 

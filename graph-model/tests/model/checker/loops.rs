@@ -1,3 +1,5 @@
+//! Loops of arrows that cannot settle.
+
 use wits_sketch::machine;
 
 fn errors(lines: &[&str]) -> usize {

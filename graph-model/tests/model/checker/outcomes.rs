@@ -1,3 +1,5 @@
+//! How activities end, and the arrows that wait for it.
+
 use wits_model::Edit;
 use wits_model::tree::Decides;
 

@@ -1,3 +1,5 @@
+//! What the checker says of planners and neural nets.
+
 use wits_model::language::{complete, step_templates};
 use wits_model::{Body, Edit, EntryKind, Site, Slot, Variable};
 use wits_sketch::Sketch;

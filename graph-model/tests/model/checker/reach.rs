@@ -1,3 +1,5 @@
+//! Which states can be entered and left.
+
 use wits_sketch::machine;
 
 #[test]

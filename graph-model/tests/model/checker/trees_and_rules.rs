@@ -1,3 +1,5 @@
+//! What the checker says of decision trees and rule graphs.
+
 use wits_model::rules::{Filter, Mode, Rule, RuleNode, RuleNodeKind};
 use wits_model::{Edit, Order};
 

@@ -1,3 +1,5 @@
+//! Names that are unused, or only half used.
+
 use wits_model::rules::Mode;
 use wits_model::{Action, Analysis, EntryKind, Project, Variable, WarningKind};
 

@@ -1,3 +1,5 @@
+//! What the checker says of variants.
+
 use wits_model::VariantValue::{self, Between, Flag, Number};
 use wits_model::world::{Action, Binding, Row};
 use wits_model::{Edit, EntryKind, Id, Range, Variable};

@@ -1,3 +1,5 @@
+//! Waiving warnings, and bringing them back.
+
 use wits_model::{Analysis, Change, Document, Edit, EditError, Id, Waiver, WarningKind, saved};
 
 use wits_sketch::{Sketch, machine};

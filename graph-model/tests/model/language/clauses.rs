@@ -1,3 +1,5 @@
+//! Conditions as rows of drop-downs.
+
 use wits_model::language::clauses::{Clause, Clauses, subjects};
 use wits_model::{Analysis, Site, Slot};
 use wits_sketch::machine;

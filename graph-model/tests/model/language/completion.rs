@@ -1,3 +1,5 @@
+//! What is offered as code is typed.
+
 use wits_model::language::{Highlight, complete, highlight};
 use wits_model::{EntryKind, Slot, Variable};
 

@@ -1,3 +1,5 @@
+//! What expressions mean, and what is said of wrong ones.
+
 use wits_model::language::{Expression, Term};
 use wits_model::{Analysis, Site, Slot, Type};
 

@@ -1,3 +1,5 @@
+//! The language that is typed into graphs.
+
 pub mod any_text;
 mod clauses;
 mod completion;

@@ -1,3 +1,5 @@
+//! Code that follows a rename.
+
 use wits_model::machine::State;
 use wits_model::rules::{RuleNode, RuleNodeKind};
 use wits_model::*;

@@ -1,3 +1,5 @@
+//! The steps that reward and unlearn.
+
 use wits_model::language::{StepKind, complete, step_templates};
 use wits_model::machine::State;
 use wits_model::{Analysis, Clipping, Edit, Graph, Landing, Learning, Part, Site, Slot};

@@ -1,3 +1,5 @@
+//! What steps mean, and what is said of wrong ones.
+
 use wits_model::language::{Operator, Pending, Step, StepKind, Term, Wait, step_templates};
 use wits_model::{Analysis, Edit, Entry, EntryKind, Order, Slot, Variable};
 

@@ -1,3 +1,5 @@
+//! Files that are damaged, or are not projects.
+
 use wits_model::machine::{Machine, State};
 use wits_model::{Analysis, Body, Graph, GraphKind, Id, Order, Project, limits, saved};
 

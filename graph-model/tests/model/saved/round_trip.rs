@@ -1,3 +1,5 @@
+//! What is saved opens as it was.
+
 use std::collections::BTreeSet;
 
 use wits_model::{Body, Edit, Id, Place, Project, saved};

@@ -1,3 +1,5 @@
+//! The JSON Schema, against the saved form.
+
 use serde_json::{Value, json};
 use wits_model::{Project, saved};
 

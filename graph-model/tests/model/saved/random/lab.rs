@@ -1,3 +1,5 @@
+//! Random variants and experiments.
+
 use fastrand::bool as flag;
 use wits_model::experiment::*;
 use wits_model::{Id, Range, Variant, VariantValue};

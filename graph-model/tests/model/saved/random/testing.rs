@@ -1,3 +1,5 @@
+//! Random tests.
+
 use fastrand::bool as flag;
 use wits_model::testing::*;
 

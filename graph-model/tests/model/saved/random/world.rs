@@ -1,3 +1,5 @@
+//! Random scenes, and what they share.
+
 use fastrand::bool as flag;
 use wits_model::scene::*;
 use wits_model::world::{Binding, Ending};
