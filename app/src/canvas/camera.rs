@@ -14,7 +14,7 @@ pub struct Camera {
     centre: Pos2,
     zoom: f32,
     viewport: Rect,
-    /// Until the designer takes over, the graph stays fitted as the window changes size.
+    /// Until the designer takes over, the graph stays fitted as the window changes size or the graph outgrows it.
     fitted: bool,
 }
 
@@ -52,7 +52,7 @@ impl Camera {
 
     pub fn set_viewport(&mut self, viewport: Rect, drawing: &Drawing) {
         let old = std::mem::replace(&mut self.viewport, viewport);
-        if self.fitted && old != viewport {
+        if self.fitted && (old != viewport || drawing.nodes.iter().any(|node| !self.seen().contains_rect(node.rect))) {
             self.fit(drawing);
         }
     }

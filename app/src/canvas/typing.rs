@@ -81,7 +81,8 @@ impl Typing {
         };
         if !writing.help.is_empty() {
             let quiet = |text: &str| RichText::new(text).size(size::CAPTION).color(theme::colors(ui).quiet);
-            let lines = [quiet(&sheet.title(self.field.item)).strong(), quiet(writing.help)];
+            let heading = format!("{} · {}", sheet.title(self.field.item), writing.label);
+            let lines = [quiet(&heading).strong(), quiet(writing.help)];
             Frame::new().inner_margin(egui::Margin::symmetric(6, 2)).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.spacing_mut().interact_size.y = 0.0;

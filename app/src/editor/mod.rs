@@ -1,11 +1,14 @@
 //! The whole window: the start screen or an open project, with dialogs and notices over it.
 
+mod control_click;
 mod shortcuts;
 mod stray_typing;
 
 use std::path::PathBuf;
 
-use egui::{Context, Theme, Ui, ViewportCommand};
+use control_click::ControlClick;
+use egui::os::OperatingSystem;
+use egui::{Context, RawInput, Theme, Ui, ViewportCommand};
 use stray_typing::StrayTyping;
 use wits_model::Project;
 
@@ -32,6 +35,7 @@ pub struct Editor {
     pasted: Option<String>,
     scripts: theme::Scripts,
     stray: StrayTyping,
+    control_click: ControlClick,
 }
 
 /// The sizes that the whole interface can have.
@@ -46,6 +50,7 @@ impl Editor {
         Self {
             scripts,
             stray: StrayTyping::default(),
+            control_click: ControlClick::default(),
             pasted: None,
             first: None,
             workspace: None,
@@ -88,7 +93,14 @@ impl Editor {
             Some(Choice::Command(command)) => self.commands.push(command),
             Some(Choice::Open(file)) => self.arriving = Some(file),
             Some(Choice::Blank(kind)) => self.begin(ui, Next::blank(kind)),
-            Some(Choice::Sample(sample)) => self.begin(ui, Next::project(sample.project(), sample.name)),
+            Some(Choice::Sample(sample)) => {
+                let project = sample.project();
+                // A lesson has its instructions on the canvas.
+                if !sample.is_lesson() {
+                    self.notices.confirm(project.options.description.clone());
+                }
+                self.begin(ui, Next::project(project, sample.name));
+            }
             None => {}
         }
     }
@@ -243,6 +255,12 @@ impl eframe::App for Editor {
         self.retitle(ui);
         if self.arriving.is_some() || self.pasted.is_some() || !self.commands.is_empty() || !due.is_empty() {
             ui.request_repaint();
+        }
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if ctx.os() == OperatingSystem::Mac {
+            self.control_click.translate(&mut input.events);
         }
     }
 

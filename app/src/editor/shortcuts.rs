@@ -19,7 +19,10 @@ pub fn take_pressed(ctx: &Context) -> Vec<Command> {
     };
     let others = [
         (Command::Redo, Modifiers::COMMAND, Key::Y),
+        // The key that a Mac calls Delete.
         (Command::Delete, Modifiers::NONE, Key::Backspace),
+        (Command::DeleteRules, Modifiers::COMMAND, Key::Backspace),
+        (Command::DeleteColumns, Modifiers::COMMAND | Modifiers::SHIFT, Key::Backspace),
         (Command::ZoomIn, Modifiers::NONE, Key::Plus),
         (Command::ZoomIn, Modifiers::SHIFT, Key::Plus),
         (Command::LargerUi, Modifiers::COMMAND, Key::Plus),

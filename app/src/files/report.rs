@@ -34,7 +34,8 @@ impl Files {
             (true, true) => return desk.notices.confirm(all),
             (true, false) => ("How it was read", all, &["OK"]),
             (false, _) => {
-                let lead = format!("{} cannot run. Nothing was dropped: each stays on its node.", counted(&problems));
+                let lead =
+                    format!("{} cannot run as written. The text of each is kept on its node.", counted(&problems));
                 ("Not all of it was carried over", lead, &["Show problems", "Close"])
             }
         };

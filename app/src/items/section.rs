@@ -55,7 +55,7 @@ impl Section {
 
     fn row(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Graphs => ("Graphs", "graph", "State machines, decision trees and rule graphs."),
+            Self::Graphs => ("Graphs", "graph", "State machines, trees, rules, planners and nets."),
             Self::Brains => {
                 ("Brains", "brain", "What an agent runs, and a game asks for by name: a graph and all that it uses.")
             }

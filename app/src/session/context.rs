@@ -31,6 +31,8 @@ pub struct Cx<'a> {
     pub pasted: Option<&'a str>,
     pub(super) commands: &'a [Command],
     pub drag: Option<Gesture>,
+    /// The one that the last change was part of, if later changes may join it.
+    pub gesture: Option<Gesture>,
     pub(super) requests: &'a mut Vec<Request>,
 }
 

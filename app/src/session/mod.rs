@@ -47,6 +47,8 @@ pub struct Session {
     pub(crate) live: Option<Live>,
     pub(crate) marks: Marks,
     revealed: Option<Id>,
+    /// Of the last change, until a drag ends.
+    gesture: Option<Gesture>,
     requests: Vec<Request>,
 }
 
@@ -82,6 +84,7 @@ impl Session {
             live: None,
             marks: Default::default(),
             revealed: None,
+            gesture: None,
             requests: Vec::new(),
         };
         session.refresh();
@@ -171,6 +174,7 @@ impl Session {
             pasted: self.pasted.as_deref(),
             commands,
             drag: ctx.dragged_id().or(ctx.drag_stopped_id()).map(|dragged| Gesture(dragged.value())),
+            gesture: self.gesture,
             requests: &mut self.requests,
         }
     }
@@ -188,6 +192,7 @@ impl Session {
                 Request::Foresee(foreseen) => self.foreseen = Some(foreseen),
                 Request::Change(change) => {
                     self.has_new_text |= matches!(change.edits[..], [Edit::Become(_)]);
+                    self.gesture = change.gesture;
                     outcome.notices.extend(self.document.apply(change).err().map(|refusal| refusal.to_string()));
                 }
                 Request::Command(command) => outcome.commands.push(command),
@@ -203,6 +208,7 @@ impl Session {
         }
         if ctx.drag_stopped_id().is_some() {
             self.document.end_gesture();
+            self.gesture = None;
         }
         outcome.revealed = self.revealed.is_some();
         self.refresh();

@@ -17,6 +17,7 @@ impl Session {
     fn travel(&mut self, step: fn(&mut Document)) {
         let before = self.project().clone();
         step(&mut self.document);
+        self.gesture = None;
         self.show_changes_from(&before);
     }
 
@@ -63,6 +64,9 @@ fn differences(was: &Graph, is: &Graph) -> (Vec<Id>, Option<Place>) {
         (Body::Machine(was), Body::Machine(is)) => [changed(&was.states, &is.states), changed(&was.arrows, &is.arrows)],
         (Body::Tree(was), Body::Tree(is)) => [changed(&was.nodes, &is.nodes), changed(&was.branches, &is.branches)],
         (Body::Rules(was), Body::Rules(is)) => [changed(&was.nodes, &is.nodes), changed(&was.wires, &is.wires)],
+        (Body::Behaviour(was), Body::Behaviour(is)) => [changed(&was.tasks, &is.tasks), changed(&was.stems, &is.stems)],
+        (Body::Planner(was), Body::Planner(is)) => [changed(&was.nodes, &is.nodes), Vec::new()],
+        (Body::Net(was), Body::Net(is)) => [changed(&was.neurons, &is.neurons), Vec::new()],
         _ => [is.body.ids(), Vec::new()],
     };
     let has_any_moved = was.places != is.places;

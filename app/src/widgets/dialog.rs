@@ -15,7 +15,7 @@ pub enum Reply {
     Dismissed,
 }
 
-/// A box over the whole window, with a title, a body, and buttons from right to left.
+/// A box over the whole window, with a title, a body, and buttons from right to left, or on Windows the other way.
 pub fn dialog(ctx: &Context, title: &str, buttons: &[&str], body: impl FnOnce(&mut Ui)) -> Option<Reply> {
     sized_dialog(ctx, title, size::DIALOG, (buttons, true), body)
 }
@@ -39,7 +39,11 @@ pub fn sized_dialog(
         ui.add_space(size::GAP * 2.0);
         let row = egui::vec2(width, size::ROW);
         let pressed = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            buttons.iter().enumerate().fold(None, |pressed, (position, text)| {
+            let mut buttons = Vec::from_iter(buttons.iter().enumerate());
+            if ctx.os() == egui::os::OperatingSystem::Windows {
+                buttons.reverse();
+            }
+            buttons.into_iter().fold(None, |pressed, (position, text)| {
                 let button = match position {
                     0 => ui.add_enabled_ui(can_accept, |ui| primary_button(ui, text)).inner,
                     _ => ui.button(*text),

@@ -5,6 +5,7 @@ use wits_lab::stats::round_step;
 
 /// A plot that the pointer neither moves nor zooms.
 pub fn still(plot: Plot) -> Plot {
+    let plot = plot.y_axis_formatter(|mark, _| wits_sandbox::Words::number(mark.value as f32));
     plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false)
 }
 

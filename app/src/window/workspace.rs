@@ -33,17 +33,10 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(ctx: &Context, session: Session) -> Self {
         let (sidebar, canvas, table, play, traced, shows_to_do) = Default::default();
-        Self {
-            session,
-            salt: Id::fresh(),
-            dock: Dock::remembered(ctx),
-            sidebar,
-            canvas,
-            table,
-            play,
-            traced,
-            shows_to_do,
-        }
+        let mut dock = Dock::remembered(ctx);
+        // What was in front of it was about the last project.
+        dock.show_beside(Panel::Inspector, Panel::Canvas);
+        Self { session, salt: Id::fresh(), dock, sidebar, canvas, table, play, traced, shows_to_do }
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &[Command]) -> Outcome {

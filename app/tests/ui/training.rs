@@ -202,3 +202,12 @@ fn a_long_search_can_be_finished_early() {
     assert!(window.shows("Finishing: "));
     wait_for(&mut window, "It came no nearer");
 }
+
+#[test]
+fn an_empty_net_that_is_trained_comes_wholly_into_view() {
+    let graph = wits_model::Graph::new("Act", Order::nth(0), GraphKind::Net);
+    let mut window = Window::with(Project { graphs: [graph].into_iter().collect(), ..Project::default() });
+    window.learn_from(XOR);
+    window.click("Keep the weights");
+    assert!(["seen", "Look", "Rest"].iter().all(|card| window.rect("Canvas").contains_rect(window.card(card))));
+}

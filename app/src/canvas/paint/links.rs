@@ -125,7 +125,14 @@ impl Picture<'_> {
         let is_watched = source.shape == Shape::Anywhere || self.is_active(source.key) || self.is_selected(link.key);
         let reading = self.live.and_then(|live| live.conditions.get(&id)).filter(|_| is_watched);
         if let Some((reading, label)) = reading.zip(link.label.as_ref()) {
-            marks::reading(pen, reading, label.rect.center_bottom() + vec2(0.0, 6.0));
+            // Under its label, unless it would crowd another there and not above.
+            let is_free = |centre: &egui::Pos2| {
+                let room = egui::Rect::from_center_size(*centre, vec2(label.rect.width(), 18.0));
+                let mut others = self.drawing.links.iter().filter(|it| it.key != link.key).flat_map(|it| &it.label);
+                others.all(|other| !other.rect.intersects(room))
+            };
+            let places = [label.rect.center_bottom() + vec2(0.0, 6.0), label.rect.center_top() - vec2(0.0, 6.0)];
+            marks::reading(pen, reading, places.into_iter().find(is_free).unwrap_or(places[0]));
         }
     }
 }

@@ -35,11 +35,12 @@ impl Tasks<'_> {
     /// Whether it begins as a step does, and as no condition can.
     fn is_step(&self, code: &str) -> bool {
         let word = code.split(['(', ' ']).next().unwrap_or_default();
-        let is_action = |name| {
-            self.home.project.vocabulary.iter().any(|it| it.name == name && matches!(it.kind, EntryKind::Action(_)))
-        };
         let sets = [" = ", "+=", "-="].iter().any(|sign| code.contains(sign));
-        sets || ["wait", "run", "hold", "raise", "send", "start", "fail"].contains(&word) || is_action(word)
+        sets || ["wait", "run", "hold", "raise", "send", "start", "fail"].contains(&word) || self.is_action(word)
+    }
+
+    fn is_action(&self, name: &str) -> bool {
+        self.home.project.vocabulary.iter().any(|it| it.name == name && matches!(it.kind, EntryKind::Action(_)))
     }
 
     fn code(&self, task: &Task) -> Option<Writing<'static>> {
@@ -77,15 +78,18 @@ impl Editing for Tasks<'_> {
     fn spelled(&self, text: &str, _: Berth) -> Vec<Offer> {
         let action =
             |name, code| Offer::filled("action", text, "", self.task(name, TaskKind::Action(Activity::new(code))));
+        let decorator = sorts::decorator(text).map(|kind| Offer::filled(kind.noun(), text, "", self.task("", kind)));
+        let decorator = decorator.map(|offer| offer.then(Some(Face::FaultyTitle))).into_iter();
         if looks_like_code(text) {
             let mut offers =
                 vec![self.condition(text.trim_end_matches(['?', ' '])), action("", text).then(Some(Face::FaultyTitle))];
             offers.rotate_left(usize::from(self.is_step(text)));
-            return offers;
+            // An action's bare name is among the ready-made offers.
+            return decorator.chain(offers).filter(|_| !self.is_action(text)).collect();
         }
         let groups = [TaskKind::Sequence { reactive: false }, TaskKind::Selector { reactive: false }];
         let groups = groups.map(|kind| Offer::filled(kind.noun(), text, "", self.task(text, kind)));
-        [action(text, "").then(Some(Face::Activity))].into_iter().chain(groups).collect()
+        decorator.chain([action(text, "").then(Some(Face::Activity))]).chain(groups).collect()
     }
 
     fn wrappers(&self, selected: &[Id]) -> Option<Result<Vec<Offer>, String>> {

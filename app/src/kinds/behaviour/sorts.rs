@@ -24,6 +24,15 @@ pub fn all() -> [(TaskKind, &'static str); 15] {
     ]
 }
 
+/// What is typed as its card reads, such as `timeout 5 s` or `Retry 3`.
+pub fn decorator(text: &str) -> Option<TaskKind> {
+    let (word, amount) = text.split_once(' ')?;
+    let amount = Some(amount.trim()).filter(|it| it.starts_with(char::is_alphanumeric))?;
+    let sorts = [TaskKind::Repeat, TaskKind::Retry, TaskKind::Timeout, TaskKind::Cooldown];
+    let mut kinds = sorts.into_iter().map(|sort: fn(Code) -> TaskKind| sort(amount.to_owned()));
+    kinds.find(|kind| kind.noun().eq_ignore_ascii_case(word))
+}
+
 pub fn meaning(kind: &TaskKind) -> &'static str {
     match kind {
         TaskKind::Sequence { reactive: false } => {

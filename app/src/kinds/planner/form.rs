@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 use wits_model::planner::{Goal, Mode, Operator, PlanNode, PlanNodeKind, Planner, Side};
-use wits_model::{Body, Code, Graph, Id, Slot};
+use wits_model::{Body, Code, Edit, Entry, EntryKind, Graph, Id, Site, Slot};
 use wits_sandbox::Words;
 
 use crate::Cx;
@@ -10,8 +10,8 @@ use crate::forms::code::Holder;
 use crate::forms::lists::{self, Link};
 use crate::forms::parts;
 use crate::session::live::{Move, Planning};
-use crate::theme::{self, icon};
-use crate::widgets::{ListRow, form};
+use crate::theme::{self, icon, size};
+use crate::widgets::{self, ListRow, form};
 
 const MOST_LISTED: usize = 40;
 
@@ -32,18 +32,21 @@ pub fn whole(ui: &mut Ui, cx: &mut Cx, graph: &Graph, stored: &Planner) {
         form::measure(ui, "Depth", depth, 1..=Planner::MOST_DEPTH, "", "steps ahead");
         holder.line(ui, cx, "Score", Slot::Score, score, "higher is better");
     }
-    let ends = if stored.mode == Mode::Plan { "Ends, as done" } else { "Ends, as its step did" };
-    form::pick(ui, "Afterwards", &mut planner.once, [(false, "Goes on to the next"), (true, ends)]);
+    let [goes_on, ends] = match stored.mode {
+        Mode::Plan => ["Takes up its next goal", "Ends, as done"],
+        Mode::LookAhead { .. } => ["Looks ahead again", "Ends, as its step did"],
+    };
+    form::pick(ui, "At its end", &mut planner.once, [(false, goes_on), (true, ends)]);
     holder.line(ui, cx, "Failed step", Slot::Cooldown, &mut planner.avoid_for, "no time");
     form::row(ui, "", |ui| form::help(ui, "How long a step that has failed is left out."));
     form::section(ui, "Effort");
     form::measure(
         ui,
-        "Each tick",
+        "Budget",
         &mut planner.budget,
         1..=Planner::MOST_BUDGET,
         "",
-        "imagined states at most. It goes on in the next",
+        "imagined states in a tick. A search goes on in the next",
     );
     form::measure(ui, "Room", &mut planner.room, 1..=Planner::MOST_ROOM, "", "states that one search can hold");
     if planner != *stored {
@@ -145,11 +148,25 @@ fn operator(ui: &mut Ui, cx: &mut Cx, holder: Holder, operator: &mut Operator, i
         "What it brings about, such as has_gun = true",
     );
     form::help(ui, "Once its activity is done, memory is really set. A sense is only expected to change.");
+    stand_ins(ui, cx, holder);
     holder.line(ui, cx, "Cost", Slot::Cost, &mut operator.cost, if is_planning { "1" } else { "0" });
     holder.line(ui, cx, "For each", Slot::Each, &mut operator.each, "a memory that holds a choice");
     form::row(ui, "", |ui| form::help(ui, "It is then tried once with each option, as in going to any room."));
     if operator.side == Side::Own || !operator.activity.is_empty() {
         holder.activity(ui, cx, &mut operator.activity);
+    }
+}
+
+/// An effect on a stand-in sense never comes true in the sandbox, so the step is taken again and again.
+fn stand_ins(ui: &mut Ui, cx: &mut Cx, holder: Holder) {
+    let site = Site { graph: holder.graph, item: holder.item, slot: Slot::Effects };
+    for (sense, variable) in cx.analysis.stand_ins_set(cx.project, site) {
+        let text = format!("{} Nothing in the sandbox changes the sense {}.", icon::WARNING, sense.name);
+        ui.add(Label::new(RichText::new(text).size(size::SMALL).color(theme::colors(ui).warning)).wrap());
+        let label = format!("Make {} a memory", sense.name);
+        if widgets::chip(ui, &label).clicked() {
+            cx.change(label, [Edit::PutEntry(Entry { kind: EntryKind::Memory(variable.clone()), ..sense.clone() })]);
+        }
     }
 }
 

@@ -65,7 +65,7 @@ impl Review {
         ui.horizontal(|ui| {
             if let Ok(proposal) = proposal
                 && widgets::primary_button(ui, if is_net { "Keep the weights" } else { "Keep as" })
-                    .on_hover_text("Make the change below. Ctrl+Z undoes it")
+                    .on_hover_text("Make the change below. It can be undone")
                     .clicked()
             {
                 let label = if is_net { "Evolve the net".into() } else { format!("Keep the tuning as {}", self.name) };

@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 24;
 
 /// Directors have no place in the scene, so each has a badge along the top of the map.
 pub(super) fn badge(view: View, position: usize) -> Rect {
-    Rect::from_min_size(view.rect.min + vec2(6.0 + position as f32 * 156.0, 6.0), vec2(150.0, 22.0))
+    Rect::from_min_size(view.rect.min + vec2(6.0 + position as f32 * 112.0, 6.0), vec2(106.0, 22.0))
 }
 
 impl Picture<'_> {

@@ -47,6 +47,8 @@ pub struct Run {
     followed: (Arc<Version>, Option<(u64, u64)>),
     /// The drag that last had it played again.
     revised_in: Option<Gesture>,
+    /// Any gesture that did. Adding a node and then typing on it is one, and is compared with the run from before both.
+    edited_in: Option<Gesture>,
     /// The graph that was open when the watched agent was last chosen.
     watched_for: Option<Id>,
 }
@@ -58,11 +60,24 @@ impl Run {
 
     /// `built` is the project as it is now, which is where the debugger's run must end.
     pub fn of(project: &Project, built: Arc<Version>, debugger: Debugger) -> Self {
-        let (overlays, noise_at, halt, checksums, revised_in, watched_for) = Default::default();
+        let (overlays, noise_at, halt, checksums, revised_in, edited_in, watched_for) = Default::default();
         let (venue, scene) = (built.venue, built.scene.clone());
         let by_hand = matches!(venue, Venue::Alone(_)) || has_only_stand_ins(project, &scene);
         let followed = (built, None);
-        Self { debugger, venue, scene, overlays, by_hand, noise_at, halt, checksums, followed, revised_in, watched_for }
+        Self {
+            debugger,
+            venue,
+            scene,
+            overlays,
+            by_hand,
+            noise_at,
+            halt,
+            checksums,
+            followed,
+            revised_in,
+            edited_in,
+            watched_for,
+        }
     }
 
     /// Whether it stands for having no scene.
@@ -100,8 +115,10 @@ impl Run {
         if is_live && debugger.has_begun() {
             debugger.adopt(version);
         } else {
-            let goes_on = std::mem::replace(&mut self.revised_in, cx.drag).is_some();
-            debugger.revise(version, goes_on);
+            let drag_goes_on = std::mem::replace(&mut self.revised_in, cx.drag).is_some();
+            let typed = cx.gesture.filter(|_| cx.drag.is_none());
+            let typing_goes_on = std::mem::replace(&mut self.edited_in, typed).is_some_and(|it| Some(it) == typed);
+            debugger.revise(version, drag_goes_on || typing_goes_on);
         }
     }
 

@@ -6,7 +6,7 @@ use wits_model::{Id, Range};
 
 use crate::Cx;
 use crate::play::run::Run;
-use crate::theme::{self, size};
+use crate::theme::size;
 use crate::widgets::form;
 
 const MOST: usize = 3;
@@ -55,10 +55,10 @@ impl Knobs {
             // An id of its own keeps a drag alive while the panel above it changes.
             ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new(("knob", knob))), |ui| {
                 ui.horizontal(|ui| {
-                    let column = vec2((ui.available_width() * 0.36).min(170.0), size::ROW);
+                    let column = vec2((ui.available_width() * 0.42).min(190.0), size::ROW);
                     ui.allocate_ui_with_layout(column, egui::Layout::left_to_right(egui::Align::Center), |ui| {
                         ui.set_min_size(column);
-                        ui.add(Label::new(RichText::new(&dial.label).font(theme::mono(size::CODE))).truncate());
+                        ui.add(Label::new(RichText::new(&dial.label).size(size::SMALL)).truncate());
                     });
                     let limits =
                         dial.range.filter(|it| it.min <= it.max).map_or(f32::MIN..=f32::MAX, |it| it.min..=it.max);

@@ -195,3 +195,41 @@ fn an_empty_tree_offers_a_frame_whose_blanks_are_marked() {
     let outline = ["Reactive selector", ".Reactive sequence", "..sees_enemy?", "..While it holds", ".Otherwise"];
     assert!(window.outline() == outline && !window.session().analysis().has_errors());
 }
+
+#[test]
+fn a_decorator_is_typed_as_its_card_reads() {
+    let mut window = three();
+    for text in ["timeout 2 s\n", "Retry 4\n"] {
+        window.select("Sequence");
+        window.key(Key::C);
+        window.type_text(text);
+    }
+    assert!([".Timeout 2 s", ".Retry 4"].iter().all(|task| window.outline().contains(&(*task).to_owned())));
+}
+
+#[test]
+fn an_undo_selects_only_the_task_that_it_changes() {
+    let mut window = three();
+    window.select("B");
+    window.key(Key::F2);
+    window.type_text("Bee\n");
+    window.select("A");
+    window.undo();
+    assert_eq!(window.selected(), ["B"]);
+}
+
+#[test]
+fn wrapping_and_typing_the_time_are_compared_with_the_run_from_before_both() {
+    let mut window = three();
+    window.key(Key::F5);
+    window.wait(4.0);
+    window.key(Key::F5);
+    window.select("B");
+    window.keys(Modifiers::COMMAND, Key::G);
+    window.type_text("timeout\n");
+    window.finish_work();
+    window.type_text("9 s\n");
+    window.finish_work();
+    let ghosts = window.debugger().ghosts().unwrap().1;
+    assert_eq!([&ghosts.project, window.project()].map(|it| it.node_count()), [4, 5]);
+}

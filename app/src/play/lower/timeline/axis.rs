@@ -55,7 +55,7 @@ impl Axis {
             };
             if x <= self.across.max - 30.0 {
                 painter.text(
-                    pos2(x + 4.0, rect.center().y),
+                    pos2(x + 4.0, rect.center().y - 3.0),
                     Align2::LEFT_CENTER,
                     text,
                     theme::sans(size::CAPTION),

@@ -122,6 +122,6 @@ fn marks(ui: &Ui, run: &Run, axis: Axis, ruler: Rect) {
     if run.debugger.has_begun() {
         let x = axis.x(run.debugger.aim());
         painter.vline(x, down.clone(), (1.5, colors.text));
-        painter.circle_filled(pos2(x, *down.start()), 4.5, colors.text);
+        painter.circle_filled(pos2(x, *down.start()), 4.0, colors.text);
     }
 }
