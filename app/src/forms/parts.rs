@@ -84,7 +84,7 @@ pub fn note(ui: &mut Ui, cx: &mut Cx, id: Id, note: &mut String) {
 
 pub fn remnants(ui: &mut Ui, cx: &mut Cx, id: Id) {
     for remnant in cx.project.remnants_on(id) {
-        form::section_with(ui, &format!("Imported line {}, which does not run", remnant.line), |ui| {
+        form::section_with(ui, &format!("Imported line {}, kept as text", remnant.line), |ui| {
             if widgets::icon_button(ui, icon::TRASH, "Discard this text").clicked() {
                 cx.change("Discard imported text", [Edit::Remove(vec![remnant.id])]);
             }

@@ -29,21 +29,21 @@ fn a_hidden_layer_works_out_exclusive_or() {
 }
 
 #[test]
-fn inputs_are_scaled_without_clamping_and_outputs_are_shown_as_shares() {
+fn inputs_are_scaled_within_their_ranges_and_outputs_are_shown_as_shares() {
     let sketch = net(&["in gap | 10 20", "hidden 1 | 0.5 0.25", "out A | 0 1 | a()", "out B | 0 0 | b()"]);
     let mut game = watched(&sketch);
     game.set("gap", 30.0).start();
     game.reload();
-    let level = 1.25f32.tanh();
-    assert_eq!(game.degree("gap"), 3.0);
+    let level = 0.75f32.tanh();
+    assert_eq!(game.degree("gap"), 1.0);
     assert!((game.degree("Neuron 1.1") - level).abs() < 1e-6);
     assert!((game.degree("A") - 1.0 / (1.0 + (-level).exp())).abs() < 1e-6);
     assert!((game.degree("A") + game.degree("B") - 1.0).abs() < 1e-6);
     let input = game.agent.view().degrees[0].0;
     assert_eq!(game.agent.probe(input).unwrap().value, Value::Number(30.0));
-    for number in [f32::NAN, f32::INFINITY] {
+    for (number, level) in [(17.5, 0.5), (-1000.0, -1.0), (f32::NAN, 0.0), (f32::INFINITY, 0.0)] {
         game.set("gap", number).tick(0.0);
-        assert_eq!(game.degree("gap"), 0.0);
+        assert_eq!(game.degree("gap"), level);
     }
 }
 

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::{Analysis, Expression, Step, StepKind, Term};
 use crate::base::{Id, Site, Slot, Span};
-use crate::data::Project;
+use crate::data::{Entry, EntryKind, Project, Variable};
 use crate::data::graph::Graph;
 use crate::data::graph::planner::Planner;
 use crate::syntax::Operator;
@@ -52,6 +52,15 @@ enum Constant {
     Flag(bool),
     Number(f32),
     Option(Id),
+}
+
+impl Analysis {
+    /// The senses that these effects expect to change, and that nothing in the sandbox provides.
+    pub fn stand_ins_set<'a>(&self, project: &'a Project, effects: Site) -> Vec<(&'a Entry, &'a Variable)> {
+        let set: BTreeSet<Id> = Step::flatten(self.steps(effects)).into_iter().filter_map(change).map(|it| it.0).collect();
+        let stand_ins = set.into_iter().filter_map(|id| project.vocabulary.get(id)).filter(|it| project.link(it).is_none());
+        stand_ins.filter_map(|it| if let EntryKind::Sense(variable) = &it.kind { Some((it, variable)) } else { None }).collect()
+    }
 }
 
 impl Planner {

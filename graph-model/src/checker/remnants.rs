@@ -20,8 +20,8 @@ pub(super) fn check(project: &Project, problems: &mut Vec<Problem>) {
     for Remnant { id, item, line, text, reason, .. } in project.remnants.ordered() {
         let graph = project.graph_at(*item).map(|graph| graph.id);
         let quoted = shortened(&text.split_whitespace().collect::<Vec<_>>().join(" "), QUOTED);
-        let message = format!("Imported line {line} is kept as text and does not run, because {reason}: {quoted}");
+        let message = format!("Imported line {line} does not run as written, because {reason}: {quoted}");
         problems
-            .push(WarningKind::Remnant.on(graph, *item, message).with_fix("Discard it", vec![Edit::Remove(vec![*id])]));
+            .push(WarningKind::Remnant.on(graph, *item, message).with_fix("Discard its text", vec![Edit::Remove(vec![*id])]));
     }
 }

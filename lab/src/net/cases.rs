@@ -33,6 +33,11 @@ pub(super) struct Fitted {
 
 /// As the runtime has it.
 pub(super) fn scaled(value: f32, range: Range) -> f32 {
+    unbounded(value, range).clamp(-1.0, 1.0)
+}
+
+/// -1 at the range's least, and 1 at its most.
+pub(super) fn unbounded(value: f32, range: Range) -> f32 {
     Some((value - range.min) / (range.max - range.min) * 2.0 - 1.0).filter(|it| it.is_finite()).unwrap_or(0.0)
 }
 

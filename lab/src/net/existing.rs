@@ -5,7 +5,7 @@ use wits_model::language::{Step, StepKind};
 use wits_model::net::{Net, Neuron, NeuronKind};
 use wits_model::{Analysis, Graph, Project, Site, Slot, Type};
 
-use super::cases::{Cases, FLAG, Input, scaled};
+use super::cases::{Cases, FLAG, Input, unbounded};
 use super::sources::Sources;
 use super::{Pupil, vet};
 use crate::progress::refuse;
@@ -34,7 +34,7 @@ pub(super) fn pupil<'a>(
         let NeuronKind::Input { code, range } = &neuron.kind else { continue };
         let range = if meaning.ty == Type::Flag { FLAG } else { *range };
         let (cells, code) = (sources.cells(code, meaning)?, code.trim());
-        if cells.iter().filter(|cell| scaled(**cell, range).abs() > FAR).count() * 10 > cells.len() {
+        if cells.iter().filter(|cell| unbounded(**cell, range).abs() > FAR).count() * 10 > cells.len() {
             let (min, max) = (range.min, range.max);
             remarks.push(format!("{code} is often far outside its input's range, {min} to {max}. Widen that range."));
         }

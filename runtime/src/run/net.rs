@@ -93,7 +93,8 @@ fn scaled(value: Value, (least, most): (f32, f32)) -> f32 {
         Value::Flag(flag) => f32::from(flag) * 2.0 - 1.0,
         other => (other.number() - least) / (most - least) * 2.0 - 1.0,
     };
-    if level.is_finite() { level } else { 0.0 }
+    // Past the range that it learned in, one input would drown all the others.
+    if level.is_finite() { level.clamp(-1.0, 1.0) } else { 0.0 }
 }
 
 /// Term by term, so that every machine rounds alike.

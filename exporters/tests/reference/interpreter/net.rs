@@ -30,7 +30,7 @@ impl Interpreter<'_> {
                             number => 2.0 * ((number.number() - range.min) / (range.max - range.min)) - 1.0,
                         };
                         self.saw_if(!level.is_finite(), Feature::InputNotFinite);
-                        levels.insert(neuron.id, if level.is_finite() { level } else { 0.0 });
+                        levels.insert(neuron.id, if level.is_finite() { level.clamp(-1.0, 1.0) } else { 0.0 });
                     }
                     NeuronKind::Hidden { .. } => {
                         self.saw(Feature::HiddenLayer);

@@ -21,7 +21,12 @@ impl Resolver<'_> {
         let variable = |ty: Option<Type>| Variable::of(ty.unwrap_or(Type::Flag)).into_iter();
         let kinds: Vec<EntryKind> = match expected {
             Expected::Value(ty) if row.is_none() => {
-                let stored = [EntryKind::Sense, EntryKind::Memory, EntryKind::Setting];
+                let mut stored = [EntryKind::Sense, EntryKind::Memory, EntryKind::Setting];
+                // Effects make a memory so, and only hope for a sense.
+                let graph = self.site.graph.and_then(|graph| self.scope.project.graphs.get(graph));
+                if self.site.slot == Slot::Condition && graph.is_some_and(|it| it.body.kind() == GraphKind::Planner) {
+                    stored.swap(0, 1);
+                }
                 let formula = matches!(ty, None | Some(Type::Flag)).then(|| EntryKind::Formula(String::new()));
                 variable(ty).flat_map(|value| stored.map(|kind| kind(value.clone()))).chain(formula).collect()
             }
@@ -67,6 +72,22 @@ impl Resolver<'_> {
         fix.edits.push(reworded);
         let problem = self.problem(line, format!("To use another graph, write run {name}."));
         self.report::<()>(problem.with_fix(fix.label, fix.edits));
+        true
+    }
+
+    /// Needs and goals say `warm` and `not warm`, so effects get typed that way too. True if this line is such.
+    pub(super) fn mistook_effect(&mut self, line: Span) -> bool {
+        let text = &self.code[line.clone()];
+        let (name, value) = text.strip_prefix("not ").map_or((text, true), |name| (name.trim_start(), false));
+        let is_name = name.chars().all(|it| it.is_alphanumeric() || it == '_') && !matches!(name, "else" | "end");
+        let is_action = self.scope.find(Namespace::Action, name, None).is_ok();
+        if self.site.slot != Slot::Effects || !is_name || is_action {
+            return false;
+        }
+        let effect = format!("{name} = {value}");
+        let (problem, edit) = (self.problem(line.clone(), "An effect sets a value."), self.rewritten(line.clone(), &effect));
+        self.guess_uses(line);
+        self.report::<()>(problem.with_fix(format!("Write {effect}"), vec![edit]));
         true
     }
 

@@ -30,7 +30,7 @@ impl Resolver<'_> {
             let span = start..start + text.trim().len();
             if let Some(note) = text.trim().strip_prefix('#') {
                 steps.push(Step { kind: StepKind::Note(note.trim().to_owned()), span });
-            } else if !span.is_empty() && !self.mistook_run(span.clone()) {
+            } else if !span.is_empty() && !self.mistook_run(span.clone()) && !self.mistook_effect(span.clone()) {
                 match self.parse(span.clone(), Parser::line) {
                     Some(line) => self.line(line, span, &mut steps, &mut open, blocks_are_sound),
                     // The line may have been an `if` or an `end`, so complaints about their pairing would mislead.

@@ -66,6 +66,13 @@ fn a_goal_needs_an_operator_and_an_operator_a_goal() {
 }
 
 #[test]
+fn an_effect_that_is_typed_as_a_goal_is_has_a_fix_and_a_new_name_is_first_a_memory() {
+    planner(&["Kill | effects dead", "Win | goal dead"]).fixed("Write dead = true").finds(&[]);
+    planner(&["Raise | effects not dead", "Win | goal not dead"]).fixed("Write dead = false").finds(&[]);
+    assert_eq!(planner(&["Win | goal warm"]).problems()[0].fixes[0].label, "Create the memory warm");
+}
+
+#[test]
 fn what_cannot_be_imagined_is_refused() {
     for (operator, message) in [
         ("Do | effects say(\"Hi\")", "Effects only set values, as in has_gun = true."),
@@ -150,5 +157,9 @@ fn only_a_graph_that_runs_once_can_be_waited_for() {
     assert_eq!(kinds(waiting().planner("Inner", &["Kill | effects dead = true", "Win | goal dead"])), 2);
     assert_eq!(kinds(waiting().planner("Inner", &["* | once", "Kill | effects dead = true", "Win | goal dead"])), 0);
     assert_eq!(kinds(waiting().net("Inner", &NET)), 2);
+    let planned = waiting().planner("Inner", &["Kill | effects dead = true", "Win | goal dead"]);
+    for endless in [waiting().behaviour("Inner", &["do look_around()"]), planned, waiting().net("Inner", &NET)] {
+        assert_eq!(kinds(endless.fixed("Have Inner end")), 0);
+    }
     assert_eq!(kinds(waiting().net("Inner", &NET).deciding(wits_model::tree::Decides::Once)), 0);
 }

@@ -7,6 +7,10 @@ use crate::base::{Id, Order, Slot};
 use crate::checker::mistakes::{deletable, is_blank};
 use crate::data::WarningKind;
 use crate::data::graph::machine::{Arrow, State, StateKind, Trigger};
+use crate::data::graph::behaviour::Behaviour;
+use crate::data::graph::planner::Planner;
+use crate::data::graph::tree::Decides;
+use crate::data::graph::{Body, Graph};
 use crate::edit::Edit;
 use crate::problem::Problem;
 
@@ -14,8 +18,12 @@ pub(super) fn check(chart: &Chart, problems: &mut Vec<Problem>) {
     let finishing: HashSet<Id> = chart.hierarchy.finishing().into_iter().map(|state| state.id).collect();
     for arrow in chart.sources().flat_map(|source| chart.hierarchy.arrows(source)) {
         if let Some(reason) = never_comes(chart, arrow, &finishing) {
-            let message = format!("This arrow is never taken: {reason}.");
-            problems.push(deletable(chart.warning(WarningKind::NeverEnds, arrow.id, message)));
+            let warning = |message| chart.warning(WarningKind::NeverEnds, arrow.id, message);
+            problems.push(deletable(match ending_for(chart, arrow) {
+                Some((name, edit)) => warning(format!("This arrow is never taken: {name} is set to go on for ever."))
+                    .with_fix(format!("Have {name} end"), vec![edit]),
+                None => warning(format!("This arrow is never taken: {reason}.")),
+            }));
         } else if chart.checker.logic.at_or_one(chart.site(arrow.id, Slot::Weight), None).bounds.high <= 0.0 {
             let message = "This arrow is never taken: its weight is never above 0.";
             problems.push(deletable(chart.warning(WarningKind::Impossible, arrow.id, message)));
@@ -23,6 +31,23 @@ pub(super) fn check(chart: &Chart, problems: &mut Vec<Problem>) {
     }
     let order = chart.machine.arrows.next_order();
     problems.extend(chart.live_states().filter_map(|state| unhandled_failure(chart, state, order)));
+}
+
+/// A graph that the arrow's source runs, which could end if it were set to, and the edit that sets it so.
+fn ending_for<'a>(chart: &Chart<'a>, arrow: &Arrow) -> Option<(&'a str, Edit)> {
+    let source = arrow.source.filter(|_| matches!(arrow.trigger, Trigger::Done | Trigger::Failed))?;
+    let runs = chart.checker.analysis.runs().filter(|run| run.site == chart.site(source, Slot::Activity));
+    runs.filter_map(|run| chart.checker.project.graphs.get(run.target)).find_map(|graph| {
+        let edit = match graph.body.clone() {
+            Body::Behaviour(tree) if !tree.once => Body::Behaviour(Behaviour { once: true, ..tree }),
+            Body::Planner(planner) if !planner.once => Body::Planner(Planner { once: true, ..planner }),
+            body if body.decides().is_some_and(|decides| *decides != Decides::Once) => {
+                return Some((graph.name.as_str(), Edit::SetDecides { graph: graph.id, decides: Decides::Once }));
+            }
+            _ => return None,
+        };
+        Some((graph.name.as_str(), Edit::PutGraph(Graph { body: edit, ..graph.clone() })))
+    })
 }
 
 fn never_comes(chart: &Chart, arrow: &Arrow, finishing: &HashSet<Id>) -> Option<String> {
