@@ -1,12 +1,9 @@
-//! The ways in which a command stops early, and the exit status of each.
+//! The ways in which a command stops early.
 
 use std::fmt::Display;
 use std::path::Path;
-use std::process::ExitCode;
 
 use wits_project::FileError;
-
-use crate::print;
 
 pub enum Failure {
     /// A file is at fault.
@@ -24,16 +21,6 @@ impl Failure {
 
     pub fn usage(path: &Path, message: impl Display) -> Self {
         Self::Usage(format!("{}: {message}", path.display()))
-    }
-
-    pub fn report(self) -> ExitCode {
-        let (message, status) = match self {
-            Self::Input(message) => (message, 1),
-            Self::Usage(message) => (message, 2),
-            Self::Unread => return ExitCode::SUCCESS,
-        };
-        print::message(format_args!("error: {message}"));
-        ExitCode::from(status)
     }
 }
 

@@ -1,29 +1,23 @@
-//! The `wits` command. Each subcommand is a module with its `Args` and its `run`.
+//! The `wits` command.
+//!
+//! From the lowest layer up: `failure` is how a command stops early, `output` what it prints, and `input` what its
+//! arguments name. `learning` is shared by the commands that learn a graph. `commands` has the rest.
 
-mod check;
-mod diff;
-mod distil;
-mod export;
+mod commands;
 mod failure;
-mod import;
-mod inspect;
-mod labour;
-mod learn;
-mod merge;
-mod pick;
-mod print;
-mod problems;
-mod run;
-mod sim;
-mod sweep;
-mod teach;
-mod test;
-mod to_do;
-mod tune;
+mod input;
+mod learning;
+mod output;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::commands::{
+    check, diff, distil, export, import, inspect, learn, merge, run, sim, sweep, teach, test, to_do, tune,
+};
+use crate::failure::Failure;
+use crate::output::print;
 
 /// Checks, exports, inspects, imports, learns, runs, tests, compares and merges Wits projects.
 #[derive(Parser)]
@@ -77,5 +71,16 @@ fn main() -> ExitCode {
         Command::Sweep(args) => sweep::run(args),
         Command::Tune(args) => tune::run(args),
     };
-    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(report, |()| ExitCode::SUCCESS)
+}
+
+/// Says why a command stopped, and gives its exit status.
+fn report(failure: Failure) -> ExitCode {
+    let (message, status) = match failure {
+        Failure::Input(message) => (message, 1),
+        Failure::Usage(message) => (message, 2),
+        Failure::Unread => return ExitCode::SUCCESS,
+    };
+    print::message(format_args!("error: {message}"));
+    ExitCode::from(status)
 }

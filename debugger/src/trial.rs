@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wits_model::testing::Take;
 use wits_sandbox::{Happening, World};
 
-use crate::playhead::{Playhead, Script};
+use crate::script::playhead::{Playhead, Script};
 use crate::watchdog::{Flag, Watchdog};
 use crate::{Tick, Version, tick_at};
 

@@ -55,7 +55,9 @@ impl Format {
         match self {
             Self::Binary => bytes.starts_with(wits_runtime::format::ENCODED_START),
             Self::Json => start.replace(char::is_whitespace, "").starts_with(json::START),
-            Self::Rust | Self::C | Self::CSharp => start.starts_with(&bindings::first_line(self)),
+            Self::Rust => start.starts_with(bindings::rust::FIRST_LINE),
+            Self::C => start.starts_with(bindings::c::FIRST_LINE),
+            Self::CSharp => start.starts_with(bindings::csharp::FIRST_LINE),
         }
     }
 }

@@ -1,5 +1,8 @@
 //! Other tools' files as Wits projects.
 //!
+//! [`scxml`], [`behaviour`] and [`tiled`] each read one format; `xml` and `script` are what they share. [`table`] reads
+//! spreadsheets, and [`rules`] makes a rule graph of one.
+//!
 //! This crate is internal to Wits: its API may change in any release.
 
 pub mod behaviour;

@@ -2,6 +2,9 @@
 //! a target. [`Examples`] are rows of senses, each with the right answer, from a table or from a run ([`teach`]), and
 //! [`tree`] learns a decision tree from them, and [`net`] a neural net.
 //!
+//! From the lowest layer up: `words`, `progress` and [`stats`]; `examples`; `vocabulary` and `addition`, by which a
+//! learned graph joins a project; the learners; and then [`teach`], [`sweep`] and [`tune`], which play runs.
+//!
 //! This crate is internal to Wits: its API may change in any release.
 
 mod addition;

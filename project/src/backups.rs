@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use wits_model::Id;
 
-use crate::libraries::whole;
+use crate::disk::paths::whole;
 use crate::{Cause, EXTENSION, FileError};
 
 /// Many saves in a minute must not push out every older version, so only the latest few are kept whatever their age.

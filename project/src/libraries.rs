@@ -2,12 +2,12 @@
 //! relative to it, so that a folder of projects can move.
 
 use std::collections::HashMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use wits_model::{Library, Project, limits};
 
+use crate::disk::paths::{folder_of, joined, relative, whole};
 use crate::open_alone;
-use crate::write::{behind_links, folder_of};
 
 /// A project that was read from `file`, with what its libraries lend it.
 pub fn with_loans(project: Project, file: &Path) -> Project {
@@ -39,12 +39,6 @@ pub(crate) fn seen_from(project: &Project, file: &Path) -> Project {
         |library| relative(library.path.as_ref(), file).into_iter().for_each(|path| library.path = path),
     );
     project
-}
-
-/// A whole path as it is seen from the folder of `file`, in a form that suits every system.
-pub(crate) fn relative(path: &Path, file: &Path) -> Option<String> {
-    let relative = pathdiff::diff_paths(path, folder_of(&whole(file))).filter(|it| it.is_relative())?;
-    Some(relative.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/"))
 }
 
 struct Reader {
@@ -86,23 +80,4 @@ impl Reader {
         self.read.insert(file.to_owned(), lender.clone());
         lender
     }
-}
-
-/// One name for a file however it was reached, even if it does not exist yet.
-pub(crate) fn whole(file: &Path) -> PathBuf {
-    let file = behind_links(file);
-    let folder = folder_of(&file).canonicalize().or_else(|_| std::path::absolute(folder_of(&file)));
-    folder.unwrap_or_default().join(file.file_name().unwrap_or_default())
-}
-
-pub(crate) fn joined(folder: &Path, path: &str) -> PathBuf {
-    let path = if Path::new(path).is_absolute() { path.to_owned() } else { path.replace('\\', "/") };
-    Path::new(&path).components().fold(folder.to_owned(), |mut whole, part| {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir => _ = whole.pop(),
-            part => whole.push(part),
-        }
-        whole
-    })
 }

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::libraries::{joined, relative, whole};
-use crate::write::folder_of;
+use crate::disk::paths::{folder_of, joined, relative, whole};
 use crate::{Cause, FileError};
 
 /// Where a project's path really leads, past any symbolic links.

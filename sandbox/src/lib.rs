@@ -3,57 +3,51 @@
 //!
 //! A [`World`] is plain data. A clone that is given the same [`Input`] and [`Intervention`]s does exactly the same.
 //!
+//! From the lowest layer up:
+//!
+//! - `laws`: the project's kinds and attributes, made safe to run.
+//! - `ground`: the floor, and the ways across it.
+//! - `things`: the bodies, objects and zones that stand on it.
+//! - `messages`: what passes between the layers above.
+//! - `stage`: all of those together, and how a tick changes them.
+//! - `agent`: from what a body senses, through its brain, to what it means to do.
+//! - `player`: the same for the body that the designer steers.
+//! - `world`: the stage with its agents and its player.
+//! - `reports`: a world in words and figures.
+//!
 //! This crate is internal to Wits: its API may change in any release.
 
-mod actor;
-mod binding;
-mod body;
-mod driving;
-mod happening;
-mod index;
-mod intent;
+mod agent;
+mod ground;
 mod laws;
-mod letter;
-mod mind;
-mod mirror;
-mod mix;
-mod path;
-mod perception;
+mod messages;
 mod player;
-mod plots;
-mod replay;
-mod schedule;
-mod senses;
+mod reports;
 mod stage;
-mod summary;
-mod tasks;
-mod terrain;
-mod thing;
-mod track;
-mod words;
+mod things;
 mod world;
 
-pub use actor::{Actor, Handling};
-pub use binding::{Brains, plainest};
-pub use body::{Body, Mark};
+pub use agent::actor::{Actor, Thinking};
+pub use agent::binding::{Brains, plainest};
+pub use agent::mirror::{GameTick, Reflection, mirrored_id};
+pub use agent::perception::{Perception, Sighting};
+pub use agent::tasks::Task;
 pub use glam::Vec2;
-pub use happening::{Detail, Given, Happening, Trend, What};
-pub use intent::Telegraph;
+pub use ground::terrain::{CLEARANCE, Terrain, vector};
+pub use ground::track::Track;
 pub use laws::Make;
-pub use letter::Intervention;
-pub use mirror::{GameTick, Reflection, Remark, mirrored_id};
-pub use mix::Mix;
-pub use perception::{Perception, Sighting};
-pub use player::Input;
-pub use plots::Plots;
-pub use schedule::Thinking;
+pub use messages::happening::{Detail, Given, Happening, Remark, Trend, What};
+pub use messages::letter::{Handling, Intervention};
+pub use messages::mix::Mix;
+pub use player::input::Input;
+pub use reports::plots::Plots;
+pub use reports::summary::{Summary, Tally};
+pub use reports::words::Words;
 pub use stage::{Noise, NoiseKind, Shot, Stage};
-pub use summary::{Summary, Tally};
-pub use tasks::Task;
-pub use terrain::{CLEARANCE, Terrain, vector};
-pub use thing::{Object, Thing, Zone};
-pub use track::Track;
-pub use words::Words;
+pub use things::body::{Body, Mark, Telegraph};
+pub use things::object::Object;
+pub use things::thing::Thing;
+pub use things::zone::Zone;
 pub use world::World;
 
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -8,14 +8,15 @@ use wits_model::scene::{Driver, LevelOfDetail, PLAYER, Scene};
 use wits_model::{Id, Project};
 use wits_runtime::Thought;
 
-use crate::driving::Driving;
-use crate::letter::Letter;
-use crate::mind::Desk;
-use crate::player::Pilot;
-use crate::schedule::Schedule;
+use crate::agent::mind::Desk;
+use crate::agent::schedule::Schedule;
+use crate::messages::letter::Letter;
+use crate::player::driving::Driving;
+use crate::player::pilot::Pilot;
 use crate::stage::Aftermath;
 use crate::{
-    Actor, Brains, Happening, Input, Intervention, Mix, Reflection, Stage, TICKS_PER_SECOND, Terrain, Thinking, What,
+    Actor, Brains, Handling, Happening, Input, Intervention, Mix, Reflection, Stage, TICKS_PER_SECOND, Terrain,
+    Thinking, What,
 };
 
 #[derive(Clone, Debug)]
@@ -223,7 +224,7 @@ impl World {
     }
 
     /// Takes an agent over, chooses its action or gives it back. It shows in the next tick.
-    pub fn handle(&mut self, agent: Id, handling: &crate::Handling) {
+    pub fn handle(&mut self, agent: Id, handling: &Handling) {
         self.desk.turn = Some((self.stage.tick + 1, agent));
         self.actors.get_mut(&agent).into_iter().for_each(|actor| actor.handle(handling, &mut self.desk));
     }

@@ -11,7 +11,7 @@ use wits_sandbox::{Happening, Words, World};
 
 use super::Failure;
 use crate::lookout::Lookout;
-use crate::survey::Survey;
+use crate::recording::survey::Survey;
 use crate::watchdog::Flag;
 use crate::why::{self, Mood};
 use crate::{Recording, Tick, number_of, tick_at, time};

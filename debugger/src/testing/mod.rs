@@ -2,13 +2,13 @@
 
 mod coverage;
 mod judge;
-mod keep;
+mod take;
 
 use std::sync::Arc;
 
 pub use coverage::Coverage;
 pub use judge::Judge;
-pub use keep::take_of;
+pub use take::take_of;
 use wits_model::testing::{Demand, Test, Venue};
 use wits_model::{Analysis, Id, Problem, Project};
 

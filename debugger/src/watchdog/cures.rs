@@ -10,6 +10,7 @@ use wits_sandbox::{Detail, What};
 
 use super::{Flag, TO_AND_FRO, Trouble};
 use crate::Diary;
+use crate::literal::leading_number;
 
 impl Flag {
     /// For flicker: the conditions that keep changing their minds.
@@ -203,7 +204,7 @@ fn with_gap(analysis: &Analysis, graph: &Graph, arrow: &Arrow) -> Option<String>
     };
     let (bound, text) = (operands.get(1)?, &arrow.condition);
     let typed = text.get(bound.span.clone())?;
-    let wider = match (&bound.term, crate::why::leading_number(typed)) {
+    let wider = match (&bound.term, leading_number(typed)) {
         (Term::Number(_), Some((number, rest))) if number != 0.0 => {
             let moved: f32 = format!("{:.3e}", number + direction * number.abs() / 5.0).parse().ok()?;
             format!("{moved}{rest}")

@@ -1,5 +1,6 @@
 //! The thresholds that an answer names, to drag.
 
+use crate::literal::leading_number;
 use wits_model::language::{Span, Term};
 use wits_model::scene::Scene;
 use wits_model::{Analysis, Edit, EntryKind, Id, Project, Range, Site, Slot, Variable, Variant, VariantValue};
@@ -21,14 +22,6 @@ pub struct Dial {
     pub value: f32,
     pub unit: String,
     pub range: Option<Range>,
-}
-
-/// The number that a text begins with, and the rest, which is its unit.
-pub(crate) fn leading_number(text: &str) -> Option<(f32, &str)> {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let rest = digits.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
-    let is_unit = rest.trim_start().chars().all(|it| it.is_alphabetic() || matches!(it, '%' | '°'));
-    Some((text[..text.len() - rest.len()].parse().ok().filter(|_| is_unit)?, rest))
 }
 
 fn number_of(project: &Project, entry: Id) -> Option<(f32, &str, Option<Range>)> {

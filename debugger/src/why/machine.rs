@@ -7,7 +7,7 @@ use wits_sandbox::What;
 
 use super::asker::{Asker, Glimpse, Judgement, span};
 use super::condition::Reader;
-use super::{Answer, Card, MOST_CARDS, Mood, Sentence, values};
+use super::{Answer, Card, MOST_CARDS, Mood, Sentence, origins};
 
 struct Chart<'a> {
     asker: &'a Asker<'a>,
@@ -230,7 +230,7 @@ impl Chart<'_> {
 
     fn arrival(&self, arrow: &Arrow) -> Option<Sentence> {
         let events = self.asker.events(Site::new(self.graph, arrow.id, Slot::Events))?;
-        Some(values::arrival(self.asker, &events, arrow.id))
+        Some(origins::arrival(self.asker, &events, arrow.id))
     }
 
     fn verdict(&self, arrow: &Arrow, then: &Glimpse, judged: Judgement) -> Vec<Sentence> {

@@ -6,102 +6,31 @@
 //! Every verdict and value is the runtime's own, from running the tick again; this only puts them into sentences, and
 //! links each cause to where and when it came from.
 
+mod answer;
 mod asker;
 mod behaviour;
 mod condition;
+mod figures;
 mod knob;
 mod machine;
 mod net;
+mod origins;
 mod planner;
 mod rules;
 mod tree;
 mod values;
 
 use asker::Asker;
-pub use condition::compared;
-pub(crate) use knob::leading_number;
-pub use knob::{Dial, Knob};
-pub use rules::shown_degree;
 use wits_model::{Analysis, Body, Id};
 
-use crate::{Debugger, Recording, Tick};
+use crate::{Recording, Tick};
+pub use answer::{Answer, Card, Link, Mood, Sentence};
+pub use figures::compared;
+pub use knob::{Dial, Knob};
+pub use rules::shown_degree;
 
 /// More than anybody would read.
 const MOST_CARDS: usize = 14;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Answer {
-    /// Such as "Why is Guard 1 not in Combat?".
-    pub question: String,
-    /// Whether it is active, taken or true. None for a value.
-    pub is_so: Option<bool>,
-    pub cards: Vec<Card>,
-    /// If the brain had no turn in the tick that was asked about: the last in which it had, which this is about.
-    pub as_of: Option<Tick>,
-    /// The settings and numbers that these causes turn on.
-    pub knobs: Vec<Knob>,
-    /// The first value that falls short of a threshold, and whether it has to be higher.
-    pub(crate) shortfall: Option<(Id, bool)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Card {
-    /// It begins a group that answers another question.
-    pub heading: Option<&'static str>,
-    pub mood: Mood,
-    pub title: Sentence,
-    pub lines: Vec<Sentence>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mood {
-    /// It brought this about.
-    Yes,
-    /// It stands in the way.
-    No,
-    /// It is not in play.
-    Idle,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sentence {
-    pub text: String,
-    pub link: Option<Link>,
-    /// It backs up the nearest sentence before it that is less deep.
-    pub depth: usize,
-}
-
-/// Another question to ask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub item: Id,
-    /// With none, at the same moment.
-    pub tick: Option<Tick>,
-}
-
-impl Sentence {
-    fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), link: None, depth: 0 }
-    }
-
-    fn to(item: Id, tick: impl Into<Option<Tick>>, text: impl Into<String>) -> Self {
-        Self { text: text.into(), link: Some(Link { item, tick: tick.into() }), depth: 0 }
-    }
-}
-
-impl Card {
-    fn new(mood: Mood, title: Sentence, lines: impl IntoIterator<Item = Sentence>) -> Self {
-        Self { heading: None, mood, title, lines: lines.into_iter().collect() }
-    }
-}
-
-impl Debugger {
-    /// Of the watched agent at this moment. None if there is nothing to say of such an item, or no brain to ask.
-    pub fn why(&self, analysis: &Analysis, item: Id) -> Option<Answer> {
-        let step = self.within.as_ref().map(|within| within.step);
-        ask(&self.recording, analysis, self.series(), self.watched()?, (self.tick(), step), item)
-    }
-}
 
 pub(crate) fn ask(
     run: &Recording,

@@ -4,8 +4,10 @@ use wits_runtime::Type;
 
 use super::identifiers::Case;
 use super::source::{Source, one_line};
-use super::{Thing, Vocabulary, first_line};
-use crate::Format;
+use super::{Thing, Vocabulary};
+
+/// What its files are recognised by, so it never changes.
+pub const FIRST_LINE: &str = "// @generated Wits bindings for C. Do not edit: export them again instead.";
 
 struct Constant {
     name: String,
@@ -33,7 +35,7 @@ pub fn write(vocabulary: &Vocabulary, file_stem: &str) -> String {
     let mut names = Case::Shouting.distinct(wanted, &[]).into_iter();
 
     let mut source = Source::default();
-    source.add(first_line(Format::C));
+    source.add(FIRST_LINE);
     source.add(format!("\n#ifndef {upper}_WITS_BINDINGS_H\n#define {upper}_WITS_BINDINGS_H\n\n#include \"wits.h\""));
     for Group { about, constants } in groups.iter().filter(|group| !group.constants.is_empty()) {
         source.add(format!("\n/* {} */\nenum {{", comment(about)));

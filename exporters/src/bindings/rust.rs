@@ -2,10 +2,12 @@
 
 use wits_runtime::Type;
 
-use super::identifiers::{Case, TypeNames};
-use super::source::{Source, commas, one_line};
-use super::{Thing, Vocabulary, first_line};
-use crate::Format;
+use super::identifiers::Case;
+use super::source::{commas, one_line};
+use super::{Thing, Vocabulary};
+
+/// What its files are recognised by, so it never changes.
+pub const FIRST_LINE: &str = "// @generated Wits bindings for Rust. Do not edit: export them again instead.";
 
 /// Keywords, and the parameters that our methods have.
 const WORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false final \
@@ -67,7 +69,7 @@ pub fn write(vocabulary: &Vocabulary) -> String {
     let types = TypeNames::of(vocabulary, &Vec::from_iter(TYPES.split(' ')));
     let cases = Case::Pascal.words(&vocabulary.actions, &["Self", "Unknown"]);
     let mut writer = Writer { vocabulary, types, cases, source: Source::default() };
-    writer.source.add(first_line(Format::Rust) + "\n" + START);
+    writer.source.add(FIRST_LINE.to_owned() + "\n" + START);
     writer.brains();
     writer.values();
     writer.events_and_reports();

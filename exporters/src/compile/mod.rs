@@ -15,6 +15,7 @@ mod vocabulary;
 use foldhash::HashMap;
 pub(crate) use positions::Positions;
 pub(crate) use variants::preset;
+use wits_model::Body;
 use wits_model::{Analysis, Brain, Edit, Graph, Id, Learning, Problem, Project, Site, Slot};
 use wits_runtime::format::{self, Labels, Logic};
 use wits_runtime::{LoadError, Program};
@@ -67,6 +68,17 @@ pub(crate) trait Compile {
     fn nodes(&self, graph: &Graph, analysis: &Analysis) -> Vec<Id>;
 
     fn compile(&self, compiler: &mut Compiler, graph: &Graph) -> format::Body;
+}
+
+fn kind(body: &Body) -> &dyn Compile {
+    match body {
+        Body::Machine(it) => it,
+        Body::Tree(it) => it,
+        Body::Rules(it) => it,
+        Body::Behaviour(it) => it,
+        Body::Net(it) => it,
+        Body::Planner(it) => it,
+    }
 }
 
 /// Works from a project with no errors, so everything that code names has a position.
@@ -124,7 +136,7 @@ impl<'a> Compiler<'a> {
 
     fn graph(&mut self, graph: &'a Graph) -> format::Graph {
         let locals = self.positions.locals(graph.id).iter().filter_map(|entry| self.variable(entry)).collect();
-        let body = crate::kinds::of(&graph.body).compile(self, graph);
+        let body = kind(&graph.body).compile(self, graph);
         let (id, happenings) = (self.named(graph.id, &graph.name), std::mem::take(&mut self.happenings));
         format::Graph { id, locals, happenings, body, layout: Default::default() }
     }

@@ -1,5 +1,6 @@
 //! Where everything stands in an export. Only shown order and structure decide it, never a name or a canvas position.
 
+use super::kind;
 use foldhash::HashMap;
 use petgraph::graphmap::DiGraphMap;
 use petgraph::visit::DfsPostOrder;
@@ -34,7 +35,7 @@ impl<'a> Positions<'a> {
         this.graphs = graphs.iter().filter_map(|graph| project.graphs.get(*graph)).collect();
         this.place(graphs);
         for (position, graph) in this.graphs.clone().into_iter().enumerate() {
-            let nodes = crate::kinds::of(&graph.body).nodes(graph, analysis);
+            let nodes = kind(&graph.body).nodes(graph, analysis);
             if let Body::Machine(machine) = &graph.body {
                 this.finishing.extend(Hierarchy::of(machine).finishing().iter().map(|state| state.id));
             }

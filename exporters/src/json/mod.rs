@@ -2,11 +2,15 @@
 
 mod behaviour;
 mod graphs;
+mod machine;
 mod net;
 mod planner;
+mod rules;
+mod tree;
 
-pub(crate) use graphs::Json;
+use graphs::{Json, Titles, Words};
 use serde_json::{Value, json};
+use wits_model::Body;
 use wits_model::{Analysis, Entry, EntryKind, Field, Id, Project, Type, UpAxis, Variable, Variant};
 use wits_runtime::Program;
 use wits_runtime::format::Preset;
@@ -22,7 +26,9 @@ pub fn write(project: &Project, program: &Program) -> String {
     let mut exported = positions.graphs.clone();
     exported.sort_by_key(|graph| (graph.order, graph.id));
     let graphs = exported.into_iter().map(|graph| {
-        let mut fields = graphs::body(graph, &analysis, positions.nodes(graph.id));
+        let nodes = positions.nodes(graph.id);
+        let mut fields =
+            kind(&graph.body).json(&Words { graph, analysis: &analysis, nodes, titles: Titles::of(graph, nodes) });
         fields["vocabulary"] = entries(project, Some(graph.id));
         named(graph.id, &graph.name, fields)
     });
@@ -40,6 +46,17 @@ pub fn write(project: &Project, program: &Program) -> String {
         export["variants"] = project.variants.ordered().into_iter().map(|it| variant(project, it)).collect();
     }
     format!("{export:#}\n")
+}
+
+fn kind(body: &Body) -> &dyn Json {
+    match body {
+        Body::Machine(it) => it,
+        Body::Tree(it) => it,
+        Body::Rules(it) => it,
+        Body::Behaviour(it) => it,
+        Body::Net(it) => it,
+        Body::Planner(it) => it,
+    }
 }
 
 /// An object that begins with an id and a name, and leaves out what is empty or off.

@@ -2,6 +2,7 @@
 
 mod blackboard;
 mod built_in;
+mod declared;
 mod draft;
 mod files;
 mod guards;

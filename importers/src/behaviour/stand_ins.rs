@@ -6,9 +6,9 @@ use wits_model::language::{quote, quote_text};
 use wits_model::{Action, Entry, EntryKind, Field, Order, Type};
 
 use super::blackboard::{Blackboard, Scope, Wanted, one_line};
+use super::declared::Declared;
 use super::draft::What;
 use super::files::{Element, Library};
-use super::writer::Writer;
 use crate::script::{Reason, Script};
 
 /// The owner of stand-in conditions among the blackboard's names. No tree's ID is blank.
@@ -97,7 +97,7 @@ impl<'a> StandIns<'a> {
     }
 
     /// Declares the actions, and writes each call.
-    pub fn declare(&self, writer: &mut Writer) -> Vec<Written> {
+    pub fn declare(&self, declared: &mut Declared) -> Vec<Written> {
         let mut callers: HashMap<&str, Vec<usize>> = HashMap::new();
         self.calls
             .iter()
@@ -107,16 +107,16 @@ impl<'a> StandIns<'a> {
         for id in self.calls.iter().map(|call| call.action) {
             let Some(positions) = callers.remove(id) else { continue };
             let calls: Vec<&Call> = positions.iter().map(|position| &self.calls[*position]).collect();
-            let (action, lines) = self.action(id, &calls, writer);
+            let (action, lines) = self.action(id, &calls, declared);
             positions.into_iter().zip(lines).for_each(|(position, line)| written[position] = line);
-            let order = Order::nth(writer.project.vocabulary.len());
-            writer.project.vocabulary.put(Entry::new(one_line(id), order, EntryKind::Action(action)));
+            let order = Order::nth(declared.project.vocabulary.len());
+            declared.project.vocabulary.put(Entry::new(one_line(id), order, EntryKind::Action(action)));
         }
         written
     }
 
     /// A port is a parameter of the type that all its calls give it, or else text.
-    fn action(&self, id: &str, calls: &[&Call], writer: &Writer) -> (Action, Vec<Written>) {
+    fn action(&self, id: &str, calls: &[&Call], declared: &Declared) -> (Action, Vec<Written>) {
         let mut action = Action { lasting: true, ..Action::default() };
         let mut lines = vec![(Vec::new(), Vec::new()); calls.len()];
         let mut seen = BTreeSet::new();
@@ -126,13 +126,13 @@ impl<'a> StandIns<'a> {
                 .map(|call| call.ports.iter().find(|(name, _)| *name == port).map(|(_, value)| value))
                 .collect();
             let memory =
-                |value: Option<&Script>| writer.entry(value?).filter(|it| matches!(it.kind, EntryKind::Memory(_)));
+                |value: Option<&Script>| declared.entry(value?).filter(|it| matches!(it.kind, EntryKind::Memory(_)));
             let is_output = self.is_output(id, port);
             if let Some(landing) = memory(values[0]).filter(|_| is_output && values.iter().all(|it| *it == values[0])) {
                 action.reports.push(landing.id);
                 continue;
             }
-            let typed: Option<Vec<(Type, String)>> = values.iter().map(|value| writer.value((*value)?)).collect();
+            let typed: Option<Vec<(Type, String)>> = values.iter().map(|value| declared.value((*value)?)).collect();
             let typed = typed.filter(|typed| !is_output && typed.iter().all(|(ty, _)| *ty == typed[0].0));
             action.parameters.push(Field::new(port, typed.as_ref().map_or(Type::Text, |typed| typed[0].0)));
             for (position, (value, (arguments, losses))) in values.iter().zip(&mut lines).enumerate() {

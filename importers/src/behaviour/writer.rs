@@ -1,71 +1,28 @@
-//! From drafts to a project's vocabulary and tasks.
+//! From drafts to a project's tasks.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use wits_model::behaviour::{Behaviour, Stem, Task, TaskKind};
-use wits_model::language::quote;
-use wits_model::{
-    Activity, ChoiceOption, Code, Entry, EntryKind, Id, Order, Project, Remnant, Type, Variable, Waiver, WarningKind,
-};
+use wits_model::{Activity, Code, Id, Order, Project, Remnant, Waiver, WarningKind};
 
 use super::blackboard::Blackboard;
+use super::declared::Declared;
 use super::draft::{Draft, What};
 use super::stand_ins::{StandIns, Written};
-use crate::script::{Data, Holds, Reason, Script};
+use crate::script::{Data, Reason, Script};
 
 pub(super) struct Writer {
     pub project: Project,
     data: Data,
-    keys: HashMap<String, Id>,
     calls: Vec<Written>,
 }
 
 impl Writer {
     /// Declares the keys whose type is known, and the stand-ins.
-    pub fn new(mut blackboard: Blackboard, stand_ins: &StandIns) -> Self {
-        let mut writer =
-            Self { project: Project::default(), data: blackboard.data(), keys: HashMap::new(), calls: Vec::new() };
-        let outputs = stand_ins.outputs();
-        for key in blackboard.keys {
-            let variable = match writer.data.get(&key.name).cloned() {
-                Some(Holds::Number) => Variable::number(0.0),
-                Some(Holds::Flag) => Variable::Flag(false),
-                Some(Holds::Choice(texts)) => {
-                    let options = EntryKind::Choice(texts.iter().map(ChoiceOption::new).collect());
-                    Variable::Choice { choice: writer.declare(&key.name, "", options), default: None }
-                }
-                Some(Holds::Other) | None => continue,
-            };
-            let is_memory = key.is_set_by_brain || outputs.contains(&key.name.as_str());
-            let kind = if is_memory { EntryKind::Memory(variable) } else { EntryKind::Sense(variable) };
-            let id = writer.declare(&key.name, &key.description, kind);
-            writer.keys.insert(key.name, id);
-        }
-        writer.calls = stand_ins.declare(&mut writer);
-        writer
-    }
-
-    fn declare(&mut self, name: &str, description: &str, kind: EntryKind) -> Id {
-        let entry = Entry::new(name, Order::nth(self.project.vocabulary.len()), kind);
-        let id = entry.id;
-        self.project.vocabulary.put(Entry { description: description.to_owned(), ..entry });
-        id
-    }
-
-    /// What a key was declared as.
-    pub fn entry(&self, key: &Script) -> Option<&Entry> {
-        let Script::Name(name) = key else { return None };
-        self.project.vocabulary.get(*self.keys.get(name)?)
-    }
-
-    /// A port's value as code, unless it is text or of no known type.
-    pub fn value(&self, value: &Script) -> Option<(Type, Code)> {
-        match value {
-            Script::Flag(flag) => Some((Type::Flag, flag.to_string())),
-            Script::Number(_) => Some((Type::Number, self.data.number(value).ok()?.code)),
-            _ => self.entry(value).and_then(|it| Some((it.kind.variable()?.ty(), quote(&it.name).into_owned()))),
-        }
+    pub fn new(blackboard: Blackboard, stand_ins: &StandIns) -> Self {
+        let mut declared = Declared::new(blackboard, &stand_ins.outputs());
+        let calls = stand_ins.declare(&mut declared);
+        Self { project: declared.project, data: declared.data, calls }
     }
 
     /// Adds a draft and all below it to a tree.

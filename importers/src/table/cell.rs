@@ -1,11 +1,9 @@
 //! What the text of one cell means.
 
-use std::borrow::Cow;
-
-use unicode_normalization::UnicodeNormalization;
+pub use wits_model::spreadsheet::unescape as unguarded;
 
 pub use super::number::number;
-pub use wits_model::spreadsheet::unescape as unguarded;
+pub use super::spelling::{folded, shown, tidied};
 
 /// Each word for yes with its word for no. A spreadsheet saves TRUE and FALSE in its own language.
 const FLAGS: &[(&str, &str)] = &[
@@ -31,41 +29,8 @@ pub fn flag(cell: &str) -> Option<bool> {
     FLAGS.iter().find(|(yes, no)| is(yes) || is(no)).map(|(yes, _)| is(yes))
 }
 
-/// The text on one line, with single plain spaces and whole accented letters.
-pub fn tidied(text: &str) -> String {
-    let words = text.split(is_blank).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-/// What two spellings of one value have in common, whatever their case and width, and with a full stop or without.
-pub fn folded(text: &str) -> String {
-    let text = narrowed(&tidied(text)).to_lowercase();
-    text.strip_suffix('.').filter(|word| word.ends_with(char::is_alphabetic)).map(str::to_owned).unwrap_or(text)
-}
-
-/// With plain letters, digits and signs for the wide ones that East Asian keyboards type.
-pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
-    let narrow = |c: char| matches!(c, '！'..='～').then(|| char::from((c as u32 - '！' as u32) as u8 + b'!'));
-    if text.is_ascii() { text.into() } else { text.chars().map(|c| narrow(c).unwrap_or(c)).collect() }
-}
-
 /// A header as the name of an entry: `Low Health (%)` is `low_health`. Accents stay. It may be a keyword or begin
 /// with a digit, so code must quote it.
 pub fn name(header: &str) -> String {
     wits_model::rule_table::plain_name(&tidied(unguarded(header)))
-}
-
-/// The cell in quotation marks, cut short enough for a message.
-pub fn shown(cell: &str) -> String {
-    let short = cell.char_indices().nth(40).map_or(Cow::from(cell), |(end, _)| format!("{}…", &cell[..end]).into());
-    format!("\"{}\"", tidied(&short))
-}
-
-pub(super) fn trimmed(cell: &str) -> &str {
-    cell.trim_matches(is_blank)
-}
-
-/// Spaces of any width, and the marks that take no room.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }

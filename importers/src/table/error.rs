@@ -1,3 +1,5 @@
+//! What is wrong with a table, by its row and column.
+
 use std::fmt;
 
 /// Why a table cannot be read, and where.

@@ -1,14 +1,12 @@
 //! Telling the header from the titles above it, and the rows from the notes under them.
 
+use super::sheet::HEADER_WITHIN;
 use super::sheet::{Line, Sheet};
 use super::{Decimal, TableError, cell};
 
-/// The header is among this many rows that are not empty.
-pub(super) const SEARCHED: usize = 50;
-
 /// The header's place among the lines of the sheet.
 pub(super) fn find(sheet: &Sheet) -> Result<usize, TableError> {
-    let lines = &sheet.lines[..sheet.lines.len().min(SEARCHED)];
+    let lines = &sheet.lines[..sheet.lines.len().min(HEADER_WITHIN)];
     let filled: Vec<usize> = lines.iter().map(|line| sheet.filled(line)).collect();
     let widest = filled.iter().copied().max().ok_or_else(|| TableError::new("The table is empty."))?;
     let first = filled.iter().position(|count| count * 2 > widest || *count >= 4).unwrap_or(0);

@@ -10,6 +10,7 @@ mod grid;
 mod header;
 mod number;
 mod sheet;
+mod spelling;
 mod text;
 mod workbook;
 

@@ -1,6 +1,6 @@
 //! Numbers, with a point or a comma before the decimals and perhaps a mark between the thousands.
 
-use super::cell;
+use super::spelling;
 
 /// What stands before the decimals in a table. It matters only to numbers such as `1,234` and `1.234`: any other
 /// shows by its own shape.
@@ -25,12 +25,12 @@ pub enum NumberError {
 impl NumberError {
     /// The cause and the way out.
     pub fn message(self, cell: &str) -> String {
-        let shown = cell::shown(cell);
+        let shown = spelling::shown(cell);
         match self {
             Self::NotANumber => format!("{shown} is not a number. Correct it, or write ? if the value is not known."),
             Self::TooLarge => format!("{shown} is too large. A number can be at most 3.4e38."),
             Self::Ambiguous => {
-                let cell = cell::narrowed(cell);
+                let cell = spelling::narrowed(cell);
                 let (whole, rest) = cell.split_at(cell.find([',', '.']).unwrap_or(0));
                 let (decimals, sign) = rest.split_at_checked(4).unwrap_or((rest, ""));
                 format!(
@@ -48,8 +48,8 @@ pub fn number(cell: &str, decimal: Decimal) -> Result<f32, NumberError> {
     let is_plain = |byte: u8| byte.is_ascii_digit() || byte == b'.' || byte == b'-';
     let points_are_decimal = matches!(decimal, Decimal::Point | Decimal::LikelyPoint);
     let plain = if points_are_decimal && cell.bytes().all(is_plain) { cell.parse().ok() } else { None };
-    let value =
-        plain.map_or_else(|| Written::of(&cell::narrowed(cell)).ok_or(NumberError::NotANumber)?.value(decimal), Ok)?;
+    let value = plain
+        .map_or_else(|| Written::of(&spelling::narrowed(cell)).ok_or(NumberError::NotANumber)?.value(decimal), Ok)?;
     // Adding zero turns -0 into 0.
     Some(value as f32 + 0.0).filter(|value| value.is_finite()).ok_or(NumberError::TooLarge)
 }

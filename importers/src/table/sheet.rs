@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use wits_model::limits::{FILE_BYTES, TABLE_ROWS};
 
-use super::{TableError, cell, header};
+use super::{TableError, cell, spelling};
 
 /// A sparse sheet can ask for far more cells than its file has bytes.
 pub(super) const MOST_CELLS: usize = FILE_BYTES as usize;
 const MOST_TEXT: usize = 4 * FILE_BYTES as usize;
+/// The header is among this many rows that are not empty.
+pub(super) const HEADER_WITHIN: usize = 50;
 
 /// All the text is in one string, since a table may have millions of cells.
 #[derive(Clone, Debug)]
@@ -43,7 +45,7 @@ impl Sheet {
     pub fn push<'a>(&mut self, number: u32, cells: impl Iterator<Item = &'a str>) -> Result<(), TableError> {
         let first = self.bounds.len() - 1;
         let mut end = first;
-        for text in cells.map(cell::trimmed) {
+        for text in cells.map(spelling::trimmed) {
             self.text.push_str(text);
             self.bounds.push(self.text.len() as u32);
             if self.text.len() > MOST_TEXT || self.bounds.len() > MOST_CELLS {
@@ -57,7 +59,7 @@ impl Sheet {
         if end > first {
             self.lines.push(Line { number, written, cells: first as u32..end as u32 });
         }
-        if self.lines.len() > TABLE_ROWS + header::SEARCHED { Err(too_many_rows()) } else { Ok(()) }
+        if self.lines.len() > TABLE_ROWS + HEADER_WITHIN { Err(too_many_rows()) } else { Ok(()) }
     }
 
     pub fn cell(&self, line: &Line, column: usize) -> &str {

@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::cases::{Cases, Fitted};
 use super::dense::{Dense, Signals};
-use super::report::Loss;
 use crate::{LabError, Progress};
 
 pub const MOST_PASSES: u32 = 100_000;
@@ -21,6 +20,15 @@ const LOUDEST: f32 = 100.0;
 /// The points on a curve, and the rows that each is measured on.
 const POINTS: usize = 100;
 const MEASURED: usize = 1000;
+
+/// How surprised a net is by the right answers, in bits for each row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Loss {
+    /// How far training had come.
+    pub passes: f32,
+    pub learned: f32,
+    pub held_out: Option<f32>,
+}
 
 pub(super) struct Descent<'a> {
     pub cases: &'a Cases<'a>,

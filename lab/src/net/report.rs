@@ -4,6 +4,7 @@ use foldhash::HashSet;
 
 use super::Options;
 use super::cases::{Cases, Fitted};
+use super::descent::Loss;
 use super::descent::{Descent, MOST_PASSES, usual_passes};
 use crate::tree::Score;
 use crate::words::{counted, percent};
@@ -31,15 +32,6 @@ pub struct HeldOut {
     pub guessing: Score,
     /// How many have the very inputs of a row that it did learn from.
     pub repeats: usize,
-}
-
-/// How surprised a net is by the right answers, in bits for each row.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Loss {
-    /// How far training had come.
-    pub passes: f32,
-    pub learned: f32,
-    pub held_out: Option<f32>,
 }
 
 impl Report {

@@ -1,3 +1,5 @@
+//! A range of seeds, as it is typed and shown.
+
 use std::fmt;
 use std::str::FromStr;
 

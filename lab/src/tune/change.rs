@@ -81,7 +81,7 @@ impl Change {
     pub fn moved(&self) -> Moved {
         match &self.0 {
             Subject::Settings(it) => Moved::Dials(it.dials.clone()),
-            Subject::Weights(it) => it.moved(),
+            Subject::Weights(it) => Moved::Net { graph: it.graph.id, shape: Shape::of(&it.net) },
         }
     }
 

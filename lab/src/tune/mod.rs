@@ -25,7 +25,7 @@ use crate::{LabError, Progress};
 /// The seeds that the result is checked on. A sweep begins with the same, and so shows the same figures.
 pub const CHECK_SEEDS: Seeds = Seeds { from: 0, to: 1000 };
 /// The search plays none below this.
-pub const FIRST_SEARCH_SEED: u32 = 3_000_000_000;
+const FIRST_SEARCH_SEED: u32 = 3_000_000_000;
 pub const MOST_GENERATIONS: u32 = 1000;
 
 const ELITES: usize = 3;

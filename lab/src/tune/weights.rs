@@ -7,7 +7,6 @@ use wits_model::experiment::{Experiment, Knob};
 use wits_model::net::Net;
 use wits_model::{Analysis, Body, Edit, Graph, Project, Range};
 
-use super::Moved;
 use super::breed::Genes;
 use super::settings::{loaded, thinkers};
 use crate::LabError;
@@ -24,7 +23,7 @@ const BOLDNESS: f64 = 3.0;
 
 pub(super) struct Weights {
     pub graph: Graph,
-    net: Net,
+    pub net: Net,
     range: Range,
     pub own: Genes,
 }
@@ -47,10 +46,6 @@ impl Weights {
         }
         let own = Dense::of(net).weights.into_iter().map(f64::from).collect();
         Ok(Self { graph: graph.clone(), net: net.clone(), range: knob.range, own })
-    }
-
-    pub fn moved(&self) -> Moved {
-        Moved::Net { graph: self.graph.id, shape: Shape::of(&self.net) }
     }
 
     pub fn edit(&self, values: &[f32]) -> Edit {

@@ -7,9 +7,9 @@ use wits_model::scene::{self, Bulk, PLAYER, PLAYER_TAG, Scene, SceneAgent, Tag};
 use wits_model::{Id, Order, Project};
 
 use super::{Aftermath, Stage, position};
+use crate::ground::terrain::{Patch, cell_of, middle_of, vector, within};
 use crate::laws::{Laws, sane};
-use crate::terrain::{Patch, cell_of, middle_of, vector, within};
-use crate::thing::Door;
+use crate::things::object::Door;
 use crate::{Body, Object, Terrain, Thing, Track, Zone};
 
 impl Stage {

@@ -5,7 +5,7 @@ use wits_model::scene::{Bulk, Effect, Impact, Party, Use};
 use wits_model::world::Event;
 
 use super::{Aftermath, Stage};
-use crate::letter::Letter;
+use crate::messages::letter::Letter;
 use crate::{Body, CLEARANCE, DT, Thing, What, least};
 
 /// The gap at which two bodies touch, and how far from an object's middle a body's edge does.

@@ -8,8 +8,8 @@ use glam::Vec2;
 use wits_model::scene::Stat;
 
 use super::{NoiseKind, Stage};
-use crate::intent::Intent;
-use crate::terrain::cell_of;
+use crate::ground::terrain::cell_of;
+use crate::messages::intent::Intent;
 use crate::{Body, CLEARANCE, DT, Terrain};
 
 /// Metres between footsteps.

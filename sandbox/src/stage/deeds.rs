@@ -6,9 +6,9 @@ use wits_runtime::Value;
 
 use super::spawning::Arrival;
 use super::{Aftermath, NoiseKind, Stage};
-use crate::intent::{Audience, Deed, Intent};
 use crate::laws::{AMMO, sane};
-use crate::letter::{Cargo, Letter};
+use crate::messages::intent::{Audience, Deed, Intent};
+use crate::messages::letter::{Cargo, Letter};
 use crate::ticks;
 
 const SPEECH: u64 = ticks(2.5);

@@ -5,7 +5,7 @@ use wits_model::scene::{Bulk, Latch};
 
 use super::{Stage, position};
 use crate::CLEARANCE;
-use crate::thing::Door;
+use crate::things::object::Door;
 
 /// How near to an automatic door's cell a body comes before it opens. It is more than a stride at any speed.
 const NEAR: f32 = 0.9;

@@ -5,9 +5,9 @@ use wits_model::scene::{Effect, Impact, Party, Tag};
 
 use super::spawning::Arrival;
 use super::{Aftermath, NoiseKind, Stage};
-use crate::intent::Audience;
 use crate::laws::{AMOUNT, HEALTH, sane};
-use crate::letter::{Cargo, Letter};
+use crate::messages::intent::Audience;
+use crate::messages::letter::{Cargo, Letter};
 use crate::ticks;
 
 /// An impact on one thing.

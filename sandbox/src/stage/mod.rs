@@ -14,18 +14,18 @@ mod spawning;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use effects::Stroke;
 use glam::Vec2;
-use wits_model::scene::{Cue, Stat, Tag};
+use wits_model::scene::{Cue, PLAYER, Stat, Tag};
 use wits_model::{Id, Table};
 use wits_runtime::Value;
 
-use crate::body::Team;
-use crate::index::Index;
-use crate::intent::{Claim, Intent};
+use crate::ground::index::Index;
 use crate::laws::Laws;
-use crate::letter::Letter;
+use crate::messages::intent::{Claim, Intent};
+use crate::messages::letter::Letter;
+use crate::things::body::Team;
 use crate::{Body, Happening, Object, Terrain, Thing, Track, What, Zone, ticks};
-use effects::Stroke;
 
 /// How long noises and shots are kept, to be drawn.
 const AFTERGLOW: u64 = ticks(1.5);
@@ -255,6 +255,12 @@ impl Stage {
             NoiseKind::Shout => by.map_or(0.0, |body| body.make.stat(Stat::Voice)),
         };
         self.noises.push(Noise { at, tick: self.tick, kind, range, by: by.map(|body| (body.id, body.team)) });
+    }
+
+    /// Where levels of detail are measured from.
+    pub fn focus(&self) -> Vec2 {
+        let ground = self.terrain.ground();
+        self.body(PLAYER).map_or(Vec2::new(ground.width() as f32, ground.height() as f32) / 2.0, |player| player.at)
     }
 }
 

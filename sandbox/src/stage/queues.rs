@@ -3,7 +3,7 @@
 use wits_model::Id;
 
 use super::Stage;
-use crate::intent::{Claim, Intent};
+use crate::messages::intent::{Claim, Intent};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Queue {

@@ -8,7 +8,7 @@ use wits_model::scene::{self, Bulk, MOST_PER_SCENE, PLAYER, Position, Post, Scen
 use wits_model::{Id, Order};
 
 use super::{Aftermath, Stage, position};
-use crate::terrain::{cell_of, middle_of};
+use crate::ground::terrain::{cell_of, middle_of};
 use crate::{CLEARANCE, Make, What, stream};
 
 /// The places that are tried for one newcomer.

@@ -1,0 +1,5 @@
+//! What the commands print.
+
+pub mod numbers;
+pub mod print;
+pub mod problems;
