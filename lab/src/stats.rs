@@ -1,6 +1,7 @@
 //! Means with their confidence intervals, and histograms.
 
 use wits_model::experiment::Unit;
+use wits_sandbox::Words;
 
 /// The standard errors on each side of a mean that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;
@@ -102,16 +103,7 @@ impl Bins {
 
 /// As a designer reads it: "70.2%", "12.4 s".
 pub fn amount(value: f64, unit: &Unit) -> String {
-    let Unit::Named(unit) = unit else { return format!("{}%", plain(value * 100.0, 1)) };
+    let Unit::Named(unit) = unit else { return format!("{}%", Words::rounded(value * 100.0, 1)) };
     let decimals = if value == 0.0 { 0 } else { (2.0 - libm::log10(value.abs()).floor()).clamp(0.0, 6.0) as usize };
-    format!("{} {unit}", plain(value, decimals)).trim_end().to_owned()
-}
-
-/// With no zeros at the end of its decimals.
-fn plain(value: f64, decimals: usize) -> String {
-    let text = format!("{value:.decimals$}");
-    match if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text } {
-        "-0" => "0".to_owned(),
-        text => text.to_owned(),
-    }
+    format!("{} {unit}", Words::rounded(value, decimals)).trim_end().to_owned()
 }

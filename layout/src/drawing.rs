@@ -1,12 +1,13 @@
 //! A graph of any kind, ready to paint.
 
-use emath::{Pos2, Rect, vec2};
+use emath::Rect;
 use foldhash::HashMap;
-use wits_model::{Graph, Id, Place, Project, Tint};
+use wits_model::{Graph, Id, Place, Project};
 
-use crate::card::CHIP;
+use crate::parts::node::{lineage, places};
+use crate::route::{self, Earlier};
 use crate::sketch::Sketch;
-use crate::{Card, Label, Line, Link, Sticky, Tone, arrange, kinds, place_at, route};
+use crate::{Caption, Flow, Key, Label, Link, Node, Shape, Sticky, arrange, kinds};
 
 /// Up to this many links, all are routed afresh on every change.
 const FEW_LINKS: usize = 80;
@@ -35,162 +36,6 @@ pub struct Drawing {
     reaches: Vec<Rect>,
 }
 
-/// How a kind of graph reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    /// Square arrows between any sides.
-    Free,
-    /// Square arrows from the bottom of one card to the top of the next.
-    Down,
-    /// Curved wires from ports on the right to ports on the left.
-    Across,
-    /// Straight lines from each column to the next.
-    Layers,
-}
-
-impl Flow {
-    /// Whether it reads from left to right, with no arrowheads.
-    pub fn is_sideways(self) -> bool {
-        matches!(self, Self::Across | Self::Layers)
-    }
-}
-
-/// What a node or a link stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
-    /// A node or a link. An arrow of the whole machine also lends its id to the card that it comes from.
-    Part(Id),
-    /// The start dot or start arrow of this graph, container or history.
-    Start(Id),
-    /// A link that follows from its two nodes, and is no part of the graph. It cannot be selected or moved.
-    Implied(Id),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Card,
-    /// A card with round ends, for a node in which nothing stays.
-    Pill,
-    /// The dashed card that an arrow of the whole machine comes from.
-    Anywhere,
-    Container,
-    Dot,
-    /// A small circle with no words.
-    Disc,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Node {
-    pub key: Key,
-    /// A position in [`Drawing::nodes`].
-    pub parent: Option<usize>,
-    pub shape: Shape,
-    /// A region of a parallel state has a dashed border.
-    pub dashed: bool,
-    /// Whether links can be drawn out of it.
-    pub has_outlet: bool,
-    pub card: Card,
-    pub rect: Rect,
-    pub tint: Option<Tint>,
-    /// What heads a column of such nodes.
-    pub(crate) column: Option<&'static str>,
-    /// The column that it belongs in, where that does not follow from its links.
-    pub(crate) lane: Option<usize>,
-    /// Whether Tidy leaves it in shown order among the others of its column.
-    pub(crate) keeps_order: bool,
-}
-
-/// The word over a column of cards.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Caption {
-    pub text: &'static str,
-    /// Its left end, at the middle of its height.
-    pub at: Pos2,
-}
-
-impl Key {
-    pub fn id(self) -> Id {
-        let (Self::Part(id) | Self::Start(id) | Self::Implied(id)) = self;
-        id
-    }
-
-    /// `turn` tells apart several links between the same two nodes.
-    pub(crate) fn implied(from: Id, to: Id, turn: usize) -> Self {
-        Self::Implied(Id::derived([from.to_bits(), to.to_bits(), turn as u64].map(u64::to_le_bytes).as_flattened()))
-    }
-}
-
-impl Node {
-    pub(crate) fn new(key: Key, shape: Shape, card: Card) -> Self {
-        let rect = Rect::from_min_size(Pos2::ZERO, card.size());
-        let (parent, dashed, tint, column, lane, keeps_order) = Default::default();
-        Self { key, parent, shape, dashed, has_outlet: true, card, rect, tint, column, lane, keeps_order }
-    }
-
-    pub(crate) fn add_line(&mut self, line: Line) {
-        self.card.lines.push(line);
-        self.rect = Rect::from_min_size(self.rect.min, self.card.size());
-    }
-
-    /// The two buttons after the title of a container or a folded card: to fold or unfold it, and to go inside.
-    pub fn doors(&self) -> Option<[Rect; 2]> {
-        let start = self.title_row().left_center() + vec2(self.card.title_width() + 14.0, 0.0);
-        let door = |turn: f32| Rect::from_center_size(start + vec2(turn * CHIP, 0.0), vec2(CHIP, CHIP));
-        (self.shape == Shape::Container || self.is_folded()).then(|| [door(0.0), door(1.0)])
-    }
-
-    pub fn is_folded(&self) -> bool {
-        self.card.lines.iter().any(|line| line.tone == Tone::Folded)
-    }
-
-    pub fn radius(&self) -> f32 {
-        match self.shape {
-            Shape::Container => 12.0,
-            Shape::Pill | Shape::Disc => (self.rect.height() / 2.0).min(18.0),
-            _ => 8.0,
-        }
-    }
-
-    /// What nothing else may cover: a whole card, or the words of a container.
-    pub fn solid(&self) -> Rect {
-        match self.shape {
-            Shape::Container => Rect::from_min_size(self.rect.min, self.card.text_size()).shrink(4.0),
-            _ => self.rect,
-        }
-    }
-
-    pub fn title_row(&self) -> Rect {
-        let row = self.card.title_row(self.rect, self.shape != Shape::Container && self.card.is_bare());
-        match self.shape {
-            Shape::Pill => Rect::from_center_size(row.center(), vec2(self.card.title_width(), row.height())),
-            _ => row,
-        }
-    }
-
-    pub fn line_row(&self, line: usize) -> Rect {
-        let row = Card::line_row(self.rect, line);
-        row.with_max_x(row.right().min(self.solid().right()))
-    }
-
-    /// The chip after a line that runs another graph.
-    pub fn chip(&self, line: usize) -> Rect {
-        let row = self.line_row(line).shrink2(vec2(0.0, 1.0));
-        let end = row.left() + self.card.lines.get(line).map_or(CHIP, Line::width);
-        row.with_min_x(end - CHIP).with_max_x(end)
-    }
-
-    /// The arrows with no target, each with the row where it begins.
-    pub fn reactions(&self) -> impl Iterator<Item = (Id, Rect)> {
-        let lines = &self.card.lines;
-        lines.iter().enumerate().filter_map(move |(position, line)| match line.tone {
-            Tone::Reaction(arrow) if position == 0 || lines[position - 1].tone != line.tone => {
-                Some((arrow, self.line_row(position)))
-            }
-            _ => None,
-        })
-    }
-}
-
 impl Drawing {
     /// Nodes with no place are given one, clear of those that have.
     pub fn of(project: &Project, graph: &Graph) -> Self {
@@ -202,17 +47,13 @@ impl Drawing {
         Self::new(project, graph, entered, false, None)
     }
 
-    /// The same cards in the same places, with or without room for the figures of a run.
+    /// The drawing after a change, with or without room for the figures of a run. A large graph keeps the routes that
+    /// the change did not touch.
     pub fn for_run(&self, project: &Project, graph: &Graph, is_in_run: bool) -> Self {
         Self::new(project, graph, self.entered, is_in_run, Some((self, FEW_LINKS)))
     }
 
-    /// The drawing after a change. A large graph keeps the routes that the change did not touch.
-    pub fn redrawn(&self, project: &Project, graph: &Graph) -> Self {
-        self.for_run(project, graph, self.is_in_run)
-    }
-
-    /// As [`Self::redrawn`], for one frame of a drag, where speed matters more than the best routes.
+    /// As [`Self::for_run`], for one frame of a drag, where speed matters more than the best routes.
     pub fn previewed(&self, project: &Project, graph: &Graph) -> Self {
         Self::new(project, graph, self.entered, self.is_in_run, Some((self, VERY_FEW_LINKS)))
     }
@@ -240,7 +81,10 @@ impl Drawing {
         let labels = sketch.links.iter_mut().filter_map(|link| link.label.as_mut());
         labels.filter(|_| !is_in_run).for_each(|label| label.make_room_for(&[]));
         let old = old.filter(|(old, few)| old.links.len() > *few || old.has_shape_of(&sketch));
-        route::route(&mut sketch, old.map(|(old, _)| old));
+        route::route(
+            &mut sketch,
+            old.map(|(old, _)| Earlier { nodes: &old.nodes, links: &old.links, positions: &old.positions }),
+        );
         let mut comments: Vec<Sticky> = graph.comments.ordered().into_iter().map(Sticky::of).collect();
         comments.retain(|sticky| entered.is_none() || sketch.nodes[0].rect.contains(sticky.rect.center()));
         comments.sort_by_key(|sticky| if sticky.is_box { -sticky.rect.area() as i64 } else { 0 });
@@ -330,24 +174,4 @@ impl Drawing {
     pub fn places(&self) -> Vec<(Id, Place)> {
         places(&self.nodes[usize::from(self.entered.is_some())..])
     }
-}
-
-pub(crate) fn lineage(nodes: &[Node], node: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(node), |node| nodes[*node].parent)
-}
-
-/// The innermost container of a link, and the children of it that hold its two ends. An end that is the container
-/// itself is None.
-pub(crate) fn parting(nodes: &[Node], link: &Link) -> (Option<usize>, [Option<usize>; 2]) {
-    let [mut from, mut to] = [link.from, link.to].map(|end| lineage(nodes, end).collect::<Vec<_>>());
-    let mut container = None;
-    while !from.is_empty() && from.last() == to.last() {
-        container = from.pop().and(to.pop());
-    }
-    (container, [from.pop(), to.pop()])
-}
-
-pub(crate) fn places(nodes: &[Node]) -> Vec<(Id, Place)> {
-    let movable = nodes.iter().filter(|node| node.shape != Shape::Dot);
-    movable.map(|node| (node.key.id(), place_at(node.rect.min))).collect()
 }

@@ -1,33 +1,36 @@
 //! Geometry of Wits graphs, with no window: what each card says and how large it is, where cards stand, how links run
 //! between them, and where labels go.
 //!
-//! A module per kind of graph turns it into a kind-neutral sketch. Arranging gives the sketch's nodes their
-//! rectangles, routing gives its links their paths, and the result is a [`Drawing`], which only needs painting.
+//! From the lowest layer up:
+//!
+//! - [`fonts`] measures text, and `parts` are the cards, links and comments that hold it. `palette` colours them.
+//! - `sketch`: those parts, before they have places. `kinds` makes one from each kind of graph.
+//! - `route` gives a sketch's links their paths, and `arrange` gives its nodes their rectangles.
+//! - `drawing`: the result, which only needs painting.
+//! - `edits`: new places for a graph to keep, such as Tidy's.
 //!
 //! This crate is internal to Wits: its API may change in any release.
 
 mod arrange;
-mod card;
-mod comment;
-mod door;
 mod drawing;
-mod figure;
-mod fold;
+mod edits;
 pub mod fonts;
-mod index;
 mod kinds;
-mod label;
-mod link;
 mod palette;
+mod parts;
 mod route;
 mod sketch;
 
-pub use arrange::{fitted, newcomers, place_at, point_at, spread, tidied, tidy, tidy_some, tidying, unfolding};
-pub use card::{Card, Line, Mark, Tone};
-pub use comment::Sticky;
-pub use drawing::{Caption, Drawing, Flow, Key, Node, Shape};
-pub use figure::{Figure, Trace, declared_range, fitted_to_input};
-pub use label::{Label, Tally};
-pub use link::Link;
+pub use drawing::Drawing;
+pub use edits::{newcomers, spread, tidied, tidy, tidy_some, tidying, unfolding};
 pub use palette::Palette;
+pub use parts::card::{Card, Line, Mark, Tone};
+pub use parts::comment::{Sticky, fitted};
+pub use parts::figure::{Figure, Trace, declared_range, fitted_to_input};
+pub use parts::key::Key;
+pub use parts::label::{Label, Tally};
+pub use parts::link::Link;
+pub use parts::node::{Caption, Node, Shape};
+pub use parts::place::{place_at, point_at};
 pub use route::curve;
+pub use sketch::Flow;

@@ -1,6 +1,5 @@
 //! Opening and saving projects and recordings.
 
-use std::io::Read;
 use std::path::Path;
 
 use wits_model::limits::FILE_BYTES;

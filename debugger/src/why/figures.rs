@@ -1,13 +1,11 @@
 //! Numbers, to as many decimals as a comparison needs.
 
+use wits_sandbox::Words;
+
 /// A value, its bound, and the gap between them, to as many decimals as the bound was typed with. With `is_exact`, to
 /// as many more as it takes to tell them apart.
 pub fn compared(value: f32, bound: f32, is_exact: bool) -> [String; 3] {
-    let to = |digits: usize, number: f32| match format!("{number:.digits$}").trim_end_matches('0').trim_end_matches('.')
-    {
-        "-0" => "0".to_owned(),
-        text => text.to_owned(),
-    };
+    let to = |digits: usize, number: f32| Words::rounded(number.into(), digits);
     let usual = if value.abs().min(bound.abs()) < 2.0 { 2 } else { 1 };
     let typed = (usual..=3).find(|digits| to(*digits, bound).parse() == Ok(bound)).unwrap_or(usual);
     let is_clear = |digits: &usize| !is_exact || value == bound || to(*digits, value) != to(*digits, bound);

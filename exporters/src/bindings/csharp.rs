@@ -2,8 +2,8 @@
 
 use wits_runtime::Type;
 
-use super::identifiers::Case;
-use super::source::one_line;
+use super::identifiers::{Case, TypeNames};
+use super::source::{Source, one_line};
 use super::{Thing, Vocabulary};
 
 /// What its files are recognised by, so it never changes.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use wits_model::limits::{FILE_BYTES, TABLE_ROWS};
 
-use super::{TableError, cell, spelling};
+use super::{TableError, spelling};
 
 /// A sparse sheet can ask for far more cells than its file has bytes.
 pub(super) const MOST_CELLS: usize = FILE_BYTES as usize;

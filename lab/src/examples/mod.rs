@@ -142,7 +142,7 @@ impl SenseKind {
 
 impl Sense {
     /// Whether it seems to name each row rather than describe it. Learning from it is learning by heart.
-    pub fn looks_like_id(&self) -> bool {
+    pub(crate) fn looks_like_id(&self) -> bool {
         let rows = self.cells.len();
         let rises = |by: fn(f32) -> bool| self.cells.windows(2).all(|pair| by(pair[1] - pair[0]));
         let is_called_so = self.name == "id" || self.name.ends_with("_id");

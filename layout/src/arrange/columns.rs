@@ -5,7 +5,7 @@ use emath::{Pos2, Vec2, pos2, vec2};
 use super::level::Level;
 use crate::{Caption, Flow, Node, Shape};
 
-pub(super) const GAP: f32 = 28.0;
+pub(crate) const GAP: f32 = 28.0;
 /// Between columns, and between the cards of one.
 const GAPS: Vec2 = vec2(64.0, GAP);
 const LAYER_GAPS: Vec2 = vec2(150.0, 12.0);

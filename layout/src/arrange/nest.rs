@@ -8,11 +8,11 @@ use wits_model::{Id, Place};
 
 use super::level::{Edge, Level};
 use super::{columns, layered, outline};
-use crate::door::Door;
-use crate::drawing::parting;
+use crate::parts::door::Door;
+use crate::parts::link::parting;
 use crate::route::loop_room;
 use crate::sketch::Sketch;
-use crate::{Flow, Label, Link, Node, Shape};
+use crate::{Flow, Label, Link, Node, Shape, point_at};
 
 const PADDING: f32 = 28.0;
 const START_LENGTH: f32 = 28.0;
@@ -45,7 +45,7 @@ pub(crate) fn arrange(sketch: &mut Sketch, places: &BTreeMap<Id, Place>) {
         }
         let Node { key, shape, rect, .. } = nest.nodes[node];
         if let Some(place) = places.get(&key.id()).filter(|_| shape != Shape::Dot && !nest.anchored[node]) {
-            nest.shift(node, super::point_at(*place) - rect.min);
+            nest.shift(node, point_at(*place) - rect.min);
             nest.anchored[node] = true;
         }
     }

@@ -5,6 +5,7 @@ use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use wits_model::{Id, Project};
 
 use super::{code, learns, shares};
+use crate::parts::card::CHIP;
 use crate::sketch::Sketch;
 use crate::{Card, Flow, Key, Label, Line, Link, Mark, Node, Shape, Tally, Tone};
 
@@ -70,7 +71,7 @@ fn node(project: &Project, hierarchy: &Hierarchy, state: &State) -> Node {
     }
     let shape = if hierarchy.children(Some(state.id)).is_empty() { shape } else { Shape::Container };
     if shape == Shape::Container {
-        card.spare += 2.0 * crate::card::CHIP;
+        card.spare += 2.0 * CHIP;
     }
     let has_outlet = !matches!(state.kind, StateKind::Final { .. });
     Node { has_outlet, ..Node::new(Key::Part(state.id), shape, card) }

@@ -12,8 +12,8 @@ mod tree;
 use wits_model::tree::Decides;
 use wits_model::{Body, Graph, Id, Place, Project};
 
-use crate::sketch::Sketch;
-use crate::{Key, Line, Tone, fold, point_at};
+use crate::sketch::{Sketch, fold};
+use crate::{Key, Line, Tone, point_at};
 
 /// With `entered`, only that container and what it holds.
 pub(crate) fn sketch(project: &Project, graph: &Graph, entered: Option<Id>) -> Sketch {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect};
 
-use crate::drawing::lineage;
-use crate::index::Index;
+use super::index::Index;
+use crate::parts::node::lineage;
 use crate::{Link, Node, Shape};
 
 /// Lines nearer than this to each other read as one.

@@ -3,6 +3,7 @@
 mod bent;
 mod board;
 mod branches;
+mod index;
 mod labels;
 mod loops;
 mod reuse;
@@ -12,16 +13,17 @@ mod wires;
 
 use board::Board;
 use emath::Rect;
-pub(crate) use loops::loop_room;
 use search::Port;
+
+use crate::parts::door::Door;
+use crate::sketch::Sketch;
+use crate::{Flow, Link, Shape};
+pub(crate) use loops::loop_room;
+pub(crate) use reuse::Earlier;
 pub use wires::curve;
 
-use crate::door::Door;
-use crate::sketch::Sketch;
-use crate::{Drawing, Flow, Link, Shape};
-
 /// With `old`, links keep the routes that they had there where those still hold.
-pub(crate) fn route(sketch: &mut Sketch, old: Option<&Drawing>) {
+pub(crate) fn route(sketch: &mut Sketch, old: Option<Earlier>) {
     let mut board = Board::new(&sketch.nodes);
     let links = &mut sketch.links[..];
     for link in links.iter_mut() {

@@ -4,14 +4,22 @@ use emath::Rect;
 use foldhash::{HashMap, HashSet};
 
 use super::board::Board;
-use crate::index::Index;
-use crate::{Drawing, Flow, Link};
+use super::index::Index;
+use crate::{Flow, Key, Link, Node};
 
-pub(super) fn keep(board: &mut Board, links: &mut [Link], old: &Drawing, flow: Flow) {
+/// The nodes and links of the drawing before the change.
+#[derive(Clone, Copy)]
+pub(crate) struct Earlier<'a> {
+    pub nodes: &'a [Node],
+    pub links: &'a [Link],
+    pub positions: &'a HashMap<Key, usize>,
+}
+
+pub(super) fn keep(board: &mut Board, links: &mut [Link], old: Earlier, flow: Flow) {
     let mut moved = Index::new(board.bounds);
     let mut still = vec![false; board.nodes.len()];
     for (node, still) in board.nodes.iter().zip(&mut still) {
-        *still = old.position(node.key).is_some_and(|position| old.nodes[position].rect == node.rect);
+        *still = old.positions.get(&node.key).is_some_and(|position| old.nodes[*position].rect == node.rect);
         if !*still {
             moved.insert(node.solid(), ());
         }

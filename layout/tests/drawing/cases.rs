@@ -178,5 +178,5 @@ fn a_redrawn_graph_of_the_same_shape_has_the_same_routes_and_its_new_words() {
     let before = drawn(&graph);
     let Body::Machine(machine) = &mut graph.body else { unreachable!() };
     machine.arrows.update(|_| true, |arrow| arrow.set_label("x < 2"));
-    assert_eq!(before.redrawn(&Project::default(), &graph), drawn(&graph));
+    assert_eq!(before.for_run(&Project::default(), &graph, false), drawn(&graph));
 }

@@ -159,7 +159,7 @@ fn a_large_graph_keeps_the_routes_that_a_move_did_not_touch() {
         assert_cards_apart(&before, 3);
         let moved = before.links[500].to;
         Arc::make_mut(&mut graph.places).get_mut(&before.nodes[moved].key.id()).unwrap().y += 16;
-        let after = before.redrawn(&Project::default(), &graph);
+        let after = before.for_run(&Project::default(), &graph, false);
         let changed: Vec<&Link> =
             after.links.iter().zip(&before.links).filter(|(a, b)| a != b).map(|it| it.0).collect();
         assert!(changed.len() < 30 && changed.contains(&&after.links[500]), "{} changed", changed.len());

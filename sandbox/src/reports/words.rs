@@ -15,10 +15,15 @@ pub struct Words<'a> {
 impl Words<'_> {
     /// To two decimals at most, and to one from 2 upwards.
     pub fn number(number: f32) -> String {
-        let digits = if number.abs() < 2.0 { format!("{number:.2}") } else { format!("{number:.1}") };
-        match digits.trim_end_matches('0').trim_end_matches('.') {
+        Self::rounded(number.into(), if number.abs() < 2.0 { 2 } else { 1 })
+    }
+
+    /// With no zeros at the end of its decimals.
+    pub fn rounded(number: f64, decimals: usize) -> String {
+        let text = format!("{number:.decimals$}");
+        match if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text } {
             "-0" => "0".to_owned(),
-            short => short.to_owned(),
+            text => text.to_owned(),
         }
     }
 

@@ -4,8 +4,9 @@ use emath::{Pos2, Rect};
 use foldhash::HashMap;
 use wits_model::{Graph, Id, Place, Project};
 
-use super::columns::GAP;
-use super::{arrange, place_at};
+use crate::arrange::arrange;
+use crate::arrange::columns::GAP;
+use crate::place_at;
 use crate::{Node, kinds};
 
 /// Each goes to the foot of the column of its own sort, and nothing else moves. A graph in which no node has a place

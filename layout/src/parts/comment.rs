@@ -3,8 +3,8 @@
 use emath::{Pos2, Rect, pos2, vec2};
 use wits_model::{Comment, Id, Tint};
 
-use crate::arrange::point_at;
 use crate::fonts::Style;
+use crate::{place_at, point_at};
 
 const PADDING: f32 = 12.0;
 const LINE_HEIGHT: f32 = 18.0;
@@ -24,7 +24,7 @@ impl Sticky {
     pub fn of(comment: &Comment) -> Self {
         let side = |length: u32| length.clamp(SIDES[0], SIDES[1]) as f32;
         let (width, is_box) = (side(comment.width), comment.height.is_some());
-        let style = if is_box { Style::Title } else { Style::Prose };
+        let style = style_of(is_box);
         let lines: Vec<String> =
             comment.text.split('\n').flat_map(|line| wrapped(line, style, width - 2.0 * PADDING)).collect();
         let height = (lines.len() as f32 * LINE_HEIGHT + 2.0 * PADDING - 4.0).max(comment.height.map_or(0.0, side));
@@ -38,7 +38,7 @@ impl Sticky {
     }
 
     pub fn style(&self) -> Style {
-        if self.is_box { Style::Title } else { Style::Prose }
+        style_of(self.is_box)
     }
 
     /// The part that holds the words, by which it is moved.
@@ -57,6 +57,10 @@ impl Sticky {
     }
 }
 
+fn style_of(is_box: bool) -> Style {
+    if is_box { Style::Title } else { Style::Prose }
+}
+
 /// Breaks at spaces where it can, and otherwise between any two letters.
 fn wrapped(text: &str, style: Style, most: f32) -> Vec<String> {
     let (mut lines, mut line, mut width) = (Vec::new(), String::new(), 0.0);
@@ -72,4 +76,10 @@ fn wrapped(text: &str, style: Style, most: f32) -> Vec<String> {
     }
     lines.push(line);
     lines
+}
+
+/// A comment with this outline. A note takes only the corner and the width.
+pub fn fitted(comment: &Comment, rect: Rect) -> Comment {
+    let height = comment.height.map(|_| rect.height().round() as u32);
+    Comment { at: place_at(rect.min), width: rect.width().round() as u32, height, ..comment.clone() }
 }

@@ -3,15 +3,16 @@
 use emath::{Pos2, Rect, Vec2};
 use wits_model::Tint;
 
-use crate::door::Door;
-use crate::{Key, Label};
+use super::door::Door;
+use super::node::lineage;
+use crate::{Key, Label, Node};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub key: Key,
     /// Which of an arrow's targets this leads to. Later legs fork from the label of the first.
     pub leg: usize,
-    /// Positions in [`Drawing::nodes`].
+    /// Positions in [`Drawing::nodes`](crate::Drawing::nodes).
     pub from: usize,
     pub to: usize,
     pub dashed: bool,
@@ -89,4 +90,15 @@ impl Link {
         let nearest = self.points.windows(2).map(on_piece);
         nearest.min_by(|a, b| a.distance_sq(point).total_cmp(&b.distance_sq(point))).unwrap_or(point)
     }
+}
+
+/// The innermost container of a link, and the children of it that hold its two ends. An end that is the container
+/// itself is None.
+pub(crate) fn parting(nodes: &[Node], link: &Link) -> (Option<usize>, [Option<usize>; 2]) {
+    let [mut from, mut to] = [link.from, link.to].map(|end| lineage(nodes, end).collect::<Vec<_>>());
+    let mut container = None;
+    while !from.is_empty() && from.last() == to.last() {
+        container = from.pop().and(to.pop());
+    }
+    (container, [from.pop(), to.pop()])
 }

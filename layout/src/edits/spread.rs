@@ -6,10 +6,12 @@ use std::collections::{BTreeMap, HashMap};
 use emath::{Pos2, Vec2, vec2};
 use wits_model::{Graph, Id, Place, Project};
 
-use super::{arrange, place_at, tidy};
-use crate::drawing::{lineage, parting, places};
+use super::tidy::tidy;
+use crate::arrange::arrange;
+use crate::parts::link::parting;
+use crate::parts::node::{lineage, places};
 use crate::sketch::Sketch;
-use crate::{Shape, kinds};
+use crate::{Shape, kinds, place_at};
 
 const GAP: Vec2 = vec2(24.0, 20.0);
 /// An arrangement that needs more than this has cards on top of each other, and is not worth keeping.

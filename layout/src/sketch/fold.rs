@@ -2,7 +2,8 @@
 
 use wits_model::{Graph, Id};
 
-use crate::sketch::Sketch;
+use super::Sketch;
+use crate::fonts::Style;
 use crate::{Key, Line, Link, Node, Shape, Tone};
 
 pub(crate) fn shown(whole: Sketch, graph: &Graph, entered: Option<Id>) -> Sketch {
@@ -66,9 +67,6 @@ fn folded(mut node: Node, whole: &Sketch, position: usize) -> Node {
     let children = whole.nodes.iter().filter(|it| it.parent == Some(position) && it.shape != Shape::Dot);
     let names: Vec<&str> = children.map(|child| child.card.title.as_str()).collect();
     node.shape = Shape::Card;
-    node.add_line(Line::new(
-        &crate::fonts::Style::Code.fitted(&format!("holds {}", names.join(", ")), 190.0),
-        Tone::Folded,
-    ));
+    node.add_line(Line::new(&Style::Code.fitted(&format!("holds {}", names.join(", ")), 190.0), Tone::Folded));
     node
 }

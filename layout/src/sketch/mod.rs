@@ -1,10 +1,32 @@
 //! A drawing in the making: first its nodes and links, then their rectangles, then their routes.
 
+pub(crate) mod fold;
+
 use emath::{Pos2, Rect, Vec2};
 use foldhash::HashMap;
 use wits_model::Id;
 
-use crate::{Card, Flow, Key, Link, Node, Shape};
+use crate::{Card, Key, Link, Node, Shape};
+
+/// How a kind of graph reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// Square arrows between any sides.
+    Free,
+    /// Square arrows from the bottom of one card to the top of the next.
+    Down,
+    /// Curved wires from ports on the right to ports on the left.
+    Across,
+    /// Straight lines from each column to the next.
+    Layers,
+}
+
+impl Flow {
+    /// Whether it reads from left to right, with no arrowheads.
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Self::Across | Self::Layers)
+    }
+}
 
 pub(crate) struct Sketch {
     pub flow: Flow,
