@@ -9,7 +9,8 @@ use wits_runtime::{Trace, Value, Verdict};
 use wits_sandbox::{Detail, What};
 
 use super::asker::{Asker, Glimpse, Judgement, span};
-use super::condition::{Reader, compared};
+use super::compared;
+use super::condition::Reader;
 use super::{Answer, Card, Mood, Sentence};
 
 struct Decision<'a> {

@@ -1,19 +1,19 @@
 //! A brain at work: the only part of the sandbox that drives the runtime.
 
 mod calling;
+mod desk;
 mod mirroring;
 mod varying;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(crate) use desk::{Desk, Order};
 use wits_model::world::Event;
 use wits_model::{Id, UpAxis};
-use wits_runtime::{
-    Agent, Command, InputError, Op, Outcome, Output, Program, Role, Thought, Ticket, Trace, Type, Value, ValueKey,
-};
+use wits_runtime::{Agent, Command, InputError, Outcome, Output, Program, Role, Trace, Type, Value, ValueKey};
 
-use super::binding::{Doing, grounded, lifted};
+use super::binding::{grounded, lifted};
 use super::perception::Notice;
 use super::senses::Senses;
 use super::tasks::{Arguments, Progress};
@@ -31,44 +31,6 @@ pub(crate) struct Mind {
     noted: Vec<f32>,
     /// The fingerprint of what it runs in a game, if that is not these brains.
     foreign: Option<u64>,
-}
-
-/// Where all minds work in turn, and leave what they did.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Desk {
-    output: Output,
-    cells: Vec<Value>,
-    /// The tick and the agent that notes are about.
-    pub turn: Option<(u64, Id)>,
-    pub log: Vec<Happening>,
-    /// What the last brain asks of its body.
-    pub orders: Vec<Order>,
-    pub is_detailed: bool,
-    /// The agent whose brain is to explain itself, with what it has said so far.
-    pub account: Option<(Id, Vec<Thought>)>,
-}
-
-/// A command, in the sandbox's terms.
-#[derive(Clone, Debug)]
-pub(crate) struct Order {
-    pub op: Op,
-    pub entry: Id,
-    pub doing: Doing,
-    pub ticket: Ticket,
-    pub arguments: Arguments,
-}
-
-impl Desk {
-    /// Ready for the brain whose turn it is.
-    fn output(&mut self) -> &mut Output {
-        let is_asked = self.account.as_ref().zip(self.turn).is_some_and(|((asked, _), (_, who))| *asked == who);
-        self.output.set_explaining(is_asked);
-        &mut self.output
-    }
-
-    pub fn note(&mut self, what: impl Into<Option<What>>) {
-        self.log.extend(self.turn.zip(what.into()).map(|((tick, who), what)| Happening { tick, who, what }));
-    }
 }
 
 impl Mind {
