@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use wits_importers::table::{Decimal, Grid};
 use wits_lab::net::Training;
 use wits_lab::tree::{Options, Report};

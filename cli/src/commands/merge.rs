@@ -1,5 +1,14 @@
 //! `wits merge`
 
+use std::path::PathBuf;
+
+use wits_model::{Analysis, Problem, Project, saved};
+use wits_project::Merged;
+
+use crate::failure::Failure;
+use crate::input::open;
+use crate::output::{print, problems};
+
 /// Merges two versions of a project by id, into OURS. It is made to be a git merge driver
 #[derive(clap::Args)]
 #[command(after_help = "To let git use it:\n  echo '*.wits merge=wits' >> .gitattributes\n  \

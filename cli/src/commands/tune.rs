@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use wits_lab::counted;
 use wits_lab::stats::{Estimate, amount};
 use wits_lab::tune::{CHECK_SEEDS, Change, Check, Generation, MOST_GENERATIONS, Moved, Options, Tuned, tune};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use wits_lab::net::{HeldOut, MOST_PASSES, Options, Report};
 use wits_lab::{Contradiction, Examples, HoldOut, counted};
 use wits_model::net::Net;

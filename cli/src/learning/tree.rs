@@ -1,6 +1,6 @@
 //! What is printed of a learned tree.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use wits_lab::tree::{Report, Score};
 use wits_lab::{Contradiction, Examples};
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use wits_model::testing::Datum;
 use wits_model::{Analysis, Example, Id, Problem, Project, WarningKind};
 
