@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    check, diff, distil, export, import, inspect, learn, merge, run, sim, sweep, teach, test, to_do, tune,
+    check, diff, distil, export, import, inspect, learn, merge, run, samples, sim, sweep, teach, test, to_do, tune,
 };
 use crate::failure::Failure;
 use crate::output::print;
@@ -42,6 +42,7 @@ enum Command {
     Learn(learn::Args),
     Merge(merge::Args),
     Run(run::Args),
+    Samples(samples::Args),
     /// Prints the JSON Schema of a .wits file
     Schema,
     Sim(sim::Args),
@@ -63,6 +64,7 @@ fn main() -> ExitCode {
         Command::Distil(args) => distil::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Run(args) => run::run(args),
+        Command::Samples(args) => samples::run(args),
         Command::Schema => print::result(wits_model::saved::schema().trim_end()),
         Command::Sim(args) => sim::run(args),
         Command::Teach(args) => teach::run(args),

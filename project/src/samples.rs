@@ -24,6 +24,7 @@ const SAMPLES: &[Sample] = samples! {
     "guard-behaviour-tree", "Guard as a behaviour tree", "The stealth guard again, in sequences and selectors";
     "soldier", "Soldier", "A planner finds a gun, and another way in when the door is locked";
     "noughts-and-crosses", "Noughts and crosses", "A planner looks ahead, and cannot be beaten";
+    "companion", "Companion", "Follows, heals and fetches, as its mood allows";
     "duel", "Duel", "Far too hard: measure it in the lab, and tune it";
     "diagnosis", "Diagnosis", "Six chained rules reason from symptoms to influenza";
     "weapon-vote", "Weapon vote", "Curves vote for knife, shotgun or rifle";

@@ -88,7 +88,9 @@ impl Make {
             let level = kind.level(attribute);
             let (min, max) = (sane(attribute.range.min), sane(attribute.range.max));
             let start = sane(starts.get(&attribute.id).copied().unwrap_or(level.start)).clamp(min, max.max(min));
-            let max = if matches!(index, HEALTH | AMMO) { start } else { max.max(min) };
+            // One who starts with less than its kind is hurt, and can be healed.
+            let full = sane(level.start).min(max).max(start);
+            let max = if matches!(index, HEALTH | AMMO) { full } else { max.max(min) };
             Gauge { attribute: attribute.id, min, max, start, drift: sane(level.drift), fatal: attribute.fatal }
         };
         let view = physique.get(Stat::View);

@@ -1,6 +1,6 @@
 //! The form of a vocabulary entry.
 
-use egui::Ui;
+use egui::{Grid, RichText, ScrollArea, Ui};
 use wits_model::language::{quote, spell};
 use wits_model::{Action, Edit, Entry, EntryKind, Namespace, Slot, limits};
 
@@ -9,6 +9,7 @@ use crate::Cx;
 use crate::forms::code::Holder;
 use crate::forms::parts;
 use crate::items::Section;
+use crate::theme::{self, size};
 use crate::widgets::{self, form};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
@@ -16,6 +17,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
     let mut words = Words { project: cx.project, added: Vec::new() };
     parts::header(ui, cx, stored.id, section.noun(), Some(&mut entry.name));
     form::text(ui, "About", &mut entry.description, section.meaning());
+    records(ui, cx, stored);
     types::role(ui, cx.project, cx.focus.graph, &mut entry);
     match &mut entry.kind {
         EntryKind::Sense(variable) | EntryKind::Memory(variable) => words.variable(ui, "Starts as", variable),
@@ -60,6 +62,25 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, stored: &Entry) {
     if entry != *stored {
         cx.change(format!("Change {}", stored.name), words.added.into_iter().chain([entry]).map(Edit::PutEntry));
     }
+}
+
+/// What a list holds for the watched agent.
+fn records(ui: &mut Ui, cx: &Cx, list: &Entry) {
+    const MOST_SHOWN: usize = 32;
+    let (columns, Some(live)) = (list.kind.fields(), cx.live.filter(|live| !live.records.is_empty())) else { return };
+    form::section(ui, &format!("Now, for {}", live.agent));
+    let small = |text: &str| RichText::new(text).size(size::SMALL);
+    ScrollArea::horizontal().id_salt("records").show(ui, |ui| {
+        Grid::new("records").striped(true).min_row_height(0.0).spacing([2.0 * size::GAP, 3.0]).show(ui, |ui| {
+            columns.iter().for_each(|column| _ = ui.label(small(&column.name).color(theme::colors(ui).quiet)));
+            for record in live.records.chunks(columns.len().max(1)).take(MOST_SHOWN) {
+                ui.end_row();
+                record.iter().for_each(|cell| _ = ui.label(small(cell)));
+            }
+            ui.end_row();
+        });
+    });
+    ui.separator();
 }
 
 fn action(ui: &mut Ui, words: &mut Words, name: &str, action: &mut Action) {

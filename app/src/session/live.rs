@@ -30,7 +30,9 @@ pub struct Live {
     pub firings: HashMap<Id, u32>,
     /// The value of each vocabulary entry, as a designer reads it: "yes", "9.2 m".
     pub values: HashMap<Id, String>,
-    /// The same, for the senses, memory and settings, as the runtime has them.
+    /// The cells of the selected list, record after record.
+    pub records: Vec<String>,
+    /// The values of the senses, memory and settings, as the runtime has them.
     pub raw: HashMap<Id, Value>,
     /// Each vote, score and fuzzy degree, and the centroid of each fuzzy output.
     pub degrees: HashMap<Id, f32>,

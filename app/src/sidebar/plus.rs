@@ -86,11 +86,14 @@ fn sandbox_menu(ui: &mut Ui, cx: &mut Cx, section: Section, namespace: Namespace
     let vocabulary = &cx.project.vocabulary;
     let rows = Row::all().filter(|row| row.namespace() == namespace && row.namesake(vocabulary).is_none());
     let is_list = |row: &Row| matches!(row.offer, wits_model::world::Offer::List(_));
-    for (position, row) in rows.filter(|row| is_list(row) == (section == Section::Lists)).enumerate() {
+    let mut rows = Vec::from_iter(rows.filter(|row| is_list(row) == (section == Section::Lists)));
+    rows.sort_by_key(|row| row.name());
+    for (position, row) in rows.into_iter().enumerate() {
         if position == 0 {
             widgets::menu_caption(ui, "The sandbox offers");
         }
-        if widgets::menu_item(ui, row.name(), "").on_hover_text(row.description).clicked() {
+        let gist = row.description.split(['.', ':', ';', ',']).next().unwrap_or_default();
+        if widgets::menu_item(ui, row.name(), gist).on_hover_text(row.description).clicked() {
             let entries = Row::entries([row], cx.project);
             let last = entries.last().map(|entry| entry.id);
             cx.change(format!("Add {}", row.name()), entries.into_iter().map(Edit::PutEntry));

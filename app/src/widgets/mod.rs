@@ -73,7 +73,7 @@ pub fn one_line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -
 
 /// Such as "1 error" or "2 errors".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    wits_lab::counted(count, noun, &format!("{noun}s"))
 }
 
 /// The text with its first letter a capital.

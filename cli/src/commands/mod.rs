@@ -9,6 +9,7 @@ pub mod inspect;
 pub mod learn;
 pub mod merge;
 pub mod run;
+pub mod samples;
 pub mod sim;
 pub mod sweep;
 pub mod teach;

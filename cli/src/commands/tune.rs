@@ -80,6 +80,9 @@ pub fn run(Args { labour, output, name, net, seed, generations }: Args) -> Resul
         };
         return Err(Failure::in_file(file, format!("{cause}, so nothing was written. {way_out}")));
     }
+    if tuned.was_met() {
+        print::warn(file, ["It was on target already, so this change is not needed."]);
+    }
     print::message(output.map_or("Nothing was written. To keep it, add -o OUT.wits.".to_owned(), |it| {
         format!("Wrote {}.", it.display())
     }));

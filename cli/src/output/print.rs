@@ -22,7 +22,7 @@ pub fn message(line: impl Display) {
 
 /// Such as "1 error" or "2 errors".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    wits_lab::counted(count, noun, &format!("{noun}s"))
 }
 
 pub fn warn(file: &Path, remarks: impl IntoIterator<Item: Display>) {

@@ -7,6 +7,7 @@ mod export;
 mod gambler;
 mod lab;
 mod learn;
+mod limits;
 mod nets;
 mod rule_tables;
 mod run;

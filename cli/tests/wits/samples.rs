@@ -110,3 +110,16 @@ fn the_benchmark_s_guard_has_the_names_that_other_implementations_use() {
     let seen = lines.iter().map(|line| json!([line["leaves"][0], line["values"]["score"]]));
     assert_eq!(seen.collect::<Value>(), json!([["Idle", 0], ["Chase", 1], ["Attack", 4], ["Flee", 11]]));
 }
+
+#[test]
+fn the_command_lists_the_samples_and_writes_one_but_never_over_a_file() {
+    let desk = Desk::new();
+    let listed = desk.wits("samples").succeeds().out;
+    assert!(listed.lines().map(|line| line.split(' ').next().unwrap()).eq(samples().iter().map(|it| it.name)));
+    desk.wits("samples duel -o mine.wits").succeeds();
+    desk.wits("samples boss -o mine.wits").fails(1, &["mine.wits", "there already"]);
+    assert_eq!(desk.read("mine.wits"), include_bytes!("../../../samples/duel.wits"));
+    desk.wits("samples duell -o other.wits").fails(2, &["Did you mean duel?"]);
+    desk.wits("samples duel -o other.witsb").fails(2, &["end in .wits"]);
+    desk.wits("samples duel").fails(2, &["--output"]);
+}

@@ -39,6 +39,8 @@ impl Debugger {
         if stages.iter().any(|(node, _)| is_leaf(node)) {
             stages.retain(|(node, _)| is_leaf(node));
         }
+        // The test is about the way to what was asked, and not about what came after.
+        stages.retain(|(_, tick)| reached.is_none_or(|reached| *tick <= reached));
         stages.truncate(STAGES);
 
         // A second to spare, but no more than the run has shown to be free of trouble.

@@ -27,6 +27,9 @@ pub(crate) struct Survey {
 
 /// An agent's sense, memory, setting, formula, timer or attribute. A flag is 0 or 1, and an option is its position.
 pub fn number_of(world: &World, who: Id, of: Id) -> Option<f32> {
+    if let Some(object) = world.stage().object(who) {
+        return object.make.slot(of).map(|_| object.attribute(of));
+    }
     let body = world.stage().body(who)?;
     if body.make.slot(of).is_some() {
         return Some(body.attribute(of)).filter(|_| !body.is_director);

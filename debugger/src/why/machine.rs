@@ -8,6 +8,7 @@ use wits_sandbox::What;
 use super::asker::{Asker, Glimpse, Judgement, span};
 use super::condition::Reader;
 use super::{Answer, Card, MOST_CARDS, Mood, Sentence, origins};
+use crate::Tick;
 
 struct Chart<'a> {
     asker: &'a Asker<'a>,
@@ -33,6 +34,7 @@ pub(super) fn answer(asker: &Asker, graph: &Graph, machine: &Machine, item: Id) 
         let (mut cards, knobs) = (vec![chart.entry(item)], asker.knobs.take());
         cards.extend(ways_out.take(MOST_CARDS).map(|arrow| Card { mood: Mood::Idle, ..chart.arrow(arrow) }));
         asker.knobs.replace(knobs);
+        cards.splice(1..1, chart.stall(item));
         cards.iter_mut().skip(1).take(1).for_each(|card| card.heading = Some("Why it has not left"));
         (format!("Why is {who} in {name}?"), true, cards)
     } else {
@@ -158,7 +160,7 @@ impl Chart<'_> {
             .map(Sentence::plain),
         );
         lines.extend(self.draw(arrow, then, arrow.id, before));
-        lines.extend((arrow.trigger == Trigger::Failed).then(|| self.failure(then)).flatten());
+        lines.extend((arrow.trigger == Trigger::Failed).then(|| self.failure(then.tick)).flatten());
         let opened = then.judgements(arrow.id, before).find(|it| it.verdict == Verdict::Holds);
         lines.extend(opened.map(|it| self.condition(arrow, then, it)).unwrap_or_default());
         Card::new(Mood::Yes, title, lines)
@@ -171,11 +173,19 @@ impl Chart<'_> {
         })
     }
 
+    /// Of an active state whose activity has failed in this stay.
+    fn stall(&self, state: Id) -> Option<Card> {
+        let last = |what: What| Some(self.asker.diary.last(self.asker.now.tick, |it| *it == what)?.0);
+        let failed = last(What::GaveUp(state)).filter(|failed| Some(*failed) > last(What::Entered(state)))?;
+        let title = Sentence::to(state, failed, format!("Its activity failed {}", self.asker.when(failed)));
+        Some(Card::new(Mood::No, title, self.failure(failed)))
+    }
+
     /// An action that failed just before a tick.
-    fn failure(&self, then: &Glimpse) -> Option<Sentence> {
-        let (tick, what) = self.asker.diary.last(then.tick, |what| matches!(what, What::Failed { .. }))?;
+    fn failure(&self, then: Tick) -> Option<Sentence> {
+        let (tick, what) = self.asker.diary.last(then, |what| matches!(what, What::Failed { .. }))?;
         let What::Failed { action, .. } = what else { return None };
-        (tick + 1 >= then.tick).then(|| Sentence::to(*action, tick, format!("{}.", self.asker.words().happening(what))))
+        (tick + 1 >= then).then(|| Sentence::to(*action, tick, format!("{}.", self.asker.words().happening(what))))
     }
 
     fn draw(&self, arrow: &Arrow, then: &Glimpse, chosen: Id, before: usize) -> Vec<Sentence> {

@@ -140,7 +140,14 @@ impl Decision<'_> {
             self.asker.link(id, self.then.tick, text)
         };
         let mut lines = Vec::from_iter(pulls.iter().take(MOST_INPUTS).map(line));
-        lines.extend(lines.is_empty().then(|| Sentence::plain("No input tips the balance between these two.")));
+        if lines.is_empty() {
+            lines.push(Sentence::plain("No input tips the balance between these two."));
+        } else if pulls.iter().map(|(_, pull)| pull).sum::<f32>() < 0.0 {
+            lines.push(Sentence::plain(format!(
+                "That is not enough: the net leans toward {} to begin with.",
+                name(winner)
+            )));
+        }
         let balance = Card::new(mood, self.asker.link(self.outputs()[rival].id, self.then.tick, title), lines);
         [balance].into_iter().chain(self.changes(output, winner == output)).collect()
     }

@@ -230,3 +230,11 @@ fn no_test_that_a_file_could_hold_panics() {
     }
     assert!(judged > 20, "only {judged} failures were at a moment of their run");
 }
+
+#[test]
+fn a_kept_run_expects_nothing_that_came_after_what_was_asked_about() {
+    let mut rig = Rig::alone(machine(&["A", "B", "C", "A > B: after 1 s", "B > C: after 1 s"]));
+    rig.wait(3.0);
+    let test = rig.debugger.keep_as_test(&rig.project, Some(rig.id("B"))).unwrap();
+    assert_eq!(test.expectations[1].demand, Demand::InOrder(["A", "B"].map(|it| Sign::Part(rig.id(it))).into()));
+}

@@ -59,3 +59,14 @@ fn it_looks_back_to_the_last_choice_and_opens_a_hidden_neuron() {
         ]
     );
 }
+
+#[test]
+fn where_the_inputs_speak_for_the_loser_it_says_what_outweighs_them() {
+    let mut rig = Rig::alone(
+        Sketch::new().net("Main", &["in seen", "out Stay | 3 0 | wait forever", "out Go | 0 1 | wait forever"]),
+    );
+    rig.flag("seen", true).tick();
+    assert!(
+        rig.why("Stay")[1].ends_with("counts 1 for Go. | That is not enough: the net leans toward Stay to begin with.")
+    );
+}

@@ -129,3 +129,24 @@ fn every_node_of_the_samples_has_an_answer_at_every_moment() {
         }
     }
 }
+
+#[test]
+fn a_step_that_is_passed_over_names_the_dead_end_before_it() {
+    let lines =
+        [&HUNTER[..2], &["Wear down | effects dead = true | cost 9 | do wait forever", "Kill | goal dead"]].concat();
+    let answer = alone(&lines).why("Strike");
+    assert!(
+        answer[1].ends_with("Look would lead to it, but needs gap > 5, which no operator brings about."),
+        "{answer:?}"
+    );
+}
+
+#[test]
+fn a_step_that_is_taken_again_and_again_names_the_stand_in_that_it_hopes_for() {
+    let mut rig = alone(&["Listen | effects heard = true | do wait 1 s", "Hear | goal heard"]);
+    let is_told =
+        |rig: &mut Rig| rig.why("Listen").iter().any(|it| it.contains("heard is a sense that nothing in the"));
+    assert!(!is_told(&mut rig));
+    rig.wait(1.5);
+    assert!(is_told(&mut rig));
+}

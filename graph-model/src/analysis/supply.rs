@@ -6,9 +6,9 @@ use foldhash::HashMap;
 
 use super::{Analysis, Expression, Step, StepKind, Term};
 use crate::base::{Id, Site, Slot, Span};
-use crate::data::{Entry, EntryKind, Project, Variable};
 use crate::data::graph::Graph;
 use crate::data::graph::planner::Planner;
+use crate::data::{Entry, EntryKind, Project, Variable};
 use crate::syntax::Operator;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,9 +57,13 @@ enum Constant {
 impl Analysis {
     /// The senses that these effects expect to change, and that nothing in the sandbox provides.
     pub fn stand_ins_set<'a>(&self, project: &'a Project, effects: Site) -> Vec<(&'a Entry, &'a Variable)> {
-        let set: BTreeSet<Id> = Step::flatten(self.steps(effects)).into_iter().filter_map(change).map(|it| it.0).collect();
-        let stand_ins = set.into_iter().filter_map(|id| project.vocabulary.get(id)).filter(|it| project.link(it).is_none());
-        stand_ins.filter_map(|it| if let EntryKind::Sense(variable) = &it.kind { Some((it, variable)) } else { None }).collect()
+        let set: BTreeSet<Id> =
+            Step::flatten(self.steps(effects)).into_iter().filter_map(change).map(|it| it.0).collect();
+        let stand_ins =
+            set.into_iter().filter_map(|id| project.vocabulary.get(id)).filter(|it| project.link(it).is_none());
+        stand_ins
+            .filter_map(|it| if let EntryKind::Sense(variable) = &it.kind { Some((it, variable)) } else { None })
+            .collect()
     }
 }
 

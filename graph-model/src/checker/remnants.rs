@@ -21,7 +21,8 @@ pub(super) fn check(project: &Project, problems: &mut Vec<Problem>) {
         let graph = project.graph_at(*item).map(|graph| graph.id);
         let quoted = shortened(&text.split_whitespace().collect::<Vec<_>>().join(" "), QUOTED);
         let message = format!("Imported line {line} does not run as written, because {reason}: {quoted}");
-        problems
-            .push(WarningKind::Remnant.on(graph, *item, message).with_fix("Discard its text", vec![Edit::Remove(vec![*id])]));
+        problems.push(
+            WarningKind::Remnant.on(graph, *item, message).with_fix("Discard its text", vec![Edit::Remove(vec![*id])]),
+        );
     }
 }

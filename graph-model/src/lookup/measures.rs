@@ -2,7 +2,7 @@
 
 use crate::base::Id;
 use crate::data::experiment::{Measure, Moment, Unit};
-use crate::data::scene::PLAYER;
+use crate::data::scene::{Kind, PLAYER};
 use crate::data::testing::Venue;
 use crate::data::{Project, Variable};
 
@@ -39,7 +39,8 @@ impl Measure {
             Self::TimeIn(moment) => format!("Time that {}", clause(moment)),
             Self::Times(moment) => format!("How often {}", clause(moment)),
             Self::Value { who, of, gist } => {
-                let whose = who.map(|who| format!(" of {}", name_of(project, scene, who))).unwrap_or_default();
+                let name = |who| object_name(project, scene, who).unwrap_or_else(|| name_of(project, scene, who));
+                let whose = who.map(|who| format!(" of {}", name(who))).unwrap_or_default();
                 format!("{}{whose} {}", project.name_of(*of), gist.words())
             }
             Self::Count { tag, gist } => {
@@ -64,11 +65,31 @@ impl Measure {
     pub fn exists_in(&self, project: &Project, scene: Id) -> bool {
         match self {
             Self::Value { who, of, .. } => {
-                is_in(project, scene, *who) && (project.attribute(*of).is_some() || project.vocabulary.contains(*of))
+                let is_object = who.is_some_and(|who| object_name(project, scene, who).is_some());
+                (is_object || is_in(project, scene, *who))
+                    && (project.attribute(*of).is_some() || project.vocabulary.contains(*of))
             }
             _ => self.moment().is_none_or(|moment| moment.exists_in(project, scene)),
         }
     }
+}
+
+impl Project {
+    /// The objects of a scene that can be used, and so may hold an amount. Each goes by its kind, and a number if it has to.
+    pub fn usable_objects(&self, scene: Id) -> Vec<(Id, String)> {
+        let objects = self.scenes.get(scene).map(|scene| scene.objects.ordered()).unwrap_or_default();
+        let kinds = self.kinds.ordered().into_iter().filter(|kind| kind.fixture().is_some_and(|it| it.offer.is_some()));
+        let of_kind = |kind: &Kind| {
+            let alike = Vec::from_iter(objects.iter().filter(|object| object.kind == kind.id));
+            let name = |nth| if alike.len() == 1 { kind.name.clone() } else { format!("{} {nth}", kind.name) };
+            Vec::from_iter((1..).zip(&alike).map(|(nth, object)| (object.id, name(nth))))
+        };
+        kinds.flat_map(of_kind).collect()
+    }
+}
+
+fn object_name(project: &Project, scene: Id, object: Id) -> Option<String> {
+    project.usable_objects(scene).into_iter().find(|(id, _)| *id == object).map(|(_, name)| name)
 }
 
 pub(super) fn is_in(project: &Project, scene: Id, who: Option<Id>) -> bool {

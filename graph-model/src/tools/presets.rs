@@ -11,6 +11,7 @@ pub enum Preset {
     HealthPack,
     AmmoBox,
     Pile,
+    Store,
     Lamp,
     Door,
     Cover,
@@ -18,14 +19,15 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 7] =
-        [Self::HealthPack, Self::AmmoBox, Self::Pile, Self::Lamp, Self::Door, Self::Cover, Self::Marker];
+    pub const ALL: [Self; 8] =
+        [Self::HealthPack, Self::AmmoBox, Self::Pile, Self::Store, Self::Lamp, Self::Door, Self::Cover, Self::Marker];
 
     fn words(self) -> (&'static str, &'static str, Option<Tint>, &'static str) {
         match self {
             Self::HealthPack => ("Health pack", "first aid", Some(Tint::Red), "Heals whoever touches it."),
             Self::AmmoBox => ("Ammo box", "box", Some(Tint::Yellow), "Fills the gun of whoever touches it."),
             Self::Pile => ("Pile", "stack", Some(Tint::Yellow), "Something to gather."),
+            Self::Store => ("Store", "warehouse", Some(Tint::Blue), "Takes all that its user carries."),
             Self::Lamp => ("Lamp", "sun", Some(Tint::Yellow), "Lights the floor around it."),
             Self::Door => (
                 "Door",
@@ -68,6 +70,11 @@ impl Preset {
             Self::HealthPack => pick_up("heal", Attribute::HEALTH),
             Self::AmmoBox => pick_up("restock", Attribute::AMMO),
             Self::Pile => refilled(40.0, Use { seats: 3, ..taking("gather", 1.0, Attribute::AMOUNT, 1.0) }),
+            Self::Store => {
+                let unload =
+                    Use::new("unload", 0.5, vec![Impact::HandOver { attribute: Attribute::AMOUNT }.on(Party::First)]);
+                Fixture { offer: Some(Use { seats: 3, ..unload }), ..Fixture::default() }
+            }
             Self::Lamp => Fixture { light: 4.0, ..Fixture::default() },
             Self::Door => {
                 let offer = Some(Use::new("open", 0.5, vec![Impact::Open.on(Party::Second)]));
@@ -78,7 +85,8 @@ impl Preset {
         };
         let (name, icon, tint, description) = self.words();
         let name = unused_name(name, |name| project.kinds.iter().any(|kind| kind.name == name));
-        let stock = (self == Self::Pile).then_some(Level { attribute: Attribute::AMOUNT, start: 3.0, drift: 0.0 });
+        let stock = [(Self::Pile, 3.0), (Self::Store, 0.0)].into_iter().filter(|(preset, _)| *preset == self);
+        let stock = stock.map(|(_, start)| Level { attribute: Attribute::AMOUNT, start, drift: 0.0 });
         let (icon, description, levels) = (icon.to_owned(), description.to_owned(), Vec::from_iter(stock));
         Kind { icon, tint, description, levels, ..Kind::new(name, project.kinds.next_order(), Nature::Object(fixture)) }
     }

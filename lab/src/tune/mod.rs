@@ -83,7 +83,11 @@ impl Options {
 
 impl Check {
     pub fn is_met(&self) -> bool {
-        self.after.is_some_and(|it| (it.mean - self.target).abs() <= self.within * (1.0 + 1e-9))
+        self.is_near(self.after)
+    }
+
+    fn is_near(&self, estimate: Option<Estimate>) -> bool {
+        estimate.is_some_and(|it| (it.mean - self.target).abs() <= self.within * (1.0 + 1e-9))
     }
 
     /// How much nearer the target it has come, and twice the standard error of that.
@@ -100,6 +104,11 @@ impl Check {
 impl Tuned {
     pub fn is_met(&self) -> bool {
         self.checks.iter().all(Check::is_met)
+    }
+
+    /// Whether the project met every target before it was tuned.
+    pub fn was_met(&self) -> bool {
+        self.checks.iter().all(|check| check.is_near(check.before))
     }
 
     /// Whether it is nearer some target by more than luck, and has lost no other.

@@ -92,3 +92,16 @@ fn offspring_inherit_settings_and_those_with_a_range_mutate() {
     assert_eq!(sizes.len(), 12, "the kind's limit is reached, and each keeps its own value through an edit");
     assert!(rig.bodies("blob").all(|body| rig.number(body.id, "legs") == 4.0));
 }
+
+#[test]
+fn one_who_starts_hurt_can_be_healed_but_not_by_the_dead() {
+    let healed = |first: &str| {
+        let mut rig = Rig::room(&["> >"]).action("mend", false, &[("by", Type::Number), ("target", Type::Entity)]);
+        rig.scene.agents.get_mut(at(2, 0)).unwrap().values.insert(Attribute::HEALTH, 40.0);
+        let rig = rig.bind("mend", "change_attribute", "", "@health").doing("wait forever");
+        let mut rig = rig.own(at(0, 0), &format!("{first}\nwait 0.1 s\nmend(500, best(allies).thing)")).built();
+        rig.wait(1.0);
+        rig.body(at(2, 0)).attribute(Attribute::HEALTH)
+    };
+    assert_eq!([healed(""), healed("mend(-500, myself)")], [100.0, 40.0]);
+}

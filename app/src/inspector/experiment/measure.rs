@@ -42,7 +42,10 @@ pub fn picker(ui: &mut Ui, setting: Setting, label: &str, measure: &mut Measure)
     let gist = match measure {
         Measure::Value { who, of, gist } => {
             pick(ui, 150.0, &format!("{label}: value"), of, numbers(setting.project));
-            setting.who(ui, label, who, "the agents");
+            let has_attribute = setting.project.attribute(*of).is_some();
+            let objects = setting.project.usable_objects(setting.scene.id).into_iter().filter(|_| has_attribute);
+            let named = setting.everyone().into_iter().chain(objects).map(|(id, name)| (Some(id), name));
+            pick(ui, 120.0, &format!("{label}: who"), who, [(None, "the agents".to_owned())].into_iter().chain(named));
             gist
         }
         Measure::Count { tag, gist } => {

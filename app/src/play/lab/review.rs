@@ -62,9 +62,13 @@ impl Review {
         let (_, proposal) = self.proposal.as_ref()?;
         self.tuned.checks.iter().for_each(|it| check(ui, it, self.tuned.is_a_success()));
         let is_net = matches!(self.tuned.moved, Moved::Net { .. });
+        let keep = |ui: &mut Ui, text| match self.tuned.was_met() {
+            true => widgets::chip(ui, text),
+            false => widgets::primary_button(ui, text),
+        };
         ui.horizontal(|ui| {
             if let Ok(proposal) = proposal
-                && widgets::primary_button(ui, if is_net { "Keep the weights" } else { "Keep as" })
+                && keep(ui, if is_net { "Keep the weights" } else { "Keep as" })
                     .on_hover_text("Make the change below. It can be undone")
                     .clicked()
             {
@@ -88,6 +92,7 @@ impl Review {
         match proposal {
             Err(reason) => warn(ui, reason),
             Ok(it) if it.is_stale => warn(ui, "The project has changed since it was tuned, so the figures may be off."),
+            Ok(_) if self.tuned.was_met() => warn(ui, "It was on target already, so this change is not needed."),
             Ok(_) if self.tuned.is_met() => {}
             Ok(_) if self.tuned.is_a_success() => form::help(ui, "It has come nearer. Keep it, and evolve it further."),
             Ok(_) if is_net => warn(ui, "It came no nearer. Try again, or aim at a measure that shows small gains."),

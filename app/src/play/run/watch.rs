@@ -60,6 +60,11 @@ pub fn live(run: &Run, cx: &Cx) -> Option<Live> {
     }
     let values = cx.project.vocabulary.iter().filter_map(|it| Some((it.id, value(it, agent, &view, cx, words)?)));
     live.values.extend(values);
+    if let Some(entry) = cx.focus.selection.only().and_then(|item| cx.project.vocabulary.get(item)) {
+        let cells = program.list_by_id(entry.id.to_bits()).into_iter().flat_map(|list| agent.list(list));
+        let cells = cells.zip(entry.kind.fields().iter().cycle());
+        live.records.extend(cells.map(|(cell, column)| words.value(cell, Some(column.ty), &column.unit)));
+    }
     for (id, value) in live.values.iter_mut().filter(|_| run.debugger.is_mirror()) {
         match cx.project.vocabulary.get(*id).map(|entry| &entry.kind) {
             Some(EntryKind::Setting(_) | EntryKind::Formula(_)) if is_foreign => "unknown".clone_into(value),

@@ -4,7 +4,7 @@ mod by_hand;
 
 use egui::{Align, Button, Color32, Frame, Label, Layout, Margin, RichText, Ui, UiBuilder, vec2};
 use wits_model::Edit;
-use wits_model::scene::Scene;
+use wits_model::scene::{Player, Scene, SceneAgent};
 use wits_model::world::Ending;
 use wits_runtime::Outcome;
 use wits_sandbox::Intervention;
@@ -161,13 +161,22 @@ fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
         && run.world().stage().things(wits_model::scene::Tag::of("pile")).next().is_none()
         && project.vocabulary.iter().filter(lacks_piles).any(|entry| is_used(&entry))
     {
-        banner(
-            ui,
-            icon::INFO,
-            "There are no piles here. Edit the scene, and place some with Object.",
-            colors.selected,
-            &[],
-        );
+        if banner(ui, icon::INFO, "There are no piles here.", colors.selected, &["Place some"]).is_some() {
+            cx.reveal(scene.id);
+        }
+    }
+    let follows_player = |entry: &&wits_model::Entry| {
+        project.link(entry).is_some_and(|it| it.row.name() == "follow_leader" && it.tag.eq_ignore_ascii_case("player"))
+    };
+    if let Some((player, agent)) = scene.player.as_ref().filter(|it| it.team.trim().is_empty()).zip(placed)
+        && project.vocabulary.iter().filter(follows_player).any(|entry| is_used(&entry))
+        && banner(ui, icon::INFO, &format!("You are {}'s enemy.", agent.name), colors.selected, &["Join its team"])
+            .is_some()
+    {
+        let team = Some(agent.team.trim()).filter(|team| !team.is_empty()).unwrap_or("Friends").to_owned();
+        let mut scene = Scene { player: Some(Player { team: team.clone(), ..player.clone() }), ..scene.clone() };
+        scene.agents.put(SceneAgent { team, ..agent.clone() });
+        cx.change("Join the team", [Edit::PutScene(scene)]);
     }
     if !shows_hands(cx, run)
         && let Some((action, ticket)) =
@@ -237,6 +246,7 @@ fn footer(ui: &mut Ui, cx: &mut Cx, run: &mut Run) {
         });
     } else {
         ui.label(small(&format!(" {}", brain_name(project, &agent)), colors.text));
+        ui.add_space(size::GAP);
     }
     // In a blend, how far it has come toward the second.
     let variant = run.actor().and_then(|actor| actor.mix().shares().last()).map(|(variant, share)| match share {

@@ -35,6 +35,12 @@ pub fn list(ui: &mut Ui, cx: &mut Cx, play: &mut Play) {
         }
         for test in tests {
             ui.push_id(test.id, |ui| ui.horizontal(|ui| row(ui, cx, play, test)));
+            if let Some(failure) = play.tests.of(test.id).and_then(|it| it.failures.first()) {
+                let text = format!("Expected “{}”. {}", failure.expected, failure.happened);
+                let text = egui::RichText::new(text).size(size::SMALL).color(theme::colors(ui).error);
+                let margin = egui::Margin { left: 26, bottom: 4, ..Default::default() };
+                egui::Frame::new().inner_margin(margin).show(ui, |ui| ui.add(egui::Label::new(text).wrap()));
+            }
         }
     });
 }
@@ -58,24 +64,15 @@ fn row(ui: &mut Ui, cx: &mut Cx, play: &mut Play, test: &Test) {
         painter.rect_filled(rect, size::RADIUS, if is_selected { colors.selected_fill() } else { colors.card });
     }
     painter.text(rect.left_center() + vec2(12.0, 0.0), Align2::CENTER_CENTER, mark, theme::sans(size::ICON), color);
-    let scene = || format!("{} · {} s", cx.project.name_of(test.take.venue.id()), test.take.seconds);
-    let (detail, ink) = failure.as_ref().map_or_else(
-        || (scene(), colors.quiet),
-        |it| (format!("Expected “{}”. {}", it.expected, it.happened), colors.error),
-    );
+    let detail = format!("{} · {} s", cx.project.name_of(test.take.venue.id()), test.take.seconds);
     let mut left = rect.left() + 26.0;
-    for (text, font, ink) in [(&test.name, size::TEXT, colors.text), (&detail, size::SMALL, ink)] {
+    for (text, font, ink) in [(&test.name, size::TEXT, colors.text), (&detail, size::SMALL, colors.quiet)] {
         let galley = widgets::one_line(ui, text, theme::sans(font), ink, rect.right() - left);
         let place = egui::pos2(left, rect.center().y - galley.size().y / 2.0);
         left += galley.size().x + 2.0 * size::GAP;
         painter.galley(place, galley, ink);
     }
-    let response = match &failure {
-        Some(it) => {
-            response.on_hover_text(format!("Expected: {}\n{}\n\nClick to go to that moment.", it.expected, it.happened))
-        }
-        None => response,
-    };
+    let response = if failure.is_some() { response.on_hover_text("Click to go to where it fails") } else { response };
     match failure.filter(|failure| failure.tick > 0) {
         Some(failure) if response.clicked() => play.open_test(test, Some(&failure)),
         _ if response.clicked() => cx.reveal(test.id),

@@ -2,12 +2,13 @@
 
 mod report;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use report::Report;
 use wits_exporters::Names;
-use wits_sandbox::{Brains, Happening, Input, Plots, Summary, TICKS_PER_SECOND, Words, World};
+use wits_sandbox::{Brains, Happening, Input, Plots, Summary, TICKS_PER_SECOND, What, Words, World};
 
 use crate::failure::Failure;
 use crate::input::pick;
@@ -51,13 +52,21 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let brains = Brains::load(project, &export).map_err(|error| Failure::in_file(file, error))?;
 
     let mut world = World::new(project, scene, Some(Arc::new(brains)), args.seed);
-    let (mut summary, mut plots) = (Summary::default(), Plots::default());
+    let (mut summary, mut plots, mut fired) = (Summary::default(), Plots::default(), BTreeSet::new());
     for _ in 0..(args.seconds * f64::from(TICKS_PER_SECOND)).round() as u64 {
         world.step(&Input::default());
         let happenings = world.take_happenings();
         summary.count(&world, &happenings);
         plots.sample(&world, scene);
+        let fired_before = std::mem::take(&mut fired);
         for Happening { who, what, .. } in happenings.iter().filter(|_| args.log) {
+            // A rule that fires in every tick is told once, as in the editor's log.
+            if let What::Fired(rule) = what {
+                fired.insert((*who, *rule));
+                if fired_before.contains(&(*who, *rule)) {
+                    continue;
+                }
+            }
             let words = Words { project, stage: world.stage() };
             let (who, what) = (words.thing(*who), words.happening(what));
             print::result(format_args!("{:8.2} s  {who}: {what}", world.seconds()))?;

@@ -48,7 +48,17 @@ impl Mind<'_> {
         };
         let needs = is_running.then(|| self.if_it_is(id, Slot::Condition, true, true)).flatten();
         let left_out = Some(self.those_left_out()).filter(|lines| !lines.is_empty());
+        let project = self.asker.project();
+        let stand_ins = self.asker.analysis.stand_ins_set(project, Site::new(self.graph.id, id, Slot::Effects));
+        let hopes = stand_ins.into_iter().map(|(sense, _)| {
+            let text = format!("{} is a sense that nothing in the sandbox changes. Should it be a memory?", sense.name);
+            Sentence::to(sense.id, None, text)
+        });
+        let is_repeated =
+            self.asker.diary.until(self.asker.now.tick).iter().filter(|it| it.what == What::Chose(id)).count() > 1;
+        let hopes = Some(Vec::from_iter(hopes)).filter(|lines| is_repeated && !lines.is_empty());
         let rest = [
+            hopes.map(|lines| card(Mood::Idle, "It has been taken before, and its effects are only expected", lines)),
             self.commitment(Mood::Yes),
             left_out.map(|lines| card(Mood::Yes, "Other ways are shut for now", lines)),
             needs.map(|lines| card(Mood::Yes, "Its needs hold", lines)),
@@ -118,11 +128,11 @@ impl Mind<'_> {
             return card(Mood::No, "Its part in the plan is done", []);
         }
         if let Some(goal) = pursued.filter(|goal| served.contains(goal)) {
-            let line = Sentence::plain("When that was made, no plan with this step cost less.");
+            let line = Sentence::plain("When that was made, any plan with this step was dearer, or not possible.");
             return Card::new(
                 Mood::No,
                 Sentence::to(goal, None, format!("The plan for {} does without it", self.name(goal))),
-                [line],
+                [line].into_iter().chain(self.dead_ends_before(id)),
             );
         }
         let lines = served.iter().map(|goal| {
@@ -135,6 +145,23 @@ impl Mind<'_> {
             if served.is_empty() { "Its effects serve no goal" } else { "It serves no goal that is pursued" },
             lines,
         )
+    }
+
+    /// The operators on the way to this one whose needs do not hold, and are served by nothing.
+    fn dead_ends_before(&self, operator: Id) -> Vec<Sentence> {
+        let suppliers = |node: Id| self.supplies.links.iter().filter(move |it| it.to == node).map(|it| it.from);
+        let (mut reached, mut pending) = (HashSet::default(), vec![operator]);
+        while let Some(node) = pending.pop() {
+            pending.extend(suppliers(node).filter(|supplier| reached.insert(*supplier)));
+        }
+        let is_shut = |id: Id| {
+            suppliers(id).next().is_none()
+                && self.agent.probe(id.to_bits()).is_some_and(|it| it.value.as_flag() == Some(false))
+        };
+        let shut = self.planner.operators().into_iter().filter(|(it, _)| reached.contains(&it.id) && is_shut(it.id));
+        let words =
+            |name, needs| format!("{name} would lead to it, but needs {needs}, which no operator brings about.");
+        shut.map(|(node, it)| Sentence::to(node.id, None, words(&node.name, it.needs.trim()))).collect()
     }
 
     /// Itself, or through the needs of other operators. In shown order.

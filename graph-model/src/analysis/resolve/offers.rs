@@ -85,7 +85,8 @@ impl Resolver<'_> {
             return false;
         }
         let effect = format!("{name} = {value}");
-        let (problem, edit) = (self.problem(line.clone(), "An effect sets a value."), self.rewritten(line.clone(), &effect));
+        let (problem, edit) =
+            (self.problem(line.clone(), "An effect sets a value."), self.rewritten(line.clone(), &effect));
         self.guess_uses(line);
         self.report::<()>(problem.with_fix(format!("Write {effect}"), vec![edit]));
         true

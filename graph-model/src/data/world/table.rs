@@ -229,10 +229,10 @@ table! {
             => "Walks to the target, or the nearest object with the tag, waits its turn and uses it. Fails if it is empty."
             "Reserve a seat, path there, wait out the duration, and apply the effects.";
         Gather: "gather" | "collect" | "harvest", lasting(const { &[may_take("pile", Type::Entity), SPEED] }), tag "pile",
-            => "Uses a pile, or else the nearest that is not empty. Fails if it is empty." "As for using an object.";
+            => "Uses a pile, or else the nearest that is not empty. Fails if it is empty." "Path to the pile, take from it, and report.";
         Heal: "heal", lasting(&[SPEED]),
             => "Runs to the nearest object that gives health, and uses it. Fails if it can reach none."
-            "As for using an object.";
+            "Path to the nearest health pack, use it, and report.";
         Attack: "attack", lasting(&[TARGET]),
             => "Keeps fighting the target: closes in, shoots and reloads." "Run the character's own combat routine.";
         Aim: "aim" | "face", lasting(&[TARGET]),

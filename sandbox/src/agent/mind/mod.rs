@@ -52,9 +52,11 @@ impl Mind {
     }
 
     pub fn leaves(&self) -> Vec<Id> {
-        self.running()
-            .map(|(agent, _)| agent.view().leaves.into_iter().map(Id::from_bits).collect())
-            .unwrap_or_default()
+        let Some(mut view) = self.running().map(|(agent, _)| agent.view()) else { return Vec::new() };
+        // Rules that a container runs, such as a mood, say less than the state inside it does.
+        let first_state = view.leaves.iter().position(|leaf| view.states.iter().any(|state| state.id == *leaf));
+        view.leaves.rotate_left(first_state.unwrap_or(0));
+        view.leaves.into_iter().map(Id::from_bits).collect()
     }
 
     pub fn up(&self) -> UpAxis {

@@ -26,6 +26,9 @@ impl Task {
         let (tagged, values) = (Audience::Tagged(tag), || given.message.clone());
         let [value, amount] = ["value", "by"].map(|name| given.number(name).unwrap_or(0.0));
         Ok(match action {
+            Action::SetAttribute | Action::ChangeAttribute if given.entity.is_some() && !turn.me.is_alive() => {
+                return Err("it is dead");
+            }
             Action::SetAttribute => Deed::Affect(whom(myself)?, Impact::Set { attribute: item?, value }),
             Action::ChangeAttribute => Deed::Affect(whom(myself)?, Impact::Add { attribute: item?, amount }),
             Action::Breed => turn.me.is_present().then_some(Deed::Breed).ok_or("it has no living body")?,
