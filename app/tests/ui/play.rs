@@ -149,7 +149,7 @@ fn the_diagnosis_is_played_by_hand() {
 
 #[test]
 fn a_list_shows_its_records_and_a_mood_comes_after_the_state() {
-    let mut window = Window::with(wits_project::Sample::named("companion").unwrap().project());
+    let mut window = Window::with(Sample::named("companion").unwrap().project());
     window.key(Key::F6);
     let actor = window.world().actor(window.debugger().watched().unwrap()).unwrap();
     let leaves = Vec::from_iter(actor.leaves().into_iter().map(|leaf| window.project().name_of(leaf)));
@@ -160,7 +160,7 @@ fn a_list_shows_its_records_and_a_mood_comes_after_the_state() {
 
 #[test]
 fn a_follower_of_a_player_with_no_team_offers_to_join_it() {
-    let mut project = wits_project::Sample::named("companion").unwrap().project();
+    let mut project = Sample::named("companion").unwrap().project();
     let before = project.clone();
     project.scenes.rewrite(|scene| scene.player.iter_mut().for_each(|player| player.team.clear()));
     let mut window = Window::with(project);

@@ -1,6 +1,5 @@
 //! Exports, saved agents and generated bindings.
 
-use wits_model::Id;
 use wits_runtime::{Brain, Output, Program, SavedAgent};
 
 use crate::game::{agent_at, play};
@@ -15,9 +14,9 @@ const SAVED_AT: [u64; 4] = [0, 61, 173, 297];
 /// The same brain in every form that a game may have it in, the frozen export first.
 fn brains(release: &Release) -> Vec<Brain> {
     let project = release.project();
-    let id: Id = project.brains.ordered()[0].id;
+    let id = project.brains.ordered()[0].id.to_bits();
     let exports = [release.export(), release.stripped_export(), exported(&project, false)];
-    let brains = exports.map(|bytes| Program::load(&bytes).unwrap().brain_by_id(id.into()).unwrap());
+    let brains = exports.map(|bytes| Program::load(&bytes).unwrap().brain_by_id(id).unwrap());
     brains.iter().cloned().chain([brains[0].optimized()]).collect()
 }
 

@@ -66,6 +66,6 @@ fn the_frozen_projects_use_every_word_of_the_format() {
     files.iter().for_each(|file| words(file, &mut used));
     allowed(&schema, &mut all);
     // These are what a field that is left out means, so no save writes them.
-    used.extend(DEFAULTS);
+    used.extend(["plain", "z", "pick_one", "average", "own", "lies", "nothing", "automatic"]);
     assert_eq!(Vec::from_iter(all.difference(&used)), [&""; 0], "freeze a release whose projects use these");
 }

@@ -303,7 +303,7 @@ impl Chart<'_> {
     }
 
     /// When a state was last left and by what; and if one of its arrows lost to that, how.
-    fn departure(&self, state: Id, loser: Option<&Arrow>) -> Option<(crate::Tick, Vec<Sentence>)> {
+    fn departure(&self, state: Id, loser: Option<&Arrow>) -> Option<(Tick, Vec<Sentence>)> {
         let (asker, id) = (self.asker, state.to_bits());
         let exits = [
             asker.last(Trace::Exited(id), &What::Left(state)),

@@ -160,10 +160,9 @@ fn banners(ui: &mut Ui, cx: &mut Cx, run: &mut Run, build: &Build) {
     if !run.is_bench()
         && run.world().stage().things(wits_model::scene::Tag::of("pile")).next().is_none()
         && project.vocabulary.iter().filter(lacks_piles).any(|entry| is_used(&entry))
+        && banner(ui, icon::INFO, "There are no piles here.", colors.selected, &["Place some"]).is_some()
     {
-        if banner(ui, icon::INFO, "There are no piles here.", colors.selected, &["Place some"]).is_some() {
-            cx.reveal(scene.id);
-        }
+        cx.reveal(scene.id);
     }
     let follows_player = |entry: &&wits_model::Entry| {
         project.link(entry).is_some_and(|it| it.row.name() == "follow_leader" && it.tag.eq_ignore_ascii_case("player"))

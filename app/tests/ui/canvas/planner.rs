@@ -133,7 +133,7 @@ fn an_empty_planner_offers_a_frame_and_asks_for_its_blanks() {
 #[test]
 fn an_effect_on_a_stand_in_sense_is_pointed_out_and_can_be_made_a_memory() {
     let lines = ["Listen | effects heard = true\ntries = 1\ndead = false | do look_around()", "Know | goal heard"];
-    let mut window = Window::with(wits_sketch::Sketch::new().planner("Main", &lines).project);
+    let mut window = Window::with(Sketch::new().planner("Main", &lines).project);
     window.select("Listen");
     assert_eq!(window.painted().filter(|text| text.contains("Nothing in the sandbox changes the sense")).count(), 1);
     window.click("Make heard a memory");
