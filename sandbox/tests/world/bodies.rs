@@ -1,3 +1,4 @@
+use wits_model::Type;
 use wits_model::scene::{Attribute, Death, End, Level, Stat};
 use wits_model::{EntryKind, Range, Variable};
 
