@@ -28,10 +28,13 @@
 //!
 //! A link listens on 127.0.0.1 alone. It starts no thread, never calls back, and never waits: what a slow editor
 //! cannot take is dropped. It asks for no password, so leave it out of the builds that players get.
+//!
+//! All that these pages show keeps working in every later release. What the feature `tools` adds is for Wits itself.
 
 #![warn(missing_docs)]
 
 mod door;
+#[cfg(feature = "tools")]
 #[doc(hidden)]
 pub mod editor;
 mod link;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use crate::load::shortcut::{self, Way};
+use crate::plan::shortcut::{self, Way};
 use crate::run::Span;
 use crate::{Agent, Brain, Home, InputError, Member, MemberMut, Moved, Output};
 

@@ -23,68 +23,77 @@
 //!
 //! The crate is `no_std` with `alloc`, has no `unsafe`, and never calls back into the game. The same export, seed and
 //! inputs give the same commands on any machine.
+//!
+//! | For | See |
+//! |---|---|
+//! | Many agents, and threads | [`Crowd`], [`Brain::optimized`] |
+//! | Ticking far agents less often | [`Scheduler`] |
+//! | Save games | [`SavedAgent`] |
+//! | Difficulty and personality | [`Agent::set_variant`] |
+//! | Hot reload | [`Agent::move_to`] |
+//! | A debug overlay or log | `Output::trace` and `Agent::view`, with the feature `inspect` |
+//!
+//! # What is promised
+//!
+//! All that these pages show keeps working in every later release. Hidden items, and all that the feature `tools` adds,
+//! are for Wits itself and may change in any.
+
+// The modules, from the lowest layer up. Each uses only those before it, and adds its own methods to their types.
+//
+// data      Keys, values, commands, faults and errors
+// block     An agent's memory
+// format    What an export holds
+// load      Checks an export, and lays out its graphs
+// program   A loaded export
+// plan      Where everything is in the block of one brain's agents
+// brain     A handle to a plan
+// agent     A brain and a block
+// account   What a tick can tell the tools
+// run       One tick
+// drive     What a game does with one agent
+// saved     Saving, restoring and hot reload
+// crowd, schedule, bind, inspect, tools
 
 #![no_std]
 #![warn(missing_docs)]
 
 extern crate alloc;
 
+mod account;
 mod agent;
 pub mod bind;
 mod block;
+mod brain;
 mod crowd;
-mod error;
-mod fault;
-#[cfg(feature = "compiler")]
-#[doc(hidden)]
-pub mod format;
-#[cfg(not(feature = "compiler"))]
+mod data;
+mod drive;
+#[allow(missing_docs, reason = "only the tools see it")]
 mod format;
-mod home;
 #[cfg(feature = "inspect")]
 mod inspect;
-mod keys;
 mod load;
-mod output;
-#[cfg(feature = "inspect")]
-mod planner_view;
-#[cfg(feature = "inspect")]
-mod probe;
+mod plan;
 mod program;
-#[cfg(feature = "inspect")]
-mod proof;
-mod random;
-mod ranks;
 mod run;
 mod saved;
 mod schedule;
-#[cfg(feature = "inspect")]
-mod thought;
-mod trace;
-mod value;
-mod variant;
-mod verdict;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod tools;
 
-pub use agent::Agent;
+pub use agent::{Agent, Alone, Home, Member, MemberMut};
+pub use brain::Brain;
 pub use crowd::{Crowd, Part};
-pub use error::{InputError, LoadError};
-pub use fault::{Cycle, Fault, Queue};
-pub use home::{Alone, Home, Member, MemberMut};
-pub use keys::{ActionKey, ChoiceKey, EventKey, Key, ListKey, TextKey, ValueKey, VariantKey};
-pub use output::{Command, Op, Outcome, Output, Ticket};
-pub use program::{Brain, Field, Program, Role};
+pub use data::{
+    ActionKey, ChoiceKey, Command, Cycle, EventKey, Fault, InputError, ListKey, LoadError, Op, Outcome, Queue, TextKey,
+    Ticket, Type, Value, ValueKey, VariantKey,
+};
+pub use program::{Field, Key, Program, Role};
+pub use run::Output;
 pub use saved::{Moved, SavedAgent, SavedAgentError};
 pub use schedule::{Cause, Pace, Scheduler, Turn};
 #[cfg(feature = "inspect")]
 pub use {
-    inspect::{ActiveState, View},
-    planner_view::{Lack, PlanStep, PlanView},
-    probe::{Meaning, Probe, ProbePart},
-    proof::{Claim, Proof, ProofStep},
-    run::Odds,
-    thought::Thought,
-    trace::Trace,
-    verdict::Verdict,
+    data::Trace,
+    inspect::{ActiveState, PlanStep, PlanView, View},
 };
-
-pub use value::{Type, Value};

@@ -193,6 +193,8 @@ impl Pace {
     }
 
     /// Whether it is due, and has had to wait for the budget.
+    #[cfg(feature = "tools")]
+    #[doc(hidden)]
     pub fn is_waiting(&self) -> bool {
         self.number.is_some()
     }

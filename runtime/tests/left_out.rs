@@ -1,7 +1,7 @@
-//! Run with `--no-default-features --features compiler`, and with some kinds turned on, to see both outcomes.
+//! Run with `--no-default-features --features tools`, and with some kinds turned on, to see both outcomes.
 
-use wits_runtime::format::tree::Decides;
-use wits_runtime::format::{self, Body, Brain, Graph, Id, Logic, net, planner};
+use wits_runtime::tools::format::tree::Decides;
+use wits_runtime::tools::format::{self, Body, Brain, Graph, Id, Logic, net, planner};
 use wits_runtime::{LoadError, Program};
 
 fn load(body: Body) -> Result<Program, LoadError> {

@@ -3,7 +3,8 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use wits_runtime::bind::{Item, Kind, Shape};
+use wits_runtime::bind::Kind;
+use wits_runtime::tools::{Item, Shape};
 use wits_runtime::{Role, Type};
 
 use crate::pointers::{give, given, text};

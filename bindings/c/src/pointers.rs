@@ -1,6 +1,6 @@
 //! All that the library does with a caller's pointers. Each takes the parameter's name, for its message.
 
-use std::ffi::{CStr, CString, c_char};
+use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 
 use crate::status::{Attempt, Failure, WITS_NO_ROOM};
@@ -77,9 +77,4 @@ pub(crate) unsafe fn fill<T: Copy>(
     // SAFETY: there is room, and the items are the library's own, so they do not overlap it.
     unsafe { buffer.copy_from_nonoverlapping(items.as_ptr(), items.len()) };
     Ok(())
-}
-
-/// A zero within the text would end it early, so it is replaced.
-pub(crate) fn c_string(text: &str) -> CString {
-    CString::new(text.replace('\0', "\u{fffd}")).unwrap_or_default()
 }

@@ -8,8 +8,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use wits_runtime::bind::Binding;
 use wits_runtime::{Brain, Program, TextKey};
 
-use crate::pointers::{array, c_string, give, given, handle, text};
-use crate::status::{Attempt, Failure, WITS_BAD_BYTES, WITS_MISMATCH, WITS_NOT_FOUND, WitsStatus, free, guarded};
+use crate::pointers::{array, give, given, handle, text};
+use crate::status::{
+    Attempt, Failure, WITS_BAD_BYTES, WITS_MISMATCH, WITS_NOT_FOUND, WitsStatus, c_string, free, guarded,
+};
 
 /// A loaded export. It never changes.
 pub struct WitsProgram(pub(crate) Arc<Loaded>);

@@ -7,8 +7,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wits_runtime::InputError;
 
-use crate::pointers::c_string;
-
 /// How a call went. Later editions may add codes.
 pub type WitsStatus = u32;
 /// All is well.
@@ -78,6 +76,11 @@ pub(crate) fn guarded(function: &str, body: impl FnOnce() -> Attempt) -> WitsSta
     // A thread that is ending may already have dropped its slot.
     let _ = LAST_ERROR.try_with(|last| last.replace(c_string(&format!("{function}: {message}"))));
     status
+}
+
+/// A zero within the text would end it early, so it is replaced.
+pub(crate) fn c_string(text: &str) -> CString {
+    CString::new(text.replace('\0', "\u{fffd}")).unwrap_or_default()
 }
 
 pub(crate) fn free<T>(function: &str, handle: Option<Box<T>>) {

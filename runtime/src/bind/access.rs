@@ -2,22 +2,18 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::ops::DerefMut;
 
-use super::{Binding, Item, Kind};
+use super::item::Item;
+use super::{Binding, Kind};
+use crate::agent::Writable;
 use crate::block::Words;
 use crate::format::Field;
 use crate::{
-    Agent, Brain, Command, EventKey, Home, InputError, ListKey, Op, Outcome, Ticket, Type, Value, ValueKey, VariantKey,
+    Agent, Brain, Command, EventKey, Home, InputError, Op, Outcome, Ticket, Type, Value, ValueKey, VariantKey,
 };
 
 /// An event or a report with no more values than this is given without allocating.
 const FEW: usize = 8;
-
-/// The [`Home`] of an agent that can be changed: its own, or a crowd that has lent it for that.
-pub trait Writable: Home<Words: DerefMut> {}
-
-impl<H: Home<Words: DerefMut>> Writable for H {}
 
 /// What is asked of a lasting action whose arguments are `A`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,9 +68,11 @@ impl Binding {
     }
 
     /// As [`Agent::list`].
+    #[cfg(feature = "tools")]
+    #[doc(hidden)]
     pub fn list(&self, agent: &Agent<impl Home>, number: usize) -> Result<Vec<Value>, InputError> {
         let list = self.item(agent.brain(), Kind::List, number)?;
-        let cells: Vec<Value> = agent.list(ListKey(list.position)).collect();
+        let cells: Vec<Value> = agent.list(crate::ListKey(list.position)).collect();
         let records = cells.chunks_exact(list.parts.len().max(1));
         Ok(records.flat_map(|record| list.parts.iter().map(|it| self.outward(it, record[it.position]))).collect())
     }
@@ -87,15 +85,8 @@ impl Binding {
         cells: impl Iterator<Item = Value> + Clone,
     ) -> Result<(), InputError> {
         let list = self.item(agent.brain(), Kind::List, number)?;
-        let (found, expected) = (cells.clone().count(), list.parts.len());
         let stored = &self.program.0.logic.lists[list.position];
-        let records = found.checked_div(expected).unwrap_or(0);
-        if records * expected != found {
-            return Err(InputError::WrongCount { found, expected });
-        }
-        if records > stored.most {
-            return Err(InputError::TooManyRecords { found: records, most: stored.most });
-        }
+        let records = stored.records_in(cells.clone().count())?;
         let columns = || (0..records).flat_map(|record| list.parts.iter().map(move |column| (record, column)));
         columns().zip(cells.clone()).try_for_each(|((_, column), cell)| self.inward(column, cell).map(drop))?;
 
@@ -130,21 +121,21 @@ impl Binding {
         if action.is_some_and(|meant| meant != number) {
             return Err(InputError::OtherAction);
         }
-        let reports = &self.items(Kind::Action)[number].reports;
+        let reports = &self.table(Kind::Action)[number].reports;
         self.reordered(reports, values, |values| agent.report(ticket, outcome, values))
     }
 
     /// The argument for the parameter with this number. A cancel has none.
     #[inline]
     pub fn argument(&self, command: &Command, number: usize) -> Option<Value> {
-        let parameter = self.items(Kind::Action)[self.action_number(command.action)?].parts.get(number)?;
+        let parameter = self.table(Kind::Action)[self.action_number(command.action)?].parts.get(number)?;
         Some(self.outward(parameter, *command.args.get(parameter.position)?))
     }
 
     #[inline]
     pub(super) fn item(&self, brain: &Brain, kind: Kind, number: usize) -> Result<&Item, InputError> {
         self.check_program(brain)?;
-        self.items(kind).get(number).ok_or(InputError::ForeignKey)
+        self.table(kind).get(number).ok_or(InputError::ForeignKey)
     }
 
     #[inline]
@@ -155,7 +146,7 @@ impl Binding {
     #[inline]
     fn options(&self, item: &Item) -> &[Item] {
         let Some(Type::Choice(choice)) = item.shape.ty() else { return &[] };
-        &self.items(Kind::Choice)[self.choice_numbers[choice.0]].parts
+        &self.table(Kind::Choice)[self.choice_numbers[choice.0]].parts
     }
 
     /// A value from the game, as the export numbers it.

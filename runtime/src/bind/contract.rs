@@ -7,7 +7,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::{BindError, Binding, Item, Kind, Mismatch, Shape};
+use super::item::{Item, Shape};
+use super::{BindError, Kind, Mismatch};
 use crate::{Program, Type};
 
 const HEADING: &str = "wits contract 1";
@@ -25,7 +26,8 @@ struct Line<'a> {
 
 type Tables<T> = [Vec<T>; Kind::ALL.len()];
 
-pub(super) fn write(binding: &Binding) -> Vec<String> {
+#[cfg(feature = "tools")]
+pub(super) fn write(binding: &super::Binding) -> Vec<String> {
     let items = binding.tables.iter().flatten();
     let lines = items.flat_map(|item| [item].into_iter().chain(&item.parts).chain(&item.reports)).map(|item| {
         let (noun, detail) = (item.shape.noun(), detail(&binding.program, item.shape));

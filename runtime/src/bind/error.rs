@@ -1,3 +1,5 @@
+//! Why bindings and an export do not fit.
+
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -9,6 +11,7 @@ pub enum BindError {
     /// The vocabulary has changed in these ways.
     Changed(Vec<Mismatch>),
     /// A later Wits wrote the contract, or it has been edited.
+    #[cfg_attr(not(feature = "tools"), non_exhaustive)]
     Unreadable {
         /// The first line at fault, counted from 1.
         line: usize,
@@ -42,4 +45,4 @@ impl fmt::Display for BindError {
     }
 }
 
-crate::error::is_an_error!(BindError);
+crate::data::is_an_error!(BindError);

@@ -4,17 +4,23 @@ use alloc::vec::Vec;
 
 use crate::{Field, Key, Program, Role, Type, ValueKey};
 
-/// Things of one kind are numbered from 0.
+/// What a binding's number is a number of. Things of one kind are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each is documented on Shape")]
 pub enum Kind {
+    #[doc(hidden)]
     Brain,
+    #[doc(hidden)]
     Choice,
+    /// A sense, memory, setting or fact.
     Value,
+    /// A list sense.
     List,
+    #[doc(hidden)]
     Event,
+    #[doc(hidden)]
     Action,
+    #[doc(hidden)]
     Variant,
 }
 

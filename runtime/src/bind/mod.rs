@@ -1,5 +1,5 @@
-//! What generated bindings and the C library stand on. A game seldom needs more of it than [`BindError`] and
-//! [`Lasting`].
+//! What generated Rust bindings stand on. Games commit those files, so this is promised like the rest. A game's own code
+//! seldom needs more of it than [`BindError`], [`Lasting`] and [`Writable`].
 //!
 //! Bindings hold a *contract*: lines of text that give the permanent id and the type of each thing that they name. A
 //! [`Binding`] checks an export against them, then numbers the export's things as the contract does. So the numbers in
@@ -8,16 +8,17 @@
 mod access;
 mod contract;
 mod error;
-mod item;
+pub(crate) mod item;
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-pub use self::access::{Lasting, Writable};
+pub use self::access::Lasting;
 pub use self::error::{BindError, Mismatch};
-pub use self::item::{Item, Kind, Shape};
-use crate::{ActionKey, Brain, ChoiceKey, Program, ValueKey};
+use self::item::Item;
+pub use self::item::Kind;
+pub use crate::agent::Writable;
+use crate::{ActionKey, Brain, Program, ValueKey};
 
 /// A program, numbered as a contract says. What has been added since comes after all that the contract names.
 #[derive(Clone)]
@@ -38,6 +39,8 @@ impl Binding {
     }
 
     /// With no contract, things have the order that the export gives them.
+    #[cfg(feature = "tools")]
+    #[doc(hidden)]
     pub fn plain(program: &Program) -> Self {
         Self::of(program, Kind::ALL.map(|kind| Item::all(program, kind)))
     }
@@ -58,7 +61,9 @@ impl Binding {
     }
 
     /// The lines that bind another export to these same numbers.
-    pub fn contract(&self) -> Vec<String> {
+    #[cfg(feature = "tools")]
+    #[doc(hidden)]
+    pub fn contract(&self) -> Vec<alloc::string::String> {
         contract::write(self)
     }
 
@@ -68,8 +73,15 @@ impl Binding {
     }
 
     /// The things of one kind, by number.
+    #[cfg(feature = "tools")]
+    #[doc(hidden)]
     #[inline]
     pub fn items(&self, kind: Kind) -> &[Item] {
+        self.table(kind)
+    }
+
+    #[inline]
+    fn table(&self, kind: Kind) -> &[Item] {
         &self.tables[kind as usize]
     }
 
@@ -86,7 +98,9 @@ impl Binding {
 
     /// A choice's number.
     #[inline]
-    pub fn choice_number(&self, choice: ChoiceKey) -> Option<usize> {
+    #[cfg(feature = "tools")]
+    #[doc(hidden)]
+    pub fn choice_number(&self, choice: crate::ChoiceKey) -> Option<usize> {
         self.choice_numbers.get(choice.0).copied()
     }
 

@@ -1,6 +1,7 @@
 //! A behaviour tree in an export.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ pub struct Behaviour {
     pub tasks: Vec<Task>,
     #[cfg(feature = "behaviour-tree")]
     #[serde(skip)]
-    pub layout: crate::load::BehaviourLayout,
+    pub layout: BehaviourLayout,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,7 +26,7 @@ pub struct Task {
     pub kind: Kind,
     #[cfg(feature = "behaviour-tree")]
     #[serde(skip)]
-    pub layout: crate::load::TaskLayout,
+    pub layout: TaskLayout,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -58,5 +59,70 @@ impl Kind {
     /// actions of its earlier children while a later one runs.
     pub(crate) fn overlaps_children(&self) -> bool {
         matches!(self, Self::Parallel(_) | Self::Sequence { reactive: true })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct BehaviourLayout {
+    /// A bit for each task that has begun and whose parent has not yet been told how it ended.
+    pub(crate) running: usize,
+    /// The events that this tick's walk knows of. Those that come while it waits for a settle are for the next.
+    pub(crate) heard: Range<usize>,
+    /// For each task, how it ended when it was last tried. Only a watcher needs it.
+    pub(crate) results: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct TaskLayout {
+    /// The position after the last task below it.
+    pub(crate) end: usize,
+    /// Where an action's activity is, or a count of rounds left, or the deadline of a timeout or cooldown.
+    pub(crate) own: usize,
+    /// For a child of a parallel, how it has ended in this run of that.
+    pub(crate) verdict: Option<usize>,
+    pub(crate) span: Span,
+}
+
+/// How long an action can last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Span {
+    #[default]
+    Instant,
+    Lasting,
+    /// It only runs another behaviour tree, whose actions then count as if they stood here.
+    Subtree,
+}
+
+#[cfg(feature = "behaviour-tree")]
+impl Behaviour {
+    pub(crate) fn parent(&self, task: usize) -> Option<usize> {
+        self.tasks[task].stem.map(|(_, parent)| parent)
+    }
+
+    /// A task and all above it, nearest first.
+    pub(crate) fn way_up(&self, task: usize) -> impl Iterator<Item = usize> {
+        core::iter::successors(Some(task), |task| self.parent(*task))
+    }
+
+    pub(crate) fn below(&self, task: usize) -> Range<usize> {
+        task + 1..self.tasks[task].layout.end
+    }
+
+    /// A task and all below it.
+    pub(crate) fn subtree(&self, task: usize) -> Range<usize> {
+        task..self.tasks[task].layout.end
+    }
+
+    pub(crate) fn children(&self, task: usize) -> impl Iterator<Item = usize> {
+        self.siblings(self.below(task))
+    }
+
+    /// The first task of a range, and those beside it.
+    pub(crate) fn siblings(&self, mut among: Range<usize>) -> impl Iterator<Item = usize> {
+        core::iter::from_fn(move || {
+            let task = among.clone().next()?;
+            among.start = self.tasks[task].layout.end;
+            Some(task)
+        })
     }
 }

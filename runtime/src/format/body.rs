@@ -50,7 +50,7 @@ impl Body {
     }
 
     /// How many nodes it has.
-    #[cfg(feature = "compiler")]
+    #[cfg(feature = "tools")]
     pub fn size(&self) -> usize {
         match self {
             // Its first state stands for the machine itself.

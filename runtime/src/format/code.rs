@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
-use crate::load::ActivityLayout;
 
 /// Parts in prefix order: each is followed by its operands.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -321,4 +320,17 @@ impl Call {
     pub(crate) fn is_live(&self) -> bool {
         self.arguments.iter().any(|argument| argument.live)
     }
+}
+
+/// An activity's frame is its progress word, then room for the step that it waits at, then a slot for each held action.
+#[derive(Debug, Default)]
+pub struct ActivityLayout {
+    pub(crate) words: usize,
+    /// The positions of the steps that hold an action.
+    pub(crate) holds: Vec<usize>,
+}
+
+impl ActivityLayout {
+    /// Where the waiting step keeps its action's slot or its deadlines.
+    pub(crate) const WAITING: usize = 1;
 }

@@ -5,14 +5,14 @@ use alloc::vec::Vec;
 
 use serde::Deserialize;
 
+use super::hash::{hash, hash_on};
 use super::{Envelope, Labels, Logic};
 use crate::LoadError;
-use crate::saved::likeness;
 
 const ENVELOPE: Envelope = Envelope { magic: b"WITSB\0", version: 1 };
 
 /// How every export begins.
-#[cfg(feature = "compiler")]
+#[cfg(feature = "tools")]
 pub const ENCODED_START: &[u8] = ENVELOPE.magic;
 
 pub const LOGIC: u8 = 1;
@@ -23,7 +23,7 @@ const METADATA: u8 = 0x80;
 pub const LABELS: u8 = METADATA | 1;
 
 /// The bytes of an export.
-#[cfg(feature = "compiler")]
+#[cfg(feature = "tools")]
 pub fn encode(logic: &Logic, labels: Option<&Labels>) -> Vec<u8> {
     fn section(body: &mut Vec<u8>, tag: u8, content: &impl serde::Serialize) {
         let bytes = postcard::to_allocvec(content).expect("the format's types all have an encoding");
@@ -46,7 +46,7 @@ pub fn encode(logic: &Logic, labels: Option<&Labels>) -> Vec<u8> {
 }
 
 /// The bytes that one of the format's types takes in a section.
-#[cfg(feature = "compiler")]
+#[cfg(feature = "tools")]
 pub fn encoded_size(content: &impl serde::Serialize) -> usize {
     postcard::serialize_with_flavor(content, postcard::ser_flavors::Size::default()).unwrap_or_default()
 }
@@ -68,12 +68,12 @@ pub fn decode(bytes: &[u8]) -> Result<(Logic, Option<Labels>), LoadError> {
     let (mut logic, mut labels) = (None, None);
     for (tag, content) in sections(bytes)? {
         match (tag, &mut logic) {
-            (LOGIC, None) => logic = Some(Logic { fingerprint: likeness::hash(content), ..whole(content)? }),
+            (LOGIC, None) => logic = Some(Logic { fingerprint: hash(content), ..whole(content)? }),
             (VARIANTS, Some(logic)) if logic.variants.is_empty() => {
-                (logic.variants, logic.fingerprint) = (whole(content)?, likeness::hash_on(logic.fingerprint, content));
+                (logic.variants, logic.fingerprint) = (whole(content)?, hash_on(logic.fingerprint, content));
             }
             (LEARNERS, Some(logic)) if logic.learners.is_empty() => {
-                (logic.learners, logic.fingerprint) = (whole(content)?, likeness::hash_on(logic.fingerprint, content));
+                (logic.learners, logic.fingerprint) = (whole(content)?, hash_on(logic.fingerprint, content));
             }
             (LABELS, _) => labels = Some(whole(content)?),
             _ if tag & METADATA != 0 => {}

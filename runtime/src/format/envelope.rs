@@ -3,8 +3,8 @@
 
 use alloc::vec::Vec;
 
+use super::limits;
 use crate::LoadError;
-use crate::load::limits;
 
 const HEADER: usize = 16;
 

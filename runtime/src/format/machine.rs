@@ -1,11 +1,11 @@
 //! A state machine in an export.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Events, Expression, Id, Step};
-use crate::load::{ArrowLayout, MachineLayout, StateLayout};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Machine {
@@ -100,7 +100,7 @@ impl Kind {
 
 impl Machine {
     /// The positions of everything inside a state.
-    pub(crate) fn inside(&self, state: usize) -> core::ops::Range<usize> {
+    pub(crate) fn inside(&self, state: usize) -> Range<usize> {
         state + 1..self.states[state].layout.end
     }
 
@@ -125,4 +125,41 @@ impl Machine {
         let parent = |state: &usize| (*state != 0).then(|| self.states[*state].parent);
         core::iter::successors(parent(&state), parent)
     }
+}
+
+#[derive(Debug, Default)]
+pub struct MachineLayout {
+    pub(crate) active: usize,
+    /// Only where some arrow suspends.
+    pub(crate) suspended: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct StateLayout {
+    /// The position after its last descendant.
+    pub(crate) end: usize,
+    /// What one stay keeps. States that are never needed together share these words.
+    pub(crate) stay: Range<usize>,
+    /// When it was entered, if anything asks. This and the next count from the start of the stay's words.
+    pub(crate) entered: Option<usize>,
+    pub(crate) activity: usize,
+    /// A history's bit for each state inside its parent.
+    pub(crate) remembered: usize,
+    pub(crate) histories: Vec<usize>,
+    pub(crate) has_interrupts: bool,
+    /// Whether some arrow of its has a clock.
+    pub(crate) has_clocks: bool,
+    /// The event that it raises when its children finish.
+    pub(crate) finish: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct ArrowLayout {
+    pub(crate) tally: usize,
+    /// When its cooldown ends.
+    pub(crate) reopens: usize,
+    /// Among its source's stay words: since when the condition has held, or the delay that was drawn.
+    pub(crate) clock: usize,
+    /// Among its source's stay words: whether it has fired in this stay, if it fires once and the stay may go on.
+    pub(crate) spent: Option<usize>,
 }

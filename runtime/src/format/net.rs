@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::tree::Decides;
+use super::tree::{Decides, TreeLayout};
 use super::{Activity, Expression, Id};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Net {
     pub outputs: Vec<(Neuron, Activity)>,
     #[cfg(feature = "net")]
     #[serde(skip)]
-    pub layout: crate::load::NetLayout,
+    pub layout: NetLayout,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -44,4 +44,11 @@ impl Net {
     pub(crate) fn size(&self) -> usize {
         self.ids().count()
     }
+}
+
+#[derive(Debug, Default)]
+pub struct NetLayout {
+    /// What each neuron came to at the last decision. Only a watcher needs it.
+    pub(crate) levels: Option<usize>,
+    pub(crate) choice: TreeLayout,
 }

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Expression, Id};
-use crate::load::TreeLayout;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Tree {
@@ -57,4 +56,15 @@ impl Node {
     pub(crate) fn branches(&self) -> &[Branch] {
         if let Kind::Question(_, branches) | Kind::Chance(branches) = &self.kind { branches } else { &[] }
     }
+}
+
+#[derive(Debug, Default)]
+pub struct TreeLayout {
+    /// The chosen leaf's position plus one, or 0 before the first decision.
+    pub(crate) leaf: usize,
+    pub(crate) next_decision: Option<usize>,
+    /// For each step down, the position of the branch taken plus one. Kept where draws or a watcher need it.
+    pub(crate) path: Option<usize>,
+    /// One frame serves every leaf in turn.
+    pub(crate) activity: usize,
 }

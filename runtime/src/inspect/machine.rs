@@ -1,11 +1,10 @@
 //! Looking into a state machine.
 
 use super::{ActiveState, Look, Show};
-use crate::block::{Block, Words};
+use crate::block::Words;
 use crate::format::machine::Machine;
-use crate::format::{Expression, Id};
 use crate::load::Header;
-use crate::run::Frame;
+use crate::plan::Frame;
 
 impl Show for Machine {
     fn show<'a>(&'a self, look: &mut Look<'a>, frame: Frame<'a>) {
@@ -21,10 +20,5 @@ impl Show for Machine {
                 look.view.leaves.insert(leaves_before, state.id.into());
             }
         }
-    }
-
-    fn code_of(&self, block: &Block, frame: Frame, id: Id) -> Option<(usize, &Expression)> {
-        let condition = |state: usize| Some(&self.states[state].arrows.iter().find(|arrow| arrow.id == id)?.condition);
-        block.ones(frame.bits(self.layout.active), frame.nodes()).find_map(|state| Some((state, condition(state)?)))
     }
 }

@@ -2,80 +2,16 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::code::Checker;
 use super::graph::{Check, Extent};
-use super::needs::Traits;
-use super::{Space, Storage, limits, require};
+use super::{Space, Storage, require};
 use crate::LoadError;
 use crate::block::TIME_WORDS;
-use crate::format::behaviour::{Behaviour, Kind, Task};
-use crate::format::{Body, Id, Step};
-
-#[derive(Debug, Default)]
-pub struct BehaviourLayout {
-    /// A bit for each task that has begun and whose parent has not yet been told how it ended.
-    pub(crate) running: usize,
-    /// The events that this tick's walk knows of. Those that come while it waits for a settle are for the next.
-    pub(crate) heard: Range<usize>,
-    /// For each task, how it ended when it was last tried. Only a watcher needs it.
-    pub(crate) results: Option<usize>,
-}
-
-#[derive(Debug, Default)]
-pub struct TaskLayout {
-    /// The position after the last task below it.
-    pub(crate) end: usize,
-    /// Where an action's activity is, or a count of rounds left, or the deadline of a timeout or cooldown.
-    pub(crate) own: usize,
-    /// For a child of a parallel, how it has ended in this run of that.
-    pub(crate) verdict: Option<usize>,
-    pub(crate) span: Span,
-}
-
-/// How long an action can last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Span {
-    #[default]
-    Instant,
-    Lasting,
-    /// It only runs another behaviour tree, whose actions then count as if they stood here.
-    Subtree,
-}
+use crate::format::behaviour::{Behaviour, BehaviourLayout, Kind, Span, Task};
+use crate::format::{Body, Id, Step, Traits, limits};
 
 impl Behaviour {
-    pub(crate) fn parent(&self, task: usize) -> Option<usize> {
-        self.tasks[task].stem.map(|(_, parent)| parent)
-    }
-
-    /// A task and all above it, nearest first.
-    pub(crate) fn way_up(&self, task: usize) -> impl Iterator<Item = usize> {
-        core::iter::successors(Some(task), |task| self.parent(*task))
-    }
-
-    pub(crate) fn below(&self, task: usize) -> Range<usize> {
-        task + 1..self.tasks[task].layout.end
-    }
-
-    /// A task and all below it.
-    pub(crate) fn subtree(&self, task: usize) -> Range<usize> {
-        task..self.tasks[task].layout.end
-    }
-
-    pub(crate) fn children(&self, task: usize) -> impl Iterator<Item = usize> {
-        self.siblings(self.below(task))
-    }
-
-    /// The first task of a range, and those beside it.
-    pub(crate) fn siblings(&self, mut among: Range<usize>) -> impl Iterator<Item = usize> {
-        core::iter::from_fn(move || {
-            let task = among.clone().next()?;
-            among.start = self.tasks[task].layout.end;
-            Some(task)
-        })
-    }
-
     /// Finds where each subtree ends. Gives how many levels there are.
     fn check_shape(&mut self) -> Result<usize, LoadError> {
         let (count, mut above, mut levels) = (self.tasks.len(), Vec::<usize>::new(), 0);

@@ -2,26 +2,19 @@
 
 use alloc::vec::Vec;
 
-use super::graph::{InnerUse, Outline};
-use super::needs::{Needs, Traits};
-use super::{Space, Storage, limits, require};
+use super::{Space, Storage, require};
 use crate::LoadError;
 use crate::block::TIME_WORDS;
 use crate::format::{
-    Activity, Call, Events, Expression, Field, Graph, Id, Logic, Place, Reference, Step, Term, Until, Variable,
+    Activity, ActivityLayout, Call, Events, Expression, Field, Graph, Id, InnerUse, Logic, Needs, Place, Reference,
+    Step, Term, Traits, Until, Variable, limits,
 };
 
-/// An activity's frame is its progress word, then room for the step that it waits at, then a slot for each held action.
-#[derive(Debug, Default)]
-pub struct ActivityLayout {
-    pub(crate) words: usize,
-    /// The positions of the steps that hold an action.
-    pub(crate) holds: Vec<usize>,
-}
-
-impl ActivityLayout {
-    /// Where the waiting step keeps its action's slot or its deadlines.
-    pub(crate) const WAITING: usize = 1;
+/// What code in any graph may name in this one.
+#[derive(Default)]
+pub(super) struct Outline {
+    pub states: usize,
+    pub rule_nodes: usize,
 }
 
 pub(super) struct Measure {

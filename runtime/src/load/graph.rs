@@ -1,48 +1,9 @@
 //! Checks what all kinds of graph share, and lays out the frame that each use of a graph has.
 
-use alloc::vec::Vec;
-use core::ops::Range;
-
-use super::code::Checker;
-use super::needs::{Needs, Traits};
-use super::{Space, check_variable, limits};
+use super::code::{Checker, Outline};
+use super::{Space, check_variable};
 use crate::LoadError;
-use crate::format::{Graph, Id, with_kind};
-
-/// A frame is a status word, what outlasts a run of the graph (events that happened, cooldowns), and the rest.
-#[derive(Debug, Default)]
-pub struct GraphLayout {
-    pub(crate) happened: usize,
-    /// The part of the frame that each run starts afresh.
-    pub(crate) fresh: Range<usize>,
-    pub(crate) locals: Vec<usize>,
-    /// How many counts one use keeps in a tick. See [`crate::run::Scratch`].
-    pub(crate) tallies: usize,
-    pub(crate) inner_uses: Vec<InnerUse>,
-    /// What its own code needs, without the graphs that it runs.
-    pub(crate) needs: Needs,
-    // The rest count one use together with all below it.
-    pub(crate) use_count: usize,
-    pub(super) all_words: usize,
-    pub(super) all_tallies: usize,
-    graph_levels: usize,
-    levels: usize,
-}
-
-/// A step that runs another graph.
-#[derive(Debug)]
-pub(crate) struct InnerUse {
-    pub graph: usize,
-    /// The state, leaf or rule whose activity has the step.
-    pub host: usize,
-}
-
-/// What code in any graph may name in this one.
-#[derive(Default)]
-pub(super) struct Outline {
-    pub states: usize,
-    pub rule_nodes: usize,
-}
+use crate::format::{Graph, Id, Traits, limits, with_kind};
 
 /// What a kind of graph tells of itself once it is checked.
 pub(super) struct Extent {

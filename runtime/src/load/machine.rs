@@ -2,53 +2,14 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use super::code::Checker;
-use super::graph::{Check, Extent, Outline};
-use super::needs::Traits;
-use super::{Space, Storage, limits, require};
+use super::code::{Checker, Outline};
+use super::graph::{Check, Extent};
+use super::{Space, Storage, require};
 use crate::LoadError;
 use crate::block::TIME_WORDS;
-use crate::format::Id;
 use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
-
-#[derive(Debug, Default)]
-pub struct MachineLayout {
-    pub(crate) active: usize,
-    /// Only where some arrow suspends.
-    pub(crate) suspended: Option<usize>,
-}
-
-#[derive(Debug, Default)]
-pub struct StateLayout {
-    /// The position after its last descendant.
-    pub(crate) end: usize,
-    /// What one stay keeps. States that are never needed together share these words.
-    pub(crate) stay: Range<usize>,
-    /// When it was entered, if anything asks. This and the next count from the start of the stay's words.
-    pub(crate) entered: Option<usize>,
-    pub(crate) activity: usize,
-    /// A history's bit for each state inside its parent.
-    pub(crate) remembered: usize,
-    pub(crate) histories: Vec<usize>,
-    pub(crate) has_interrupts: bool,
-    /// Whether some arrow of its has a clock.
-    pub(crate) has_clocks: bool,
-    /// The event that it raises when its children finish.
-    pub(crate) finish: Option<usize>,
-}
-
-#[derive(Debug, Default)]
-pub struct ArrowLayout {
-    pub(crate) tally: usize,
-    /// When its cooldown ends.
-    pub(crate) reopens: usize,
-    /// Among its source's stay words: since when the condition has held, or the delay that was drawn.
-    pub(crate) clock: usize,
-    /// Among its source's stay words: whether it has fired in this stay, if it fires once and the stay may go on.
-    pub(crate) spent: Option<usize>,
-}
+use crate::format::{Id, Traits, limits};
 
 fn lay_out_cooldowns(machine: &mut Machine, space: &mut Space) {
     for arrow in machine.states.iter_mut().flat_map(|state| &mut state.arrows).filter(|it| it.cooldown.is_some()) {

@@ -4,40 +4,23 @@
 mod behaviour;
 mod code;
 mod graph;
+mod header;
 mod learning;
-pub(crate) mod limits;
 mod machine;
-mod needs;
 #[cfg(feature = "net")]
 mod net;
-mod plan;
 #[cfg(feature = "planner")]
-pub(crate) mod planner;
+mod planner;
 mod rules;
-pub(crate) mod shortcut;
 mod tree;
 mod variants;
 
 use alloc::vec::Vec;
 
-#[cfg(feature = "behaviour-tree")]
-pub use behaviour::{BehaviourLayout, Span, TaskLayout};
-pub use code::ActivityLayout;
-pub use graph::GraphLayout;
-pub(crate) use learning::Lesson;
-pub use machine::{ArrowLayout, MachineLayout, StateLayout};
-pub(crate) use needs::Traits;
-#[cfg(feature = "net")]
-pub use net::NetLayout;
-pub(crate) use plan::{Header, Plan, QueueLayout};
-#[cfg(feature = "planner")]
-pub use planner::PlannerLayout;
-pub use rules::{RuleLayout, RulesLayout};
-pub use tree::TreeLayout;
-
-use self::code::{Checker, Measure};
-use self::graph::Outline;
-use crate::format::{self, Body, Id, Labels, Logic, Start, Type, Variable};
+use self::code::{Checker, Measure, Outline};
+pub(crate) use self::header::{Header, QueueLayout};
+pub(crate) use self::learning::Lesson;
+use crate::format::{self, Body, Id, Labels, Logic, Start, Type, Variable, limits};
 use crate::{LoadError, ValueKey};
 
 pub(crate) struct Loaded {
@@ -60,6 +43,7 @@ pub(crate) struct Fact {
 pub(crate) enum Storage {
     Needed,
     /// Also what only a watcher wants.
+    #[cfg_attr(not(all(feature = "inspect", feature = "tools")), allow(dead_code))]
     Whole,
 }
 
@@ -87,7 +71,7 @@ impl Loaded {
         let loaded = Self { facts: facts(&logic), varied: variants::check(&logic)?, logic, labels, storage };
         for brain in &loaded.logic.brains {
             require(brain.root < loaded.logic.graphs.len(), "a brain's graph is missing")?;
-            plan::check(&loaded, brain)?;
+            header::check(&loaded, brain)?;
         }
         Ok(loaded)
     }

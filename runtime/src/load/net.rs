@@ -2,17 +2,11 @@
 
 use super::code::Checker;
 use super::graph::{Check, Extent};
-use super::{Space, Storage, TreeLayout, require};
+use super::{Space, Storage, require};
 use crate::LoadError;
 use crate::format::Id;
-use crate::format::net::Net;
-
-#[derive(Debug, Default)]
-pub struct NetLayout {
-    /// What each neuron came to at the last decision. Only a watcher needs it.
-    pub(crate) levels: Option<usize>,
-    pub(crate) choice: TreeLayout,
-}
+use crate::format::net::{Net, NetLayout};
+use crate::format::tree::TreeLayout;
 
 impl Check for Net {
     fn check(&mut self, id: Id, checker: &mut Checker, space: &mut Space) -> Result<Extent, LoadError> {

@@ -4,23 +4,11 @@ use alloc::vec;
 
 use super::code::Checker;
 use super::graph::{Check, Extent};
-use super::needs::Traits;
 use super::{Space, Storage, require};
 use crate::LoadError;
 use crate::block::TIME_WORDS;
-use crate::format::Id;
-use crate::format::tree::{Answer, Decides, Kind, Tree};
-
-#[derive(Debug, Default)]
-pub struct TreeLayout {
-    /// The chosen leaf's position plus one, or 0 before the first decision.
-    pub(crate) leaf: usize,
-    pub(crate) next_decision: Option<usize>,
-    /// For each step down, the position of the branch taken plus one. Kept where draws or a watcher need it.
-    pub(crate) path: Option<usize>,
-    /// One frame serves every leaf in turn.
-    pub(crate) activity: usize,
-}
+use crate::format::tree::{Answer, Decides, Kind, Tree, TreeLayout};
+use crate::format::{Id, Traits};
 
 impl TreeLayout {
     /// Also for a net, whose outputs are leaves with no path to them.

@@ -1,25 +1,12 @@
 //! Activities: steps that take time.
 
-use super::clock::Length;
-use super::{ActionSlot, Host, Progress, Status, Tick};
+use super::Tick;
+use super::length::Length;
 use crate::Outcome;
-use crate::block::{TIME_WORDS, Time, Words};
-use crate::format::{Expression, Place, Step, Until};
-use crate::load::ActivityLayout;
-use crate::trace::Trace;
-
-/// The durations that a wait counts down: its own time, then its timeout. Each has a deadline in the frame.
-pub(crate) fn countdowns<'a>(
-    host: Host,
-    step: Option<&'a Step>,
-) -> impl Iterator<Item = (&'a Expression, usize)> + use<'a> {
-    let (time, timeout) = match step {
-        Some(Step::Wait { until: Until::Time(time), timeout }) => (Some(time), timeout.as_ref()),
-        Some(Step::Wait { timeout, .. }) => (None, timeout.as_ref()),
-        _ => (None, None),
-    };
-    time.into_iter().chain(timeout).zip((host.at + ActivityLayout::WAITING..).step_by(TIME_WORDS))
-}
+use crate::block::{Time, Words};
+use crate::data::Trace;
+use crate::format::{ActivityLayout, Place, Step, Until};
+use crate::plan::{ActionSlot, Host, Progress, Status, countdowns};
 
 impl<'a> Tick<'a> {
     /// An activity has one turn in a tick. After that it only follows a graph that it runs, which may have had to wait

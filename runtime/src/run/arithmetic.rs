@@ -1,6 +1,7 @@
 //! The operators that depend on nothing but their operands. `libm` makes them agree on every machine.
 
 use crate::Value::{self, Flag, Number, Point};
+use crate::data::number::{higher, lower};
 use crate::format::Term;
 
 type Vector = [f32; 3];
@@ -60,15 +61,6 @@ pub(super) fn of_numbers(term: Term, x: f32, y: f32) -> Option<Value> {
         Term::Multiply => Number(x * y),
         _ => return None,
     })
-}
-
-// `f32::min` and `f32::max` may give either zero, as the processor likes.
-pub(crate) fn lower(a: f32, b: f32) -> f32 {
-    if b < a || a.is_nan() { b } else { a }
-}
-
-pub(crate) fn higher(a: f32, b: f32) -> f32 {
-    if b > a || a.is_nan() { b } else { a }
 }
 
 fn has_nan(value: Value) -> bool {

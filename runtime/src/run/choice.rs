@@ -1,11 +1,11 @@
 //! Graphs that choose one leaf at a time: decision trees and nets.
 
-use super::clock::Length;
-use super::{Frame, Host, Progress, Status, Tick};
-use crate::format::tree::Decides;
-use crate::load::TreeLayout;
-use crate::trace::Trace;
-use crate::verdict::Verdict;
+use super::Tick;
+use super::length::Length;
+use crate::account::Verdict;
+use crate::data::Trace;
+use crate::format::tree::{Decides, TreeLayout};
+use crate::plan::{Frame, Host, Progress, Status};
 
 impl<'a> Tick<'a> {
     /// `choose` gives a leaf's position. It is told whether the last one is still under way.

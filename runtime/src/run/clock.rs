@@ -1,21 +1,11 @@
 //! Times that an agent keeps, against its clock.
 
-use super::routine::Odds;
-use super::{Scope, Tick};
+use super::Tick;
+use super::length::Length;
+use super::record::Odds;
 use crate::block::{Time, Words};
 use crate::format::Expression;
-
-/// How long something has to last.
-#[derive(Clone, Copy)]
-pub(super) enum Length<'s, 'a> {
-    /// What is kept is a deadline.
-    Zero,
-    /// The same, for one that has usually passed.
-    Cooldown,
-    Of(&'s Scope<'a>, &'s Expression),
-    /// As it was drawn, and kept in these words.
-    Kept(usize),
-}
+use crate::plan::Scope;
 
 pub(super) struct TooSoon {
     /// Negative before a deadline.

@@ -1,13 +1,12 @@
 //! The next moment at which the passing of time alone may make an agent do something.
 
-use super::activity::countdowns;
-use super::kind::Run;
-use super::{Frame, Scope, Status, arithmetic};
+use super::arithmetic;
 use crate::Value;
 use crate::block::{self, Block, NEVER, Time, Words};
 use crate::format::machine::{Machine, Trigger};
-use crate::format::{Expression, Part, Step, Term, Until, operands, tree, with_kind};
-use crate::load::{Header, Plan, QueueLayout};
+use crate::format::{Expression, Part, Term, operands, tree};
+use crate::load::Header;
+use crate::plan::{Frame, Plan, Scope};
 
 /// How many parts of one condition are looked into, with those of its formulas.
 const MOST_PARTS: usize = 256;
@@ -15,26 +14,16 @@ const MOST_PARTS: usize = 256;
 pub(super) struct Search<'a> {
     plan: &'a Plan,
     pub block: &'a Block,
-    now: Time,
-    soonest: Option<Time>,
+    pub now: Time,
+    pub soonest: Option<Time>,
     parts_left: usize,
 }
 
-impl Plan {
-    /// How long from now.
-    pub fn next_deadline(&self, block: &Block) -> Option<Time> {
-        let now = block.time(Header::CLOCK);
-        let mut search = Search { plan: self, block, now, soonest: None, parts_left: 0 };
-        if let Some(entry) = self.header.sent.and_then(|queue| queue.entries(block).next()) {
-            search.soonest = Some((block.time(entry + QueueLayout::DUE) - now).max(0));
-        }
-        self.header.timers.iter().flatten().for_each(|at| search.note(block.time(*at)));
-        self.live(block).filter(|frame| frame.status(block) == Status::Running).for_each(|frame| search.graph(frame));
-        search.soonest
-    }
-}
-
 impl<'a> Search<'a> {
+    pub fn new(plan: &'a Plan, block: &'a Block) -> Self {
+        Self { plan, block, now: block.time(Header::CLOCK), soonest: None, parts_left: 0 }
+    }
+
     pub fn note(&mut self, moment: Time) {
         if moment > self.now {
             self.soonest = Some(self.soonest.unwrap_or(Time::MAX).min(moment - self.now));
@@ -45,18 +34,6 @@ impl<'a> Search<'a> {
     #[allow(dead_code, reason = "only kinds that may be left out have work to carry over")]
     pub fn at_once(&mut self) {
         self.note(self.now + 1);
-    }
-
-    fn graph(&mut self, frame: Frame<'a>) {
-        let block = self.block;
-        for host in frame.hosts(block, frame.nodes()) {
-            let step = host.waiting_at(block);
-            countdowns(host, step).for_each(|(_, at)| self.note(block.time(at)));
-            if let Some(Step::Wait { until: Until::Condition(condition), .. }) = step {
-                self.condition(&host.scope, condition);
-            }
-        }
-        with_kind!(&frame.graph.body, it => it.deadlines(self, frame));
     }
 
     pub fn arrows(&mut self, frame: Frame<'a>, machine: &'a Machine, source: usize) {

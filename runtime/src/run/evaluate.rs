@@ -1,9 +1,10 @@
 //! Expressions.
 
-use super::routine::Odds;
-use super::{Frame, Scope, Tick, arithmetic};
+use super::record::Odds;
+use super::{Tick, arithmetic};
 use crate::block::{self, Time, Words};
 use crate::format::{Expression, Field, Part, Term, operands};
+use crate::plan::{Frame, Scope};
 use crate::{Fault, TextKey, Value};
 
 impl<'a> Tick<'a> {

@@ -1,31 +1,19 @@
 //! Raising, sending and handling events.
 
+use super::Tick;
 use super::runaway::Settle;
-use super::{Frame, Progress, Tick};
 use crate::block::{Time, Words};
-use crate::format::{Events, Step, Until};
-use crate::load::{QueueLayout, Traits};
-use crate::trace::Trace;
+use crate::data::Trace;
+use crate::format::{Events, Step, Traits, Until};
+use crate::load::QueueLayout;
+use crate::plan::{Frame, Progress, Signal};
 use crate::{EventKey, Fault, Queue};
-
-/// An event that is being handled.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Signal {
-    pub event: usize,
-    /// For a container's finishing, the use that the container is in.
-    pub origin: Option<usize>,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Raised {
     pub signal: Signal,
     /// How many of the scratch's raised values are its own.
     values: usize,
-}
-
-impl Signal {
-    /// An event that the vocabulary lacks.
-    pub const OTHER: usize = 0x7fff_ffff;
 }
 
 impl<'a> Tick<'a> {

@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{Frame, Scope, Tick};
-use crate::block::Words;
+use super::Tick;
+use crate::Agent;
+use crate::account::{Meaning, Probe, ProbePart, Thought, Verdict};
+use crate::block::{self, Words};
 use crate::format::{Expression, Id, Part, Source, Term};
-use crate::{Agent, Meaning, Probe, ProbePart, Thought, Verdict, block};
+use crate::plan::{Frame, Scope};
 
 /// The parts after which a probe opens no more formulas.
 const MOST_PARTS: usize = 200;

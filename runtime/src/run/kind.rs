@@ -2,12 +2,12 @@
 
 use core::ops::Range;
 
+use super::Tick;
 use super::deadline::Search;
-use super::routine::Pose;
-use super::{Frame, Host, Tick};
-use crate::block::{Bits, Block, Time};
+use super::pose::Pose;
+use crate::block::{Bits, Block, Ranks, Time};
 use crate::format::{Activity, Id};
-use crate::ranks::Ranks;
+use crate::plan::{Frame, Host};
 
 /// Where in its frame a graph keeps which of its nodes are active, chosen or busy.
 #[derive(Clone, Copy)]

@@ -4,12 +4,13 @@
 //! and each other loses by how likely it was. Were only the link taken to move, a brain that gives rewards and no
 //! penalties would drive every link to its upper bound, and end up as it began.
 
-use super::{Frame, Scope, Tick, usable};
+use super::{Tick, usable};
+use crate::account::Verdict;
 use crate::block::{Block, Words};
+use crate::data::Trace;
 use crate::format::{Expression, Id};
-use crate::load::{Lesson, Plan};
-use crate::trace::Trace;
-use crate::verdict::Verdict;
+use crate::load::Lesson;
+use crate::plan::{Frame, Plan, Scope};
 
 impl Plan {
     /// None for a node that does not learn.

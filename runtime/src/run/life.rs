@@ -1,9 +1,11 @@
-//! Making, starting, ticking and stopping an agent, wherever its block is.
+//! Which way a tick goes, and the marks that an agent keeps for the next one.
 
 use super::Tick;
 use crate::block::{Block, FOREVER, Time, Words};
-use crate::load::shortcut::{self, Way};
-use crate::load::{Header, Plan};
+use crate::data::random;
+use crate::load::Header;
+use crate::plan::Plan;
+use crate::plan::shortcut::{self, Way};
 use crate::{Brain, Fault, Output, Queue};
 
 /// The low bits of an agent's status word. The rest say which [shortcut] it may take.
@@ -80,7 +82,7 @@ impl Plan {
     /// Makes a zeroed block a new agent.
     pub fn furnish(&self, block: &mut Block, seed: u64) {
         self.header.random.into_iter().for_each(|at| block.set_time(at, seed as Time));
-        self.header.nature.into_iter().for_each(|at| block[at] = crate::variant::nature(seed));
+        self.header.nature.into_iter().for_each(|at| block[at] = random::nature(seed));
         self.unlearn(block);
         for (variable, at) in self.logic().values.iter().zip(&self.header.values) {
             at.iter().for_each(|at| _ = block.set_value(*at, variable.ty(), variable.first_value()));

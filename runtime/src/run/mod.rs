@@ -2,7 +2,7 @@
 
 mod actions;
 mod activity;
-pub(crate) mod arithmetic;
+mod arithmetic;
 #[cfg(feature = "behaviour-tree")]
 mod behaviour;
 mod choice;
@@ -10,20 +10,23 @@ mod clock;
 mod deadline;
 mod evaluate;
 mod events;
-#[cfg_attr(not(feature = "inspect"), path = "silent.rs")]
+#[cfg_attr(not(all(feature = "inspect", feature = "tools")), path = "silent.rs")]
 mod explain;
-mod frame;
+mod hosts;
 mod kind;
 mod learning;
+mod length;
 mod life;
 mod machine;
 #[cfg(feature = "net")]
 mod net;
-#[cfg(feature = "inspect")]
+#[cfg(all(feature = "inspect", feature = "tools"))]
 mod odds;
+mod output;
 #[cfg(feature = "planner")]
 pub(crate) mod planner;
-mod queue;
+mod pose;
+mod record;
 mod rest;
 mod routine;
 mod rules;
@@ -37,20 +40,17 @@ use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-pub(crate) use actions::ActionSlot;
-pub(crate) use activity::countdowns;
-pub(crate) use events::Signal;
-pub(crate) use frame::{Frame, Host, Progress, Scope, Status};
-pub(crate) use life::{Mark, Span};
-#[cfg(feature = "inspect")]
-pub use odds::Odds;
-pub(crate) use routine::Routines;
-
+pub(crate) use self::life::{Mark, Span};
+#[cfg(all(feature = "inspect", feature = "tools"))]
+pub use self::odds::Odds;
+pub use self::output::Output;
+use crate::Value;
+use crate::account::Verdict;
 use crate::block::{Block, FOREVER, Time, Words};
-use crate::format::{Id, Logic};
-use crate::load::{Header, Plan, Traits};
-use crate::verdict::Verdict;
-use crate::{Output, Value, random};
+use crate::data::random;
+use crate::format::{Id, Logic, Traits};
+use crate::load::Header;
+use crate::plan::{Frame, Plan};
 
 pub(crate) struct Tick<'a> {
     plan: &'a Plan,
@@ -62,7 +62,7 @@ pub(crate) struct Tick<'a> {
     /// Something has changed that an arrow might be waiting for.
     unsettled: bool,
     /// With this, the block's data are symbols, and the tick is being recorded as a [routine].
-    tape: Option<&'a mut routine::Tape>,
+    tape: Option<&'a mut record::Tape>,
 }
 
 /// What a tick needs only while it runs, and so is kept out of the agent.

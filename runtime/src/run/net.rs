@@ -1,14 +1,16 @@
 //! Running a neural net.
 
+use super::Tick;
 use super::deadline::Search;
 use super::kind::{Busy, Run};
-use super::routine::Pose;
-use super::{Frame, Tick};
+use super::pose::Pose;
 use crate::Value;
+use crate::account::Verdict;
 use crate::block::{Time, Words};
+use crate::data::number::stored_bits;
 use crate::format::net::{Net, Neuron};
 use crate::format::{Activity, Id};
-use crate::verdict::Verdict;
+use crate::plan::Frame;
 
 impl Run for Net {
     fn nodes(&self) -> usize {
@@ -81,7 +83,7 @@ impl<'a> Tick<'a> {
         }
         if let Some(at) = net.layout.levels {
             let words = self.block[frame.at + at..].iter_mut();
-            words.zip(&levels).for_each(|(word, level)| *word = crate::value::stored_bits(*level));
+            words.zip(&levels).for_each(|(word, level)| *word = stored_bits(*level));
         }
         self.out.scratch.levels = levels;
         best.0

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Frame, Tick, usable};
+use super::{Tick, usable};
 use crate::format::machine::Trigger;
 use crate::format::tree::Answer;
 use crate::format::{Body, Id};
+use crate::plan::Frame;
 use crate::{Agent, Output};
 
 /// How an arrow or a branch out of a chance node stands now.
@@ -29,6 +30,7 @@ pub struct Odds {
 impl Agent {
     /// The odds at each chance node of a graph, running or not, with the values of this moment. Empty if the brain never
     /// runs that graph. A weight that uses `random` gives a sample, without using up a draw.
+    #[doc(hidden)]
     pub fn odds(&self, graph: u64) -> Vec<Odds> {
         let (plan, mut all, mut output) = (&self.brain.0, Vec::new(), Output::new());
         let uses = (0..plan.uses.len()).map(|index| plan.frame(index)).filter(|it| u64::from(it.graph.id) == graph);

@@ -1,13 +1,26 @@
-//! Whether an agent is at rest: nothing but an arrow's condition, a deadline or the game can make it do anything.
+//! Whether an agent is at rest, and until when: nothing but an arrow's condition, a deadline or the game can then make
+//! it do anything.
 
-use super::activity::countdowns;
-use super::{ActionSlot, Host, Progress, Status};
+use super::deadline::Search;
+use super::kind::Run;
 use crate::block::{Block, NEVER, Time, Words};
 use crate::format::machine::{Machine, Trigger};
-use crate::format::{Body, Step, Until};
-use crate::load::{Plan, QueueLayout};
+use crate::format::{Body, Step, Until, with_kind};
+use crate::load::QueueLayout;
+use crate::plan::{ActionSlot, Frame, Host, Plan, Progress, Status, countdowns};
 
 impl Plan {
+    /// How long from now until the passing of time alone may make it do something.
+    pub fn next_deadline(&self, block: &Block) -> Option<Time> {
+        let mut search = Search::new(self, block);
+        if let Some(entry) = self.header.sent.and_then(|queue| queue.entries(block).next()) {
+            search.soonest = Some((block.time(entry + QueueLayout::DUE) - search.now).max(0));
+        }
+        self.header.timers.iter().flatten().for_each(|at| search.note(block.time(*at)));
+        self.live(block).filter(|frame| frame.status(block) == Status::Running).for_each(|frame| search.graph(frame));
+        search.soonest
+    }
+
     /// After a full tick, notes the shortcut that the next may take.
     pub(super) fn come_to_rest(&self, block: &mut Block) {
         let frame = self.frame(0);
@@ -59,5 +72,19 @@ impl Host<'_> {
                 ActionSlot::Empty | ActionSlot::Reported(crate::Outcome::Done) => true,
                 ActionSlot::Paused | ActionSlot::Reported(crate::Outcome::Failed) => false,
             })
+    }
+}
+
+impl<'a> Search<'a> {
+    fn graph(&mut self, frame: Frame<'a>) {
+        let block = self.block;
+        for host in frame.hosts(block, frame.nodes()) {
+            let step = host.waiting_at(block);
+            countdowns(host, step).for_each(|(_, at)| self.note(block.time(at)));
+            if let Some(Step::Wait { until: Until::Condition(condition), .. }) = step {
+                self.condition(&host.scope, condition);
+            }
+        }
+        with_kind!(&frame.graph.body, it => it.deadlines(self, frame));
     }
 }

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Signal, Tick};
+use super::Tick;
 use crate::format::{Id, Type};
+use crate::plan::Signal;
 use crate::{Cycle, Fault, Value};
 
 /// How often one arrow or rule may fire in a tick.

@@ -1,12 +1,13 @@
-//! A tick of an agent at rest, by its brain's [tables](crate::load::shortcut). Whatever they cannot settle is undone,
+//! A tick of an agent at rest, by its brain's [tables](crate::plan::shortcut). Whatever they cannot settle is undone,
 //! and left to a full tick.
 
 use super::Tick;
 use crate::Output;
 use crate::block::{Block, FOREVER, Time, Words};
 use crate::format::Body;
-use crate::load::shortcut::{self, Way};
-use crate::load::{Header, Plan};
+use crate::load::Header;
+use crate::plan::Plan;
+use crate::plan::shortcut::{self, Way};
 
 /// More arrows than this in one tick may be a loop, which only a full tick can name.
 const MOST_HOPS: usize = 8;

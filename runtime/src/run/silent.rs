@@ -1,9 +1,10 @@
-//! What stands in for a tick's account of itself, without the `inspect` feature.
+//! What stands in for a tick's account of itself, unless both `inspect` and `tools` are on.
 
-use super::{Frame, Scope, Tick};
+use super::Tick;
+use crate::account::Verdict;
 use crate::format::rules::Rules;
 use crate::format::{Expression, Id};
-use crate::verdict::Verdict;
+use crate::plan::{Frame, Scope, Signal};
 
 pub(super) type Seen = Option<core::convert::Infallible>;
 
@@ -24,5 +25,5 @@ impl Tick<'_> {
 
     pub(super) fn explain_rules(&mut self, _: usize, _: Frame, _: &Rules) {}
 
-    pub(super) fn explain_rivals(&mut self, _: usize, _: Option<super::Signal>) {}
+    pub(super) fn explain_rivals(&mut self, _: usize, _: Option<Signal>) {}
 }

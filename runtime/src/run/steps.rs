@@ -1,9 +1,10 @@
 //! Steps that happen at once.
 
-use super::{Frame, Scope, Tick};
+use super::Tick;
 use crate::Op;
+use crate::data::Trace;
 use crate::format::{Expression, Place, Step};
-use crate::trace::Trace;
+use crate::plan::{Frame, Scope};
 
 impl<'a> Tick<'a> {
     #[inline]

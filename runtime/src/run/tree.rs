@@ -1,15 +1,16 @@
 //! Running a decision tree.
 
+use super::Tick;
 use super::deadline::Search;
 use super::kind::{Busy, Run};
-use super::routine::Pose;
-use super::{Frame, Scope, Tick};
+use super::pose::Pose;
+use crate::Value;
+use crate::account::Verdict;
 use crate::block::{Block, Time, Words};
+use crate::data::Trace;
 use crate::format::tree::{Answer, Branch, Kind, Node, Tree};
-use crate::format::{Activity, Id};
-use crate::trace::Trace;
-use crate::verdict::Verdict;
-use crate::{Value, format};
+use crate::format::{self, Activity, Id};
+use crate::plan::{Frame, Scope};
 
 impl Run for Tree {
     #[inline(always)]

@@ -1,9 +1,10 @@
 //! The life of one use of a graph, whatever its kind.
 
+use super::Tick;
 use super::kind::Run;
-use super::{Frame, Status, Tick};
 use crate::block::Time;
 use crate::format::with_kind;
+use crate::plan::{Frame, Status};
 
 impl<'a> Tick<'a> {
     /// The frame must have been reset.

@@ -4,13 +4,12 @@ use alloc::vec::Vec;
 
 use super::form;
 use super::kind::Keep;
-use super::restore::{Restore, bounded, outcome, positions};
+use super::restorer::{Restore, bounded, outcome, positions};
 use crate::Outcome;
 use crate::block::{Block, NEVER, Words};
 use crate::format::Id;
-use crate::format::behaviour::{Behaviour, Kind};
-use crate::load::{Plan, Span};
-use crate::run::{Frame, Status};
+use crate::format::behaviour::{Behaviour, Kind, Span};
+use crate::plan::{Frame, Plan, Status};
 
 impl Keep for Behaviour {
     fn capture(&self, _: &Plan, block: &Block, frame: Frame) -> form::Body {

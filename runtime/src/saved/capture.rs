@@ -7,8 +7,9 @@ use super::kind::Keep;
 use super::{lessons, likeness, places};
 use crate::block::{Block, Words};
 use crate::format::{Call, Id, List, Type, Variable, Writer, with_kind};
-use crate::load::{Header, Plan, QueueLayout};
-use crate::run::{ActionSlot, Frame, Host, Mark, Progress, Status, countdowns};
+use crate::load::{Header, QueueLayout};
+use crate::plan::{ActionSlot, Frame, Host, Plan, Progress, Status, countdowns};
+use crate::run::Mark;
 use crate::{Outcome, Value};
 
 struct Capture<'a> {

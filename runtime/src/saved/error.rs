@@ -1,3 +1,5 @@
+//! Why a saved agent was refused.
+
 use core::fmt;
 
 use crate::LoadError;
@@ -56,4 +58,4 @@ impl fmt::Display for SavedAgentError {
     }
 }
 
-crate::error::is_an_error!(SavedAgentError);
+crate::data::is_an_error!(SavedAgentError);

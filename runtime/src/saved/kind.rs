@@ -3,11 +3,10 @@
 use alloc::vec::Vec;
 
 use super::form;
-use super::restore::Restore;
+use super::restorer::Restore;
 use crate::block::Block;
 use crate::format::Id;
-use crate::load::Plan;
-use crate::run::Frame;
+use crate::plan::{Frame, Plan};
 
 pub(super) trait Keep {
     fn capture(&self, plan: &Plan, block: &Block, frame: Frame) -> form::Body;

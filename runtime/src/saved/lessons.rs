@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::form;
-use super::restore::positions;
+use super::restorer::positions;
 use crate::block::{Block, Time, Words};
-use crate::load::{Lesson, Plan};
+use crate::load::Lesson;
+use crate::plan::Plan;
 
 pub(super) fn capture(plan: &Plan, block: &Block) -> Vec<form::Lesson> {
     let saved = |lesson: &Lesson| {

@@ -3,17 +3,8 @@
 
 use serde::Serialize;
 
+use crate::format::hash::hash;
 use crate::format::{Activity, Call, Events, Graph, Id, Logic, Place, Reference, Step, Until};
-
-/// FNV-1a.
-pub(crate) fn hash(bytes: &[u8]) -> u64 {
-    hash_on(0xcbf2_9ce4_8422_2325, bytes)
-}
-
-/// The hash of some bytes, with these after them.
-pub(crate) fn hash_on(so_far: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(so_far, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3))
-}
 
 /// Two activities that are alike have the same steps at the same positions.
 pub(super) fn of_activity(logic: &Logic, graph: &Graph, activity: &Activity) -> u64 {

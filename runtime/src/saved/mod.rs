@@ -7,7 +7,7 @@ mod error;
 mod form;
 mod kind;
 mod lessons;
-pub(crate) mod likeness;
+mod likeness;
 mod machine;
 #[cfg(feature = "net")]
 mod net;
@@ -15,9 +15,10 @@ mod places;
 #[cfg(feature = "planner")]
 mod planner;
 mod restore;
+mod restorer;
 mod rules;
 mod tree;
-#[cfg(feature = "inspect")]
+#[cfg(all(feature = "inspect", feature = "tools"))]
 mod watching;
 
 use alloc::vec::Vec;
@@ -126,6 +127,28 @@ impl Agent {
     /// Carries on in an edited brain, as if [saved](Self::save) and then [restored](Brain::restore).
     ///
     /// `output` gets a cancel for each running action that could not be kept, *with the old program's keys*.
+    ///
+    /// ```
+    /// use wits_runtime::{Op, Output, Program};
+    ///
+    /// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+    /// let program = Program::load(include_bytes!("../../examples/sentry.witsb"))?;
+    /// let mut sentry = program.brain("Sentry").ok_or("no such brain")?.agent(7);
+    /// let mut output = Output::new();
+    /// sentry.tick(1.0, &mut output);
+    ///
+    /// // The designer has deleted the state that it is in.
+    /// let edited = Program::load(include_bytes!("../../examples/sentry-edited.witsb"))?;
+    /// let moved = sentry.move_to(&edited.brain_by_id(sentry.brain().id()).ok_or("that brain is gone")?, &mut output);
+    /// assert!(moved.lost.iter().map(|id| program.name(*id)).eq([Some("Watch")]));
+    /// assert!(output.commands().map(|it| (it.op, program.name_of(it.action))).eq([(Op::Cancel, Some("scan"))]));
+    ///
+    /// // From here on, use the new program's keys.
+    /// sentry.set(edited.value("patience").ok_or("no such setting")?, 2.0)?;
+    /// sentry.tick(1.0, &mut output);
+    /// assert_eq!(sentry.time(), 2.0);
+    /// # Ok(()) }
+    /// ```
     pub fn move_to(&mut self, brain: &Brain, output: &mut Output) -> Moved {
         output.clear();
         let (next, moved) = brain.restore(&self.save());

@@ -2,12 +2,12 @@
 
 use super::form;
 use super::kind::Keep;
-use super::restore::{Restore, positions};
+use super::restorer::{Restore, positions};
 use crate::block::{Block, Words};
+use crate::data::number::stored_bits;
 use crate::format::Id;
 use crate::format::net::Net;
-use crate::load::Plan;
-use crate::run::Frame;
+use crate::plan::{Frame, Plan};
 
 impl Net {
     /// What each neuron came to at the last decision, if there was one and the frame keeps that.
@@ -35,7 +35,7 @@ impl Keep for Net {
         if let Some(at) = self.layout.levels {
             let twins = positions(self.ids());
             for (twin, level) in saved.levels.iter().filter_map(|(id, level)| Some((twins.get(id)?, level))) {
-                restore.block[frame.at + at + twin] = crate::value::stored_bits(*level);
+                restore.block[frame.at + at + twin] = stored_bits(*level);
             }
         }
         true

@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 
 use super::form::ItemInUse;
 use super::kind::Keep;
-use crate::format::rules::Rules;
+use crate::format::rules::{Rules, RulesLayout};
 use crate::format::{Body, Call, Field, Id, List, Logic, Type, with_kind};
-use crate::load::{Plan, RulesLayout};
-use crate::run::Frame;
+use crate::plan::{Frame, Plan};
 
 /// Every use, running or not, with what names an item in it.
 fn uses(plan: &Plan) -> impl Iterator<Item = (Frame<'_>, impl Fn(Id) -> ItemInUse)> {

@@ -6,14 +6,13 @@ use alloc::vec::Vec;
 use super::form;
 use super::form::planner::{Search, Thinking};
 use super::kind::Keep;
-use super::restore::Restore;
+use super::restorer::Restore;
 use crate::Outcome;
 use crate::block::{Block, TIME_WORDS, Words};
 use crate::format::Id;
-use crate::format::planner::{Mode, Planner};
-use crate::load::Plan;
-use crate::run::planner::{Arena, Mind, Word};
-use crate::run::{Frame, Status};
+use crate::format::planner::{Mode, Planner, Word};
+use crate::plan::{Frame, Plan, Status};
+use crate::run::planner::{Arena, Mind};
 
 impl Planner {
     fn ids_of_move(&self, position: usize) -> (Id, Option<Id>) {

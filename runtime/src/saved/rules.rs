@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 
 use super::form::{self, Manner};
 use super::kind::Keep;
-use super::restore::{Restore, bounded, positions};
+use super::restorer::{Restore, bounded, positions};
 use crate::block::{Block, Words};
 use crate::format::Id;
 use crate::format::rules::{Kind, Mode, Rules};
-use crate::load::Plan;
-use crate::run::Frame;
+use crate::plan::{Frame, Plan};
 
 impl Keep for Rules {
     fn capture(&self, _: &Plan, block: &Block, frame: Frame) -> form::Body {

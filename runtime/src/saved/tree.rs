@@ -2,12 +2,11 @@
 
 use super::form;
 use super::kind::Keep;
-use super::restore::{Restore, bounded};
+use super::restorer::{Restore, bounded};
 use crate::block::{Block, Time, Words};
 use crate::format::Id;
-use crate::format::tree::{Decides, Tree};
-use crate::load::{Plan, TreeLayout};
-use crate::run::{Frame, Progress, Status};
+use crate::format::tree::{Decides, Tree, TreeLayout};
+use crate::plan::{Frame, Plan, Progress, Status};
 
 impl Keep for Tree {
     fn capture(&self, _: &Plan, block: &Block, frame: Frame) -> form::Body {

@@ -14,9 +14,9 @@ use wits_link::Link;
 #[cfg(not(feature = "link"))]
 use self::absent::Link;
 use crate::crowd::WitsCrowd;
-use crate::pointers::{c_string, give, given, handle, text};
+use crate::pointers::{give, given, handle, text};
 use crate::program::WitsProgram;
-use crate::status::{Failure, WITS_UNAVAILABLE, WitsStatus, free, guarded};
+use crate::status::{Failure, WITS_UNAVAILABLE, WitsStatus, c_string, free, guarded};
 
 /// The port that the editor tries unless it is given another.
 #[allow(dead_code, reason = "it is for the header")]

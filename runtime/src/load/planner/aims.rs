@@ -4,24 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::code::{ClauseReads, Places, Reading};
-use super::{Clause, state};
-use crate::format::planner::{Goal, Operator, Planner};
+use super::state;
+use crate::format::planner::{Aim, Clause, Gauge, Goal, Operator, Planner};
 use crate::format::{Part, Place, Step, Term, operands};
-
-#[derive(Debug)]
-pub(crate) struct Aim {
-    pub clauses: Vec<Clause>,
-    pub gauges: Vec<Option<Gauge>>,
-    /// The operators worth trying, in order.
-    pub useful: Vec<usize>,
-}
-
-/// Of a clause such as `gold >= 7`, whose number is only ever changed by fixed amounts.
-#[derive(Debug)]
-pub(crate) struct Gauge {
-    /// The most that each of the clause's suppliers moves it.
-    pub strides: Vec<f32>,
-}
 
 pub(super) fn of(planner: &Planner, reading: &Reading) -> Vec<Aim> {
     let layout = &planner.layout;

@@ -6,9 +6,8 @@ use core::ops::Range;
 
 use crate::LoadError;
 use crate::format::planner::{Condition, Mode, Operator, Planner};
-use crate::format::{Expression, Id, Part, Place, Reference, Step, Term, operands};
+use crate::format::{Expression, Id, Part, Place, Reference, Step, Term, Traits, operands};
 use crate::load::code::Checker;
-use crate::load::needs::Traits;
 use crate::load::require;
 
 pub(super) type Places = BTreeSet<Place>;

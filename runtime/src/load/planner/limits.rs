@@ -1,6 +1,6 @@
 //! The most that a planner may ask for. Moves and states are numbered in half a word.
 
-use crate::load::limits::Limit;
+use crate::format::limits::Limit;
 
 pub const OPERATORS: Limit = Limit { what: "operators in a planner", most: 1024 };
 pub const GOALS: Limit = Limit { what: "goals in a planner", most: 256 };

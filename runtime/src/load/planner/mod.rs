@@ -7,100 +7,15 @@ mod signs;
 mod state;
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use self::aims::Aim;
 use self::code::Reading;
-use self::signs::Signs;
-use self::state::Cell;
 use super::code::Checker;
 use super::graph::{Check, Extent};
-use super::needs::Traits;
 use super::{Space, require};
 use crate::LoadError;
 use crate::block::TIME_WORDS;
-use crate::format::planner::{Mode, Planner};
-use crate::format::{Id, Place};
-use crate::run::planner::{Arena, Level, Word};
-
-#[derive(Debug, Default)]
-pub struct PlannerLayout {
-    /// Every way to use an operator, in order of operator and then of option.
-    pub(crate) moves: Vec<Move>,
-    pub(crate) operators: Vec<Usage>,
-    pub(crate) aims: Vec<Aim>,
-    /// What an imagined state is made of.
-    pub(crate) cells: Vec<Cell>,
-    /// The words that the cells are packed into.
-    pub(crate) width: usize,
-    /// All that imagining writes to: the place of each cell, then each memory that only holds an option for a moment.
-    pub(crate) touched: Vec<Place>,
-    pub(crate) signs: Signs,
-    pub(crate) has_opponent: bool,
-    /// How many states fit into [`limits::WORK_IN_A_TICK`].
-    pub(crate) most_states: usize,
-    /// How many clauses all the operators have.
-    pub(crate) clauses: usize,
-    // The rest are offsets in the frame.
-    /// For each move, when it may be used again after a failure.
-    pub(crate) reopens: Option<usize>,
-    /// See [`Word`].
-    pub(crate) words: usize,
-    /// The running operator's position plus one, or 0.
-    pub(crate) running: usize,
-    /// One frame serves every operator in turn.
-    pub(crate) activity: usize,
-    /// A hash of all that mattered when the last searches began.
-    pub(crate) signature: usize,
-    /// The goals that were found to have no plan.
-    pub(crate) hopeless: usize,
-    /// Those of them whose search ran out of room.
-    pub(crate) cramped: usize,
-    /// The move of each step of the plan, in half a word.
-    pub(crate) steps: usize,
-    pub(crate) costs: usize,
-    pub(crate) most_steps: usize,
-    /// For each move, its score and its cost when a look ahead last weighed it.
-    pub(crate) scores: usize,
-    /// How many states A* can hold.
-    pub(crate) room: usize,
-    /// The states of a search.
-    pub(crate) search: usize,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Move {
-    pub operator: usize,
-    /// The option's position and id.
-    pub option: Option<(u32, Id)>,
-}
-
-/// What has been worked out about one operator.
-#[derive(Debug, Default)]
-pub(crate) struct Usage {
-    pub moves: Range<usize>,
-    pub needs: Vec<Clause>,
-    /// The position of its first clause among those of all the operators.
-    pub first_clause: usize,
-    /// The operators that it supplies, each with the position of the clause among all.
-    pub serves: Vec<(usize, usize)>,
-    /// The position in `touched` of its `each` memory.
-    pub each: Option<usize>,
-    /// The cells that it may change.
-    pub writes: Vec<usize>,
-    /// For each of its effects, whether that is worth imagining.
-    pub matters: Vec<bool>,
-    /// Whether its cost is the same in every imagined state.
-    pub has_steady_cost: bool,
-}
-
-#[derive(Debug)]
-pub(crate) struct Clause {
-    /// Where it is among the parts of its condition.
-    pub parts: Range<usize>,
-    /// The operators that might make it true.
-    pub suppliers: Vec<usize>,
-}
+use crate::format::planner::{Mode, Planner, PlannerLayout, Signs, Word};
+use crate::format::{Id, Traits};
 
 impl Planner {
     fn move_count(&self) -> usize {
@@ -145,8 +60,10 @@ impl Planner {
         layout.hopeless = space.take_bits(self.goals.len());
         layout.cramped = space.take_bits(self.goals.len());
         let (room, scores, search) = match self.mode {
-            Mode::Plan { room } => (room, 0, Arena::words(room, layout.width)),
-            Mode::LookAhead { depth, .. } => (1, 2 * layout.moves.len(), depth * (Level::WORDS + layout.width)),
+            Mode::Plan { room } => (room, 0, layout.arena_words(room)),
+            Mode::LookAhead { depth, .. } => {
+                (1, 2 * layout.moves.len(), depth * (PlannerLayout::LEVEL_WORDS + layout.width))
+            }
         };
         let most_steps = room.min(limits::STEPS);
         (layout.room, layout.most_steps) = (room, most_steps);

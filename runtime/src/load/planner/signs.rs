@@ -5,17 +5,9 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use crate::LoadError;
-use crate::format::planner::{Mode, Planner};
+use crate::format::planner::{Mode, Planner, Signs};
 use crate::format::{Expression, Id, Part, Place, Term, operands};
 use crate::load::code::Checker;
-
-#[derive(Debug, Default)]
-pub(crate) struct Signs {
-    /// The largest pieces of code that read nothing imagined.
-    pub pieces: Vec<Expression>,
-    /// The lists whose records are compared with something imagined.
-    pub lists: BTreeSet<usize>,
-}
 
 struct Finder<'a> {
     id: Id,

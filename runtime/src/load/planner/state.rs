@@ -5,20 +5,12 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::code::{ClauseReads, Places, Reading};
-use super::{Clause, Move, Usage, limits};
+use super::limits;
 use crate::LoadError;
-use crate::format::planner::{Condition, Operator, Planner};
+use crate::format::planner::{Cell, Clause, Condition, Move, Operator, Planner, Usage};
 use crate::format::{Id, Place, Step, Type, Variable, Writer};
 use crate::load::code::Checker;
 use crate::load::require;
-
-/// Where one value lies in a packed state.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cell {
-    pub word: usize,
-    pub shift: u32,
-    pub mask: u32,
-}
 
 fn variable<'a>(checker: &Checker<'a>, place: Place) -> &'a Variable {
     match place {

@@ -2,8 +2,8 @@
 
 use super::walk::{Walk, Walked};
 use crate::Outcome;
+use crate::account::Verdict;
 use crate::format::Expression;
-use crate::verdict::Verdict;
 
 impl Walk<'_, '_> {
     /// A sequence or a selector: it goes on for as long as its children end as `goes_on`.

@@ -1,10 +1,10 @@
 //! Tasks with one child, which is always the next task.
 
 use super::walk::{Walk, Walked};
+use crate::account::Verdict;
 use crate::format::behaviour::Behaviour;
 use crate::format::{Expression, Part, Term};
-use crate::run::clock::Length;
-use crate::verdict::Verdict;
+use crate::run::length::Length;
 use crate::{Outcome, block};
 
 impl Behaviour {

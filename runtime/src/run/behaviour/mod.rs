@@ -11,14 +11,15 @@ mod walk;
 use core::ops::Range;
 
 use self::walk::{Walk, Walked};
+use super::Tick;
 use super::deadline::Search;
 use super::kind::{Busy, Run};
-use super::routine::Pose;
-use super::{Frame, Status, Tick};
+use super::pose::Pose;
 use crate::Outcome;
 use crate::block::{Block, NEVER, Time, Words};
 use crate::format::behaviour::{Behaviour, Kind, Task};
 use crate::format::{Activity, Id};
+use crate::plan::{Frame, Status};
 
 impl Run for Behaviour {
     fn nodes(&self) -> usize {
@@ -115,16 +116,5 @@ impl Behaviour {
         for (heard, happened) in self.layout.heard.clone().zip(frame.graph.layout.happened..) {
             block.swap(frame.at + heard, frame.at + happened);
         }
-    }
-}
-
-impl Outcome {
-    /// 0 is none.
-    pub(crate) fn of_word(word: u32) -> Option<Self> {
-        (word != 0).then_some(if word == 1 { Self::Done } else { Self::Failed })
-    }
-
-    pub(crate) fn word(outcome: Option<Self>) -> u32 {
-        outcome.map_or(0, |outcome| if outcome == Self::Done { 1 } else { 2 })
     }
 }

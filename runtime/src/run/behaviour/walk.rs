@@ -3,13 +3,13 @@
 use core::ops::Range;
 
 use crate::Outcome;
+use crate::account::Verdict;
 use crate::block::{TIME_WORDS, Words};
-use crate::format::behaviour::{Behaviour, Kind, Task};
-use crate::format::{Body, Expression, Id};
-use crate::load::{Span, Traits};
-use crate::run::{Frame, Host, Progress, Scope, Tick};
-use crate::trace::Trace;
-use crate::verdict::Verdict;
+use crate::data::Trace;
+use crate::format::behaviour::{Behaviour, Kind, Span, Task};
+use crate::format::{Body, Expression, Id, Traits};
+use crate::plan::{Frame, Host, Progress, Scope};
+use crate::run::Tick;
 
 pub(super) struct Walk<'t, 'a> {
     pub tick: &'t mut Tick<'a>,

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Pick;
-use crate::load::Plan;
+use crate::plan::Plan;
 
 /// An earlier arrow wins, unless the later one starts inside the earlier one's source.
 pub(super) fn remove(plan: &Plan, picks: &mut Vec<Pick>) {

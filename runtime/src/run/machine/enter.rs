@@ -1,11 +1,11 @@
 //! Entering states: first all are listed, then each is entered, outermost first.
 
-use super::{Frame, Tick, stay};
+use super::Tick;
 use crate::Outcome;
 use crate::block::{Block, NEVER, Time, Words};
+use crate::data::Trace;
 use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
-use crate::run::Status;
-use crate::trace::Trace;
+use crate::plan::{Frame, Status, stay};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entering {
@@ -17,10 +17,6 @@ pub(super) struct Entering {
 }
 
 impl Frame<'_> {
-    /// Where a state keeps the time of its entry, if it does.
-    pub fn entered(self, state: &State) -> Option<usize> {
-        state.layout.entered.map(|at| stay(self, state) + at)
-    }
     pub fn is_suspended(self, block: &Block, machine: &Machine, state: usize) -> bool {
         machine.layout.suspended.is_some_and(|bits| block.bit(self.bits(bits), state))
     }

@@ -2,10 +2,11 @@
 
 use core::ops::Range;
 
-use super::{Frame, Tick};
+use super::Tick;
 use crate::block::{Block, Words};
+use crate::data::Trace;
 use crate::format::machine::{Kind, Machine};
-use crate::trace::Trace;
+use crate::plan::Frame;
 
 impl Frame<'_> {
     /// The states that a history leads back to. There are none until its parent has been left.

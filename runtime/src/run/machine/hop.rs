@@ -1,10 +1,11 @@
 //! Taking one arrow whose exits and entries were worked out on loading.
 
-use super::{Frame, Tick};
+use super::Tick;
 use crate::block::Words;
+use crate::data::Trace;
 use crate::format::machine::Machine;
-use crate::load::shortcut::{Exit, Hop};
-use crate::trace::Trace;
+use crate::plan::Frame;
+use crate::plan::shortcut::{Exit, Hop};
 
 impl<'a> Tick<'a> {
     pub(in crate::run) fn hop(&mut self, frame: Frame<'a>, machine: &'a Machine, exit: &Exit, hop: &Hop) {

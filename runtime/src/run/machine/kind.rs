@@ -5,10 +5,11 @@ use core::ops::Range;
 use crate::block::{Block, Time, Words};
 use crate::format::machine::Machine;
 use crate::format::{Activity, Id};
+use crate::plan::Frame;
+use crate::run::Tick;
 use crate::run::deadline::Search;
 use crate::run::kind::{Busy, Run};
-use crate::run::routine::Pose;
-use crate::run::{Frame, Tick};
+use crate::run::pose::Pose;
 
 impl Run for Machine {
     #[inline(always)]

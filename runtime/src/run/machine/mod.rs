@@ -5,20 +5,20 @@ mod enter;
 mod exit;
 mod hop;
 mod kind;
-#[cfg(feature = "inspect")]
+#[cfg(all(feature = "inspect", feature = "tools"))]
 mod rivals;
 mod select;
 mod trigger;
 
 use alloc::vec::Vec;
 
+use super::Tick;
 use super::runaway::{Firing, Settle};
-use super::{Frame, Signal, Tick};
 use crate::block::{Time, Words};
+use crate::data::Trace;
 use crate::format::Body;
 use crate::format::machine::{Arrow, Kind, Machine, State, Trigger};
-use crate::load::Plan;
-use crate::trace::Trace;
+use crate::plan::{Frame, Plan, Signal, stay};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
@@ -135,9 +135,4 @@ impl<'a> Tick<'a> {
         let child = self.block.ones(frame.bits(machine.layout.active), machine.inside(state)).next();
         child.is_some_and(|child| matches!(machine.states[child].kind, Kind::Final { .. }))
     }
-}
-
-/// Where a state's stay words are.
-fn stay(frame: Frame, state: &State) -> usize {
-    frame.at + state.layout.stay.start
 }

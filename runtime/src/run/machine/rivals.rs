@@ -1,11 +1,11 @@
 //! For a tick's account of itself: the arrows that were passed over because another was picked.
 
-use super::{Pick, Signal, Tick};
-use crate::Verdict;
+use super::{Pick, Tick};
+use crate::account::Verdict;
 use crate::block::Words;
 use crate::format::Body;
 use crate::format::machine::Machine;
-use crate::run::{Frame, Status};
+use crate::plan::{Frame, Signal, Status};
 
 impl Tick<'_> {
     pub(in crate::run) fn explain_rivals(&mut self, bookmark: usize, signal: Option<Signal>) {

@@ -1,12 +1,11 @@
 //! Which arrows want to be taken: for each innermost state, the first open one on the way out.
 
-use super::{Frame, Pick, Signal, Tick};
+use super::{Pick, Tick};
+use crate::account::Verdict;
 use crate::block::Words;
-use crate::format::Body;
 use crate::format::machine::{Arrow, Kind, Machine, Trigger};
-use crate::load::Traits;
-use crate::run::Status;
-use crate::verdict::Verdict;
+use crate::format::{Body, Traits};
+use crate::plan::{Frame, Signal, Status};
 
 /// Whether the innermost states below some place have found an arrow.
 #[derive(Clone, Copy)]

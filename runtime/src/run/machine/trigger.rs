@@ -1,13 +1,13 @@
 //! Whether one arrow's moment has come.
 
-use super::{Frame, Signal, Tick, stay};
+use super::Tick;
 use crate::Outcome;
+use crate::account::Verdict;
 use crate::block::{NEVER, Words, seconds};
 use crate::format::Body;
 use crate::format::machine::{Arrow, Machine, State, Trigger};
-use crate::run::clock::Length;
-use crate::run::{Progress, Scope};
-use crate::verdict::Verdict;
+use crate::plan::{Frame, Progress, Scope, Signal, stay};
+use crate::run::length::Length;
 
 pub(super) fn fires_once_a_tick(arrow: &Arrow) -> bool {
     matches!(arrow.trigger, Trigger::When | Trigger::Held(_)) && arrow.targets.is_empty() && !arrow.is(Arrow::REPEAT)

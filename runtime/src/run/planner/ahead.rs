@@ -1,12 +1,13 @@
 //! Looking ahead: minimax with alpha-beta, on a stack in the agent's block, so that it can carry on in a later tick.
 
 use super::Decision;
-use super::mind::{Mind, Word};
+use super::mind::Mind;
 use super::thinker::Thinker;
 use crate::Outcome;
 use crate::block::{Block, Words};
+use crate::data::number::lower;
 use crate::format::Expression;
-use crate::run::arithmetic::lower;
+use crate::format::planner::{PlannerLayout, Word};
 
 /// A change in the world starts a look again, but not for ever, or a world that never rests would never get a move.
 const MOST_RESTARTS: usize = 3;
@@ -46,8 +47,6 @@ pub(crate) struct Level {
 }
 
 impl Level {
-    pub const WORDS: usize = 8;
-
     fn read(block: &Block, at: usize) -> Self {
         let [alpha, beta, best] = [2, 4, 6].map(|word| Worth(block.time(at + word)));
         let best = Some(best).filter(|best| *best != Worth::LEAST);
@@ -64,7 +63,7 @@ impl Level {
 impl Mind<'_> {
     /// Where the level after so many steps is.
     pub fn level(self, steps: usize) -> usize {
-        self.search() + steps * (Level::WORDS + self.planner.layout.width)
+        self.search() + steps * (PlannerLayout::LEVEL_WORDS + self.planner.layout.width)
     }
 }
 
@@ -119,7 +118,7 @@ impl Thinker<'_, '_> {
     fn push(&mut self, steps: usize, level: Level) {
         let (at, block) = (self.mind.level(steps), &mut *self.tick.block);
         level.write(block, at);
-        block[at + Level::WORDS..][..self.layout.width].copy_from_slice(&self.scratch.next);
+        block[at + PlannerLayout::LEVEL_WORDS..][..self.layout.width].copy_from_slice(&self.scratch.next);
         self.mind.set(block, Word::Stored, steps + 1);
     }
 
@@ -130,7 +129,9 @@ impl Thinker<'_, '_> {
         'lines: while let Some(steps) = mind.named(self.tick.block, Word::Stored) {
             let (at, moves) = (mind.level(steps), self.layout.moves.len());
             let mut level = Level::read(self.tick.block, at);
-            self.scratch.state.copy_from_slice(&self.tick.block[at + Level::WORDS..][..self.layout.width]);
+            self.scratch
+                .state
+                .copy_from_slice(&self.tick.block[at + PlannerLayout::LEVEL_WORDS..][..self.layout.width]);
             self.unpack();
             returned.take().into_iter().for_each(|worth| self.consider(&mut level, steps, worth));
             while level.alpha < level.beta && level.next <= moves {

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::mind::{Mind, Word, half, set_half};
+use super::mind::{Mind, half, set_half};
 use crate::block::Block;
+use crate::format::planner::{PlannerLayout, Word};
 
 // The words of a record. Costs are never negative, so their bits are in the same order as they are.
 /// The state before, and the move from there.
@@ -14,7 +15,7 @@ const TOTAL: usize = 2;
 const OPENING: usize = 3;
 /// Its place in the heap and the next state in its bucket, each plus one.
 const MARKS: usize = 4;
-const STATE: usize = 5;
+const STATE: usize = PlannerLayout::RECORD_WORDS;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Arena {
@@ -48,10 +49,6 @@ impl Way {
 }
 
 impl Arena {
-    pub fn words(room: usize, width: usize) -> usize {
-        room * (STATE + width) + 2 * room.div_ceil(2)
-    }
-
     pub fn open(mind: Mind, block: &Block) -> Self {
         let (room, stride) = (mind.planner.layout.room, STATE + mind.planner.layout.width);
         let (records, stored, open) = (mind.search(), mind.get(block, Word::Stored), mind.get(block, Word::Open));
@@ -98,7 +95,7 @@ impl Arena {
     }
 
     fn bucket(&self, state: &[u32]) -> usize {
-        let hash = state.iter().fold(0, |hash, word| crate::random::mix(hash ^ u64::from(*word)));
+        let hash = state.iter().fold(0, |hash, word| crate::data::random::mix(hash ^ u64::from(*word)));
         (((hash >> 32) * self.room as u64) >> 32) as usize
     }
 

@@ -1,44 +1,13 @@
 //! What one use of a planner keeps in an agent's block.
 
 use crate::block::{Bits, Block, TIME_WORDS, Time, Words};
-use crate::format::planner::Planner;
-use crate::run::{Frame, Host};
+use crate::format::planner::{Planner, Word};
+use crate::plan::{Frame, Host};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Mind<'a> {
     pub frame: Frame<'a>,
     pub planner: &'a Planner,
-}
-
-/// Those that name something hold its position plus one, or 0 for none.
-#[derive(Clone, Copy)]
-pub(crate) enum Word {
-    /// The move that is running.
-    Move,
-    /// The goal that is pursued.
-    Goal,
-    /// How many steps the plan has. With none, there is no plan.
-    Length,
-    /// The step that is running, or is next.
-    Current,
-    /// The goal for which a search is under way. A look ahead that is under way names the first.
-    Sought,
-    /// How many states the search has looked at.
-    Looked,
-    /// How many it holds.
-    Stored,
-    /// How many of those it has yet to look at.
-    Open,
-    /// The best first move that a look ahead has found so far.
-    Choice,
-    /// How often a look ahead has started again because the world changed.
-    Restarts,
-    /// Set when there was nothing to do at the last look.
-    Idle,
-}
-
-impl Word {
-    pub const COUNT: usize = Self::Idle as usize + 1;
 }
 
 /// One of the 16-bit numbers that are packed from `at` on.

@@ -5,22 +5,23 @@ mod arena;
 mod mind;
 mod pursue;
 mod reach;
+mod scratch;
 mod search;
 mod thinker;
 
-pub(crate) use self::ahead::Level;
 pub(crate) use self::arena::Arena;
-pub(crate) use self::mind::{Mind, Word};
-pub(crate) use self::thinker::Scratch;
+pub(crate) use self::mind::Mind;
+pub(crate) use self::scratch::Scratch;
 use self::thinker::Thinker;
+use super::Tick;
 use super::deadline::Search;
 use super::kind::{Busy, Run};
-use super::{Frame, Progress, Scope, Status, Tick};
+use crate::account::Verdict;
 use crate::block::Words;
-use crate::format::planner::{Mode, Planner};
+use crate::data::Trace;
+use crate::format::planner::{Mode, Planner, Word};
 use crate::format::{Activity, Id, Writer};
-use crate::trace::Trace;
-use crate::verdict::Verdict;
+use crate::plan::{Frame, Progress, Scope, Status};
 use crate::{Outcome, Value};
 
 /// What thinking came to.

@@ -1,12 +1,13 @@
 //! Choosing a goal, keeping its plan sound, and saying which step to take.
 
 use super::Decision;
-use super::mind::{Mind, Word};
+use super::mind::Mind;
 use super::search::Finding;
 use super::thinker::Thinker;
+use crate::account::Verdict;
 use crate::block::Words;
-use crate::trace::Trace;
-use crate::verdict::Verdict;
+use crate::data::Trace;
+use crate::format::planner::Word;
 use crate::{Fault, Outcome};
 
 impl Thinker<'_, '_> {

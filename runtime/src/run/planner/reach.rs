@@ -1,61 +1,13 @@
 //! A quick and hopeful look at a goal, which supposes that no effect ever undoes another. What is out of reach even
 //! then needs no search, and the least that each clause can cost gives A* its estimate.
 
+#[cfg(all(feature = "inspect", feature = "tools"))]
 use alloc::vec::Vec;
 
-use super::thinker::{Thinker, make_room};
+use super::scratch::{Price, Prospect, Reach};
+use super::thinker::Thinker;
+use crate::data::number::{higher, lower};
 use crate::format::operands;
-use crate::format::planner::Planner;
-use crate::run::arithmetic::{higher, lower};
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Reach {
-    /// For each operator that is worth trying and is not left out.
-    prospects: Vec<Option<Prospect>>,
-    /// For each clause of each operator, whether it is false and has no supplier that might be used.
-    unmet: Vec<bool>,
-    /// The operators that might be used, and whose effects are yet to be followed.
-    pending: Vec<usize>,
-    /// How many of the goal's clauses each operator supplies.
-    supplied: Vec<f32>,
-    prices: Vec<Price>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Prospect {
-    /// The least that it can cost.
-    floor: f32,
-    unmet_clauses: usize,
-}
-
-/// The least that it can cost to make one of a goal's clauses true.
-#[derive(Clone, Copy, Debug)]
-struct Price {
-    alone: f32,
-    /// With each operator's cost split among the clauses that it supplies, so that these can be added up.
-    share: f32,
-    /// The same, for each unit that a number is from its bound.
-    rate: f32,
-}
-
-impl Reach {
-    pub fn make_room(&mut self, planner: &Planner) {
-        make_room(&mut self.prospects, planner.operators.len());
-        make_room(&mut self.supplied, planner.operators.len());
-        make_room(&mut self.pending, planner.operators.len());
-        make_room(&mut self.unmet, planner.layout.clauses);
-        make_room(&mut self.prices, planner.layout.aims.iter().map(|aim| aim.clauses.len()).max().unwrap_or(0));
-    }
-
-    /// The least that an operator can cost, if it might come to be used.
-    fn floor(&self, operator: usize) -> Option<f32> {
-        self.prospects[operator].filter(|it| it.unmet_clauses == 0).map(|it| it.floor)
-    }
-
-    pub fn may_use(&self, operator: usize) -> bool {
-        self.floor(operator).is_some()
-    }
-}
 
 impl Thinker<'_, '_> {
     /// Looks from the state, whose values must be in place.
@@ -149,7 +101,7 @@ impl Thinker<'_, '_> {
 
     /// The clauses in a goal's way that nothing can bring about: its own, then those of what would supply them. Each
     /// has its operator, if it is not the goal's. None if the goal no longer needs a plan.
-    #[cfg(feature = "inspect")]
+    #[cfg(all(feature = "inspect", feature = "tools"))]
     pub(crate) fn lacks(&mut self, goal: usize) -> Option<Vec<(Option<usize>, usize)>> {
         if !self.is_wanted(goal) || self.is_met(goal) {
             return None;

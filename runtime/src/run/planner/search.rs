@@ -1,8 +1,8 @@
 //! A*, which can stop after any state and carry on in a later tick.
 
 use super::arena::{Arena, Way};
-use super::mind::Word;
 use super::thinker::Thinker;
+use crate::format::planner::Word;
 
 pub(super) enum Finding {
     /// The budget is spent.

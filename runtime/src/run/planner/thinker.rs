@@ -1,30 +1,16 @@
 //! Imagining. An imagined state is written over the agent's own values, so that code is worked out just as it is in
 //! any tick, and the real ones are put back before anything else can look.
 
-use alloc::vec::Vec;
-
 use super::mind::Mind;
-use super::reach::Reach;
+use super::scratch::{Scratch, make_room};
+use crate::Value;
 use crate::block::{Time, Words};
-use crate::format::planner::Planner;
+use crate::data::number::{lower, stored_bits};
+use crate::data::random;
+use crate::format::planner::{Planner, PlannerLayout};
 use crate::format::{Expression, Field, Part, Step};
-use crate::load::PlannerLayout;
-use crate::run::arithmetic::lower;
-use crate::run::{Scope, Tick};
-use crate::{Value, random};
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Scratch {
-    /// Where each place that imagining touches is in the block, and what it really holds.
-    touched: Vec<(usize, u32)>,
-    /// The state that moves are tried from.
-    pub(super) state: Vec<u32>,
-    /// The state that the last move led to.
-    pub(super) next: Vec<u32>,
-    /// The priority of each goal that is wanted and unmet.
-    pub(super) priorities: Vec<Option<f32>>,
-    pub(super) reach: Reach,
-}
+use crate::plan::Scope;
+use crate::run::Tick;
 
 pub(crate) struct Thinker<'t, 'a> {
     pub(super) tick: &'t mut Tick<'a>,
@@ -32,12 +18,6 @@ pub(crate) struct Thinker<'t, 'a> {
     pub(super) planner: &'a Planner,
     pub(super) layout: &'a PlannerLayout,
     pub(super) scratch: &'t mut Scratch,
-}
-
-/// Empties a list, and makes sure that so many can be added without allocating.
-pub(super) fn make_room<T>(list: &mut Vec<T>, count: usize) {
-    list.clear();
-    list.reserve(count);
 }
 
 impl<'a> Tick<'a> {
@@ -185,9 +165,9 @@ impl<'a> Thinker<'_, 'a> {
         for piece in &layout.signs.pieces {
             match self.tick.value(&self.mind.frame.scope(0, self.mind.frame.graph.id), piece) {
                 Value::Flag(flag) => add(flag.into()),
-                Value::Number(number) => add(crate::value::stored_bits(number)),
+                Value::Number(number) => add(stored_bits(number)),
                 Value::Choice(option) => add(option),
-                Value::Point(point) => point.map(crate::value::stored_bits).into_iter().for_each(&mut add),
+                Value::Point(point) => point.map(stored_bits).into_iter().for_each(&mut add),
                 value @ Value::Entity(_) => value.to_words(crate::format::Type::Entity).into_iter().for_each(&mut add),
                 Value::Text(_) => {}
             }

@@ -1,11 +1,11 @@
 //! Running the routine of one agent.
 
 use super::lanes::{Lane, Lanes, Registers};
-use super::op::{Code, Errand, Fork, Op, Register};
 use super::perform::{Group, Performed, perform};
 use super::said::Said;
 use crate::block::{Block, Time};
-use crate::load::{Plan, shortcut};
+use crate::plan::routine::{Code, Errand, Fork, Op, Register};
+use crate::plan::{Plan, shortcut};
 use crate::run::{Mark, Tick};
 use crate::{Output, Value};
 

@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lanes::Registers;
-use super::op::{Code, NOWHERE, Op, WINDOW};
 use super::perform::{Group, Performed, perform};
 use super::said::Said;
 use super::together::{AGENTS, LANES, Together};
 use crate::block::Time;
-use crate::load::shortcut;
+use crate::plan::routine::{Code, NOWHERE, Op, WINDOW};
+use crate::plan::shortcut;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Batch {

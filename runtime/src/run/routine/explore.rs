@@ -5,11 +5,11 @@ use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::op::Op;
-use super::record::{Ending, Tape, UNKNOWN};
-use super::{Entry, Routines};
-use crate::load::{Plan, Traits, shortcut};
-use crate::run::{ActionSlot, Mark, Tick};
+use crate::format::Traits;
+use crate::plan::routine::{Entry, Op, Routines};
+use crate::plan::{ActionSlot, Plan, shortcut};
+use crate::run::record::{Ending, Tape, UNKNOWN};
+use crate::run::{Mark, Tick};
 use crate::{Outcome, Output};
 
 /// In words copied and ops considered. It bounds the time and memory that any file can ask for.
@@ -60,7 +60,7 @@ impl Routines {
         }
         let (poses, positions, leads, ends) = Default::default();
         let most_work = (effort.clamp(0.0, MOST_EFFORT) * USUAL_WORK) as usize;
-        let (tape, output) = (Tape::new(plan), Output::new());
+        let (tape, output) = (Tape::new(plan.bit_words()), Output::new());
         let mut explorer = Explorer { plan, most_work, tape, output, poses, positions, leads, leads_found: 0, ends };
         explorer.add(0, Lead { pose: None, outcomes: Vec::new(), surprises: 0, test: None });
         while explorer.can_go_on()

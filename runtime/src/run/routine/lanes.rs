@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::op::{CONSTANTS, Code, DT, Fork, NOW, Register, WINDOW};
 use crate::block::{self, FOREVER, Time, Words};
 use crate::load::Header;
+use crate::plan::routine::{CONSTANTS, Code, DT, Fork, NOW, Register, WINDOW};
 
 /// With `N` lanes.
 #[derive(Clone, Debug, Default)]

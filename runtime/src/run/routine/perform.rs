@@ -1,12 +1,11 @@
 //! What the ops do, for one agent or for many in step.
 
 use super::lanes::Lane;
-use super::op::{Fork, Op, Register};
 use crate::Ticket;
 use crate::block::{self, Time, Words};
-use crate::run::ActionSlot;
-use crate::run::arithmetic::{higher, lower};
-use crate::value::stored_bits;
+use crate::data::number::{higher, lower, stored_bits, within};
+use crate::plan::ActionSlot;
+use crate::plan::routine::{Fork, Op, Register};
 
 /// The agents that are at one op together.
 pub(super) trait Group<const N: usize> {
@@ -112,11 +111,4 @@ pub(super) fn perform<const N: usize>(op: &Op, group: &mut impl Group<N>) -> Per
         }
     }
     Performed::GoesOn
-}
-
-/// What a write to a memory leaves, where neither end of its range is NaN.
-#[inline(always)]
-pub(super) fn within(number: f32, least: f32, most: f32) -> u32 {
-    let raised = if number > least { number } else { least };
-    (if raised < most { raised } else { most } + 0.0).to_bits()
 }

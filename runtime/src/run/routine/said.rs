@@ -1,8 +1,8 @@
 //! What a routine leaves in the output.
 
 use super::lanes::Lane;
-use super::op::{Code, Op};
-use crate::run::ActionSlot;
+use crate::plan::ActionSlot;
+use crate::plan::routine::{Code, Op};
 use crate::{Output, Ticket, Value};
 
 #[derive(Clone, Copy, Debug)]

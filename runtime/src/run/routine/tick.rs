@@ -4,10 +4,10 @@ use alloc::boxed::Box;
 
 use super::batch::Batch;
 use super::lanes::Registers;
-use super::op::Code;
 use super::together::AGENTS;
 use crate::block::{Block, Time};
-use crate::load::shortcut;
+use crate::plan::routine::Code;
+use crate::plan::shortcut;
 use crate::run::Span;
 use crate::{Brain, Output};
 

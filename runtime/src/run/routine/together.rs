@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lanes::{Lane, Lanes};
-use super::op::{Code, Fork, Register};
 use super::perform::Group;
+use crate::plan::routine::{Code, Fork, Register};
 
 /// The most in one batch.
 pub(super) const AGENTS: usize = 2048;

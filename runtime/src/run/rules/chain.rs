@@ -2,7 +2,7 @@
 
 use super::{Tick, Turn};
 use crate::format::rules::Mode;
-use crate::run::Host;
+use crate::plan::Host;
 use crate::run::runaway::Firing;
 
 impl<'a> Tick<'a> {

@@ -3,12 +3,12 @@
 use super::centroid::Shape;
 use super::{Tick, Turn};
 use crate::Value;
+use crate::account::Verdict;
 use crate::block::Block;
+use crate::data::number::stored_bits;
 use crate::format::rules::{Ballot, Combine, Curve, Hedge, Kind, Mode, Node, Rules};
 use crate::format::{Body, Expression, Id};
-use crate::run::{Frame, Scope};
-use crate::value::stored_bits;
-use crate::verdict::Verdict;
+use crate::plan::{Frame, Scope};
 
 impl Frame<'_> {
     /// A vote, a rule's score or a fuzzy degree; or for a fuzzy output that is true, its centroid.
@@ -17,7 +17,7 @@ impl Frame<'_> {
     }
 
     /// Each node that has a degree to show.
-    #[cfg(feature = "inspect")]
+    #[cfg(all(feature = "inspect", feature = "tools"))]
     pub fn degrees(self, block: &Block, rules: &Rules) -> impl Iterator<Item = (usize, f32)> {
         let has_degree = move |node: &usize| match rules.nodes[*node].kind {
             Kind::Output(_) => self.is_true(block, *node),

@@ -2,10 +2,12 @@
 
 use alloc::collections::BTreeSet;
 
+use crate::account::{Thought, Verdict};
 use crate::block::{Words, seconds};
+use crate::data::Trace;
 use crate::format::rules::{Kind, Mode, Rules};
-use crate::run::{Frame, Tick};
-use crate::{Thought, Trace, Verdict};
+use crate::plan::Frame;
+use crate::run::Tick;
 
 impl<'a> Tick<'a> {
     /// Adds the conditions that did not need testing again, and every degree.

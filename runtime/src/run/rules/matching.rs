@@ -1,12 +1,12 @@
 //! Testing the stale nodes, and carrying what changes through to the rules and facts.
 
 use super::{Tick, Turn};
+use crate::account::Verdict;
 use crate::block::Words;
+use crate::data::Trace;
 use crate::format::Expression;
 use crate::format::rules::{Kind, Mode, Node};
-use crate::run::clock::Length;
-use crate::trace::Trace;
-use crate::verdict::Verdict;
+use crate::run::length::Length;
 
 impl<'a> Tick<'a> {
     /// At the start of a turn.

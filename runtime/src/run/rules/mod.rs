@@ -5,26 +5,26 @@ mod centroid;
 mod chain;
 mod changes;
 mod degrees;
-#[cfg(feature = "inspect")]
+#[cfg(all(feature = "inspect", feature = "tools"))]
 mod explain;
 mod floor;
 mod kind;
 mod matching;
-#[cfg(feature = "inspect")]
+#[cfg(all(feature = "inspect", feature = "tools"))]
 mod proof;
 mod rivals;
 mod stale;
 
 use alloc::vec::Vec;
 
-use super::clock::{Length, TooSoon};
-use super::{Frame, Host, Tick};
-use crate::block::{Block, Time, Words};
+use super::Tick;
+use super::clock::TooSoon;
+use super::length::Length;
+use crate::block::{Block, Ranks, Time, Words};
+use crate::data::Trace;
 use crate::format::Body;
 use crate::format::rules::{Mode, Rules};
-use crate::load::Plan;
-use crate::ranks::Ranks;
-use crate::trace::Trace;
+use crate::plan::{Frame, Host, Plan};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {

@@ -2,15 +2,18 @@
 
 use alloc::vec::Vec;
 
+use crate::account::{Claim, Probe, Proof, ProofStep};
 use crate::block::Words;
 use crate::format::Body;
 use crate::format::rules::{Kind, Mode, Rules};
-use crate::run::{Frame, Tick};
-use crate::{Agent, Claim, Output, Probe, Proof, ProofStep, ValueKey};
+use crate::plan::Frame;
+use crate::run::Tick;
+use crate::{Agent, Output, ValueKey};
 
 impl Agent {
     /// Asks for a fact backwards, from the values that the agent has now, and changes nothing. The rules that conclude
     /// it are tried best first, and their inputs in order. None if it is no fact of a graph that this brain can run.
+    #[doc(hidden)]
     pub fn prove(&self, fact: ValueKey) -> Option<Proof> {
         let (plan, mut block, mut output) = (&self.brain.0, self.block.clone(), Output::new());
         let fact = plan.program.0.fact(fact)?;

@@ -1,8 +1,8 @@
 //! Finding the best of the rules that could fire.
 
 use super::{Tick, Turn};
+use crate::account::Verdict;
 use crate::format::rules::Filter;
-use crate::verdict::Verdict;
 
 impl<'a> Tick<'a> {
     /// The best on the agenda among those that `may_fire`, where no score counts.

@@ -1,11 +1,11 @@
 //! Restores activities, with their actions and the graphs that they run.
 
-use super::{Restore, bounded, outcome, positions};
 use crate::Ticket;
 use crate::block::Words;
 use crate::format::{Id, Step};
-use crate::run::{ActionSlot, Frame, Host, Progress, countdowns};
+use crate::plan::{ActionSlot, Frame, Host, Progress, countdowns};
 use crate::saved::form::{self, Stage};
+use crate::saved::restorer::{Restore, bounded, outcome, positions};
 use crate::saved::{likeness, places};
 
 impl<'a> Restore<'a> {

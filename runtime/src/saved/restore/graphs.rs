@@ -1,11 +1,11 @@
 //! Restores uses of graphs.
 
-use super::Restore;
 use crate::block::Words;
 use crate::format::{Place, with_kind};
-use crate::run::{Frame, Status};
+use crate::plan::{Frame, Status};
 use crate::saved::kind::Keep;
 use crate::saved::likeness;
+use crate::saved::restorer::Restore;
 
 impl<'a> Restore<'a> {
     /// False, with the frame left stopped, if the saved use is of another graph or another kind of graph.

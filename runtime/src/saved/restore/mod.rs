@@ -3,28 +3,16 @@
 
 mod activity;
 mod graphs;
-mod machine;
 mod vocabulary;
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::form::{self, Life, Stage};
+use super::restorer::Restore;
 use super::{Moved, lessons};
-use crate::block::{Block, FOREVER, Time};
-use crate::format::Id;
-use crate::load::Plan;
+use crate::block::FOREVER;
 use crate::run::Mark;
-use crate::{Agent, Brain, Outcome, Ticket};
-
-pub(super) struct Restore<'a> {
-    pub plan: &'a Plan,
-    pub block: &'a mut Block,
-    pub now: Time,
-    /// Those not yet restored.
-    uses: Vec<Option<&'a form::Use>>,
-    moved: Moved,
-}
+use crate::{Agent, Brain, Ticket};
 
 pub(super) fn agent(saved: &form::Whole, brain: &Brain) -> (Agent, Moved) {
     // A brain that made no draws kept no seed, so its clock has to do for one.
@@ -58,24 +46,4 @@ pub(super) fn agent(saved: &form::Whole, brain: &Brain) -> (Agent, Moved) {
     }
     moved.cancelled.sort_unstable_by_key(|(_, ticket)| core::cmp::Reverse(*ticket));
     (agent, moved)
-}
-
-impl Restore<'_> {
-    pub fn lose(&mut self, id: Id) {
-        self.moved.lost.push(id.into());
-    }
-}
-
-/// Finds things by id.
-pub(super) fn positions(ids: impl Iterator<Item = Id>) -> BTreeMap<Id, usize> {
-    ids.enumerate().map(|(position, id)| (id, position)).collect()
-}
-
-/// No run leaves a time outside these bounds, and inside them no sum overflows.
-pub(super) fn bounded(time: Time) -> Time {
-    time.clamp(-2 * FOREVER, 2 * FOREVER)
-}
-
-pub(super) fn outcome(failed: bool) -> Outcome {
-    if failed { Outcome::Failed } else { Outcome::Done }
 }

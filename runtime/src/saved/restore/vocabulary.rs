@@ -3,13 +3,13 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use super::{Restore, bounded, positions};
 use crate::block::Words;
-use crate::format::{Id, List, Place, Type, Variable};
+use crate::format::{Event, Id, List, Place, Type, Variable};
 use crate::load::{Header, QueueLayout};
-use crate::run::{Frame, Signal};
+use crate::plan::Frame;
 use crate::saved::form::{self, Datum};
 use crate::saved::places;
+use crate::saved::restorer::{Restore, bounded, positions};
 use crate::{TextKey, Value};
 
 impl Restore<'_> {
@@ -89,7 +89,7 @@ impl Restore<'_> {
         queue: Option<QueueLayout>,
         values_at: usize,
     ) {
-        let (plan, event) = (self.plan, saved.event.map_or(Some(Signal::OTHER), |id| events.get(&id).copied()));
+        let (plan, event) = (self.plan, saved.event.map_or(Some(Event::OTHER), |id| events.get(&id).copied()));
         let Some((event, entry)) = event.and_then(|event| Some((event, queue?.push(self.block)?))) else {
             return saved.event.into_iter().for_each(|id| self.lose(id));
         };

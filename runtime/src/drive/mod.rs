@@ -1,0 +1,6 @@
+//! What a game does with one agent.
+
+mod input;
+mod life;
+mod state;
+mod variant;
