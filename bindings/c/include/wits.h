@@ -243,6 +243,9 @@ typedef struct WitsFault {
     WitsFaultKind kind;
 } WitsFault;
 
+/**
+ * Later editions may add kinds.
+ */
 typedef uint32_t WitsChangeKind;
 
 /**
@@ -381,6 +384,11 @@ typedef struct WitsTurn {
  * `dt` was negative or not a number, and counted as 0.
  */
 #define WITS_FAULT_BAD_DT 4
+
+/**
+ * A planner's search could hold no more states, so a goal was given up though it may have a plan.
+ */
+#define WITS_FAULT_OUT_OF_ROOM 5
 
 /**
  * An active state, leaf or rule is gone; or a value or a queued event is gone, or has another type.

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use wits_runtime::{Fault, Moved, Op, Output};
 
-use crate::pointers::{c_string, give, given, handle};
+use crate::pointers::{give, given, handle};
 use crate::program::Loaded;
-use crate::status::{Attempt, Failure, WitsStatus, free, guarded};
+use crate::status::{Attempt, Failure, WitsStatus, c_string, free, guarded};
 use crate::value::WitsValue;
 
 /// What a command asks for.
@@ -32,7 +32,10 @@ pub const WITS_FAULT_QUEUE_FULL: WitsFaultKind = 2;
 pub const WITS_FAULT_RUNAWAY: WitsFaultKind = 3;
 /// `dt` was negative or not a number, and counted as 0.
 pub const WITS_FAULT_BAD_DT: WitsFaultKind = 4;
+/// A planner's search could hold no more states, so a goal was given up though it may have a plan.
+pub const WITS_FAULT_OUT_OF_ROOM: WitsFaultKind = 5;
 
+/// Later editions may add kinds.
 pub type WitsChangeKind = u32;
 /// An active state, leaf or rule is gone; or a value or a queued event is gone, or has another type.
 pub const WITS_CHANGE_LOST: WitsChangeKind = 0;
@@ -145,6 +148,7 @@ impl Results {
                 Fault::QueueFull(_) => WITS_FAULT_QUEUE_FULL,
                 Fault::Runaway(_) => WITS_FAULT_RUNAWAY,
                 Fault::BadDt => WITS_FAULT_BAD_DT,
+                Fault::OutOfRoom { .. } => WITS_FAULT_OUT_OF_ROOM,
                 _ => WITS_FAULT_OTHER,
             };
             self.faults.push((agent, kind, c_string(&fault.describe(binding.program()))));

@@ -87,6 +87,8 @@ namespace Wits
         Runaway,
         /// <summary>The tick's length was negative or not a number, and counted as 0.</summary>
         BadDt,
+        /// <summary>A planner's search could hold no more states, so a goal was given up though it may have a plan.</summary>
+        OutOfRoom,
     }
 
     /// <summary>Something that went wrong in a tick. The agent carries on.</summary>
