@@ -1,5 +1,5 @@
-//! What generated Rust bindings stand on. Games commit those files, so this is promised like the rest. A game's own code
-//! seldom needs more of it than [`BindError`], [`Lasting`] and [`Writable`].
+//! What generated Rust bindings stand on. Games commit those files, so this is promised like the rest. A game's own
+//! code seldom needs more of it than [`BindError`], [`Lasting`] and [`Writable`].
 //!
 //! Bindings hold a *contract*: lines of text that give the permanent id and the type of each thing that they name. A
 //! [`Binding`] checks an export against them, then numbers the export's things as the contract does. So the numbers in

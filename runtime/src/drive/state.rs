@@ -31,8 +31,8 @@ impl<H: Home> Agent<H> {
         self.brain.borrow().0.next_deadline(&self.block).map(|time| time as f64 / 1e6)
     }
 
-    /// The present value of a sense, memory, setting or fact. One that the brain never [uses](Brain::uses) keeps its
-    /// starting value.
+    /// The present value of a sense, memory, setting or fact. One that the brain never [uses](crate::Brain::uses) keeps
+    /// its starting value.
     pub fn get(&self, key: ValueKey) -> Value {
         let plan = &self.brain.borrow().0;
         if key.0 < plan.logic().values.len() {

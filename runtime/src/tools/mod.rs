@@ -1,7 +1,7 @@
 //! What the Wits compiler, editor, debugger and C library need, and a game does not.
 //!
-//! **None of this is promised: it may change in any release.** Nor is any other item that takes the feature `tools`. Those
-//! are the methods and fields marked `#[doc(hidden)]`. The feature costs a tick nothing unless `inspect` is on too.
+//! **None of this is promised: it may change in any release.** Nor is any other item that takes the feature `tools`:
+//! the methods and fields marked `#[doc(hidden)]`. The feature costs a tick nothing unless `inspect` is on too.
 
 mod listing;
 #[cfg(feature = "inspect")]
