@@ -53,7 +53,7 @@ impl Format {
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(512)]);
         let start = start.trim_start_matches('\u{feff}');
         match self {
-            Self::Binary => bytes.starts_with(wits_runtime::format::ENCODED_START),
+            Self::Binary => bytes.starts_with(wits_runtime::tools::format::ENCODED_START),
             Self::Json => start.replace(char::is_whitespace, "").starts_with(json::START),
             Self::Rust => start.starts_with(bindings::rust::FIRST_LINE),
             Self::C => start.starts_with(bindings::c::FIRST_LINE),

@@ -1,6 +1,6 @@
 //! Where the bytes of an export go.
 
-use wits_runtime::format::{self, Id, Labels, Logic, encoded_size};
+use wits_runtime::tools::format::{self, Id, Labels, Logic, encoded_size};
 use wits_runtime::{LoadError, Program};
 
 /// Some of a file's bytes. If it has parts, theirs add up to its own.

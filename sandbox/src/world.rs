@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use wits_model::scene::{Driver, LevelOfDetail, PLAYER, Scene};
 use wits_model::{Id, Project};
-use wits_runtime::Thought;
+use wits_runtime::tools::Thought;
 
 use crate::agent::mind::Desk;
 use crate::agent::schedule::Schedule;

@@ -3,7 +3,8 @@
 use foldhash::{HashMap, HashSet};
 use wits_layout::Tally;
 use wits_model::Id;
-use wits_runtime::{Proof, Value};
+use wits_runtime::Value;
+use wits_runtime::tools::Proof;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Live {

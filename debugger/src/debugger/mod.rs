@@ -9,7 +9,8 @@ use std::time::Instant;
 
 use wits_model::testing::{Act, Move, Take};
 use wits_model::{Analysis, Id};
-use wits_runtime::{Agent, Thought};
+use wits_runtime::Agent;
+use wits_runtime::tools::Thought;
 use wits_sandbox::{Happening, Input, World};
 
 use crate::recording::survey::Survey;

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use wits_model::Id;
 use wits_model::testing::Sign;
-use wits_runtime::{Thought, Trace};
+use wits_runtime::Trace;
+use wits_runtime::tools::Thought;
 use wits_sandbox::{Happening, Input, What};
 
 use super::Within;

@@ -13,7 +13,7 @@ use checkpoints::Checkpoints;
 use checksum::checksum;
 use wits_model::Id;
 use wits_model::testing::{Act, Move, Take};
-use wits_runtime::Thought;
+use wits_runtime::tools::Thought;
 use wits_sandbox::{Happening, Input, Plots, World};
 
 use crate::script::playhead::{Playhead, Script};

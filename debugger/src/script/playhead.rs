@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wits_model::Id;
 use wits_model::scene::Position;
 use wits_model::testing::{Act, Move};
-use wits_runtime::Thought;
+use wits_runtime::tools::Thought;
 use wits_sandbox::{Happening, Input, Reflection, World};
 
 use super::acts;

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use wits_model::language::Term;
 use wits_model::rules::RuleNodeKind;
 use wits_model::{Analysis, EntryKind, Graph, Id, Part, Project, Site, Slot};
-use wits_runtime::{Agent, Probe, Thought, Trace, Verdict, View};
+use wits_runtime::tools::{Probe, Thought, Verdict};
+use wits_runtime::{Agent, Trace, View};
 use wits_sandbox::{What, Words, World};
 
 use super::{Card, Knob, Mood, Sentence};

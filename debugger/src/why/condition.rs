@@ -1,7 +1,8 @@
 //! A probe in words: the parts that decided it, and by how much.
 
 use wits_model::{Id, Site, Variable};
-use wits_runtime::{Meaning, Probe, ProbePart, Value};
+use wits_runtime::Value;
+use wits_runtime::tools::{Meaning, Probe, ProbePart};
 use wits_sandbox::Words;
 
 use super::asker::{Asker, Glimpse, span};

@@ -2,7 +2,8 @@
 
 use wits_model::machine::{Arrow, Hierarchy, Machine, StateKind, Trigger};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Thought, Trace, Value, Verdict};
+use wits_runtime::tools::{Thought, Verdict};
+use wits_runtime::{Trace, Value};
 use wits_sandbox::What;
 
 use super::asker::{Asker, Glimpse, Judgement, span};

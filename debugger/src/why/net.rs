@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use wits_model::net::{Net, Neuron, NeuronKind};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Probe, Value, Verdict};
+use wits_runtime::Value;
+use wits_runtime::tools::{Probe, Verdict};
 use wits_sandbox::{What, Words};
 
 use super::asker::{Asker, Glimpse, Judgement};

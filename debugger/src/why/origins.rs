@@ -2,7 +2,7 @@
 
 use wits_model::world::{Offer, Sense};
 use wits_model::{Id, Project};
-use wits_runtime::Thought;
+use wits_runtime::tools::Thought;
 use wits_sandbox::{Detail, Trend, What, Words};
 
 use super::asker::{Asker, Glimpse};

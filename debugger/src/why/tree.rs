@@ -5,7 +5,8 @@ use std::rc::Rc;
 use foldhash::HashSet;
 use wits_model::tree::{Answer as Reply, Branch, Tree, TreeNodeKind};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Trace, Value, Verdict};
+use wits_runtime::tools::Verdict;
+use wits_runtime::{Trace, Value};
 use wits_sandbox::{Detail, What};
 
 use super::asker::{Asker, Glimpse, Judgement, span};

@@ -9,7 +9,8 @@ pub mod rust;
 mod source;
 
 use wits_model::{Id, Project, Variable};
-use wits_runtime::bind::{Binding, Item, Kind, Shape};
+use wits_runtime::bind::{Binding, Kind};
+use wits_runtime::tools::{Item, Shape};
 use wits_runtime::{Program, Role, Type};
 
 /// All that bindings name, in the order of their numbers.

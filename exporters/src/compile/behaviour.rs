@@ -2,7 +2,7 @@
 
 use wits_model::behaviour::{Behaviour, Shape, Task, TaskKind};
 use wits_model::{Analysis, Graph, Id, Slot};
-use wits_runtime::format::{self, behaviour as flat};
+use wits_runtime::tools::format::{self, behaviour as flat};
 
 use super::{Compile, Compiler, bare, sites};
 

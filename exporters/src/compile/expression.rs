@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use wits_model::language::{Events, Expression, Operator, Query, Span, Term};
 use wits_model::{Id, Site};
-use wits_runtime::format::{self, Place, Term as Flat};
+use wits_runtime::tools::format::{self, Place, Term as Flat};
 
 use super::{Compiler, bare};
 

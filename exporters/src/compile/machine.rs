@@ -2,7 +2,7 @@
 
 use wits_model::machine::{Arrow, Hierarchy, Machine, State, StateKind, Trigger};
 use wits_model::{Analysis, Graph, Id, Slot};
-use wits_runtime::format::{self, Term, machine as flat};
+use wits_runtime::tools::format::{self, Term, machine as flat};
 
 use super::{Compile, Compiler, bare, sites};
 

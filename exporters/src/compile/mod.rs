@@ -17,7 +17,7 @@ pub(crate) use positions::Positions;
 pub(crate) use variants::preset;
 use wits_model::Body;
 use wits_model::{Analysis, Brain, Edit, Graph, Id, Learning, Problem, Project, Site, Slot};
-use wits_runtime::format::{self, Labels, Logic};
+use wits_runtime::tools::format::{self, Labels, Logic};
 use wits_runtime::{LoadError, Program};
 
 /// Whether an export has names and the text of its conditions. Games can do without them, and tools cannot.

@@ -2,7 +2,7 @@
 
 use wits_model::net::{Net, Neuron, NeuronKind};
 use wits_model::{Analysis, Graph, Id, Slot};
-use wits_runtime::format::{self, net as flat};
+use wits_runtime::tools::format::{self, net as flat};
 
 use super::{Compile, Compiler, sites};
 

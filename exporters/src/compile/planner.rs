@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use wits_model::language::{self, Step, StepKind, Term};
 use wits_model::planner::{Goal, Mode, Operator, Planner, Side, Supply};
 use wits_model::{Analysis, EntryKind, Graph, Id, Site, Slot, Variable};
-use wits_runtime::format::{self, planner as flat};
+use wits_runtime::tools::format::{self, planner as flat};
 
 use super::{Compile, Compiler, bare, sites};
 

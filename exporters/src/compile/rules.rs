@@ -5,7 +5,7 @@ use wits_model::rules::{
     Combine, Curve, Filter, Gate, Hedge, Mode, Ranked, RuleNode, RuleNodeKind, Rules, Scoring, Wire,
 };
 use wits_model::{Analysis, Graph, Id, Slot};
-use wits_runtime::format::{self, rules as flat};
+use wits_runtime::tools::format::{self, rules as flat};
 
 use super::{Compile, Compiler, bare, sites};
 

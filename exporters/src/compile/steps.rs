@@ -2,7 +2,7 @@
 
 use wits_model::language::{Call, Expression, Pending, Step, StepKind, Wait};
 use wits_model::{Activity, EntryKind, Site};
-use wits_runtime::format::{self, Step as Flat, Until};
+use wits_runtime::tools::format::{self, Step as Flat, Until};
 
 use super::{Compiler, bare};
 

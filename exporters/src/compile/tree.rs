@@ -2,7 +2,7 @@
 
 use wits_model::tree::{Answer, Branch, Decides, Tree, TreeNodeKind};
 use wits_model::{Analysis, Graph, Id, Slot};
-use wits_runtime::format::{self, tree as flat};
+use wits_runtime::tools::format::{self, tree as flat};
 
 use super::{Compile, Compiler, bare, sites};
 

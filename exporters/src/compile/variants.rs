@@ -1,7 +1,7 @@
 //! Variants, as tables of values. A value that no longer fits its setting is left out; the checker warns of it.
 
 use wits_model::{EntryKind, Id, Project, Variable, VariantValue};
-use wits_runtime::format::{self, Preset};
+use wits_runtime::tools::format::{self, Preset};
 
 use super::Compiler;
 

@@ -1,7 +1,7 @@
 //! The whole vocabulary is exported, used or not, so that a game's code keeps working while graphs change.
 
 use wits_model::{Entry, EntryKind, Field, Id, Site, Type, UpAxis, Variable};
-use wits_runtime::format::{self, Logic, Start, Writer};
+use wits_runtime::tools::format::{self, Logic, Start, Writer};
 
 use super::{Compiler, bare};
 

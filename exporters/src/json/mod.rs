@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use wits_model::Body;
 use wits_model::{Analysis, Entry, EntryKind, Field, Id, Project, Type, UpAxis, Variable, Variant};
 use wits_runtime::Program;
-use wits_runtime::format::Preset;
+use wits_runtime::tools::format::Preset;
 
 /// How the text begins, spaces aside.
 pub const START: &str = r#"{"wits":"export","#;

@@ -219,8 +219,9 @@ fn told(output: &Output) -> String {
 }
 
 /// Every arrow that is taken was last found open, and a comparison's parts give what the comparison did, draws and all.
-fn account_is_true(thoughts: &[runtime::Thought]) {
-    use runtime::{Meaning, Thought, Trace, Value::Number, Verdict};
+fn account_is_true(thoughts: &[runtime::tools::Thought]) {
+    use runtime::tools::{Meaning, Thought, Verdict};
+    use runtime::{Trace, Value::Number};
     for (position, thought) in thoughts.iter().enumerate() {
         if let Thought::Did(Trace::Took(arrow)) = thought {
             let mut latest_of_each_use = std::collections::BTreeMap::new();

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use wits_model::rules::{Filter, Mode};
-use wits_runtime::{Proof, Value};
+use wits_runtime::Value;
+use wits_runtime::tools::Proof;
 use wits_sketch::{Sketch, machine};
 
 use crate::game::{Game, load};
@@ -17,7 +18,8 @@ fn prove(game: &Game, fact: &str) -> Proof {
 }
 
 fn missing(game: &Game, fact: &str) -> Vec<String> {
-    let lack = |it: &wits_runtime::ProofStep| format!("{}{}", if it.wanted { "" } else { "not " }, game.name(it.node));
+    let lack =
+        |it: &wits_runtime::tools::ProofStep| format!("{}{}", if it.wanted { "" } else { "not " }, game.name(it.node));
     prove(game, fact).missing().into_iter().map(lack).collect()
 }
 

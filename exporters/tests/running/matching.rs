@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use wits_model::rules::Mode;
 use wits_model::{EntryKind, Variable};
-use wits_runtime::{Thought, Trace, Value};
+use wits_runtime::tools::Thought;
+use wits_runtime::{Trace, Value};
 use wits_sketch::Sketch;
 
 use crate::game::Game;

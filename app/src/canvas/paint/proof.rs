@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, vec2};
 use wits_model::Id;
-use wits_runtime::Proof;
+use wits_runtime::tools::Proof;
 
 use super::Picture;
 use crate::theme;

@@ -4,7 +4,8 @@ use foldhash::HashSet;
 use wits_model::language::{Operator, Term};
 use wits_model::planner::{Mode, Planner, Supplies};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Lack, PlanStep, PlanView};
+use wits_runtime::tools::Lack;
+use wits_runtime::{PlanStep, PlanView};
 use wits_sandbox::Words;
 
 use crate::Live;

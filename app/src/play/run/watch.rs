@@ -2,7 +2,8 @@
 
 use wits_debugger::Debugger;
 use wits_model::{Entry, EntryKind, Graph, Id, Site, Slot};
-use wits_runtime::{Agent, Probe, Value, View};
+use wits_runtime::tools::Probe;
+use wits_runtime::{Agent, Value, View};
 use wits_sandbox::{DT, What, Words};
 
 use super::Run;

@@ -1,7 +1,8 @@
 //! The line that `wits run` prints after each tick.
 
 use serde_json::{Map, Value as Json, json};
-use wits_runtime::{Agent, Command, Op, Outcome, Output, PlanStep, PlanView, Program, ProofStep, Role, Trace, Type};
+use wits_runtime::tools::ProofStep;
+use wits_runtime::{Agent, Command, Op, Outcome, Output, PlanStep, PlanView, Program, Role, Trace, Type};
 
 use super::values;
 use crate::output::numbers;

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use wits_model::behaviour::{Shape, TaskKind};
 use wits_model::{Body, Id, Site, Slot};
-use wits_runtime::{Outcome, Thought, Verdict};
+use wits_runtime::Outcome;
+use wits_runtime::tools::{Thought, Verdict};
 use wits_sandbox::{Detail, What};
 
 use super::Tasks;

@@ -4,7 +4,8 @@ mod ending;
 
 use wits_model::behaviour::{Behaviour, Shape, Stem, TaskKind};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Outcome, Trace, Verdict};
+use wits_runtime::tools::Verdict;
+use wits_runtime::{Outcome, Trace};
 use wits_sandbox::{Detail, What};
 
 use self::ending::End;

@@ -1,7 +1,7 @@
 //! Why a goal is pursued, or is not.
 
 use wits_model::{Id, Site, Slot};
-use wits_runtime::{Lack, Verdict};
+use wits_runtime::tools::{Lack, Verdict};
 use wits_sandbox::Words;
 
 use super::{Mind, card, states};

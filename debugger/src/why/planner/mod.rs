@@ -5,7 +5,8 @@ mod operator;
 
 use wits_model::planner::{Mode, PlanNodeKind, Planner, Supplies};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Agent, PlanStep, PlanView, Thought, Value, Verdict, View};
+use wits_runtime::tools::{Thought, Verdict};
+use wits_runtime::{Agent, PlanStep, PlanView, Value, View};
 use wits_sandbox::Words;
 
 use super::asker::{Asker, span};

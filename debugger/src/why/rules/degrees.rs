@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use wits_model::rules::{Combine, Gate, Hedge, Mode, RuleNodeKind, Scoring, Wire};
 use wits_model::{Id, Site, Slot};
-use wits_runtime::Verdict;
+use wits_runtime::tools::Verdict;
 use wits_sandbox::Words;
 
 use super::Network;

@@ -7,7 +7,8 @@ pub use degrees::shown as shown_degree;
 use foldhash::{HashMap, HashSet};
 use wits_model::rules::{Gate, Mode, RuleNodeKind, Rules, Scoring};
 use wits_model::{Graph, Id, Site, Slot};
-use wits_runtime::{Thought, Trace, Verdict};
+use wits_runtime::Trace;
+use wits_runtime::tools::{Thought, Verdict};
 use wits_sandbox::{Detail, What};
 
 use super::asker::{Asker, span};

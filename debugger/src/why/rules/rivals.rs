@@ -2,7 +2,7 @@
 
 use wits_model::Id;
 use wits_model::rules::{Filter, Mode, Ranked, Scoring};
-use wits_runtime::Verdict;
+use wits_runtime::tools::Verdict;
 
 use super::Network;
 use super::degrees::shown;

@@ -4,7 +4,8 @@ use crate::agent::binding::Doing;
 use crate::agent::tasks::Arguments;
 use crate::{Happening, What};
 use wits_model::Id;
-use wits_runtime::{Op, Output, Thought, Ticket, Value};
+use wits_runtime::tools::Thought;
+use wits_runtime::{Op, Output, Ticket, Value};
 
 /// Where all minds work in turn, and leave what they did.
 #[derive(Clone, Debug, Default)]

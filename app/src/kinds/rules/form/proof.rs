@@ -3,7 +3,7 @@
 use egui::{Align2, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use wits_model::rules::{Gate, RuleNodeKind};
 use wits_model::{Id, Part};
-use wits_runtime::{Claim, Proof, ProofStep};
+use wits_runtime::tools::{Claim, Proof, ProofStep};
 
 use crate::theme::{self, icon, size};
 use crate::widgets::{self, form};
