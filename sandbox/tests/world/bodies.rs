@@ -1,6 +1,5 @@
-use wits_model::Type;
 use wits_model::scene::{Attribute, Death, End, Level, Stat};
-use wits_model::{EntryKind, Range, Variable};
+use wits_model::{EntryKind, Range, Type, Variable};
 
 use crate::rig::{Rig, at};
 
