@@ -1,7 +1,7 @@
 //! Brings an older file up to the present format.
 //!
 //! A new optional field needs no migration. Any other change to the saved types does: add a module `v1_to_v2` that
-//! rewrites the JSON, list its function here, and freeze a file of the new format in `tests/model/saved/formats/`.
+//! rewrites the JSON, list its function here, and freeze files of the new format as `frozen/README.md` says.
 
 use serde_json::Value;
 
