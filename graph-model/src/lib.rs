@@ -36,7 +36,9 @@ mod tools;
 
 pub use analysis::{Analysis, Use};
 pub use apply::{Change, Document, EditError, Gesture};
-pub use base::{Code, Form, Id, Item, Namespace, Order, Site, Slot, Table, limits, nearest, spreadsheet, unused_name};
+pub use base::{
+    Code, Form, Id, Item, Namespace, Order, Site, Slot, Table, capitalised, limits, nearest, spreadsheet, unused_name,
+};
 pub use data::graph::{
     Activity, Body, Comment, Graph, GraphKind, Learning, Look, Part, Place, Role, TableLook, Tint, behaviour, machine,
     net,

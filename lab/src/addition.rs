@@ -1,9 +1,9 @@
 //! What every learned graph has in common as it joins a project.
 
-use wits_model::{Brain, Edit, Graph, GraphKind, Id, Project, unused_name};
+use wits_model::{Brain, Edit, Graph, GraphKind, Id, Project, capitalised, unused_name};
 
 use crate::Examples;
-use crate::words::{self, counted};
+use crate::words::counted;
 
 /// What puts a laid-out graph in a project, with the vocabulary that it lacks.
 pub struct Addition {
@@ -19,9 +19,9 @@ pub(crate) fn blank(project: &Project, examples: &Examples, kind: GraphKind) -> 
         |name: &str| project.graphs.iter().any(|it| it.name == name) || project.brains.iter().any(|it| it.name == name);
     let title = match examples.origin() {
         Some(origin) => format!("Taught {}", origin.agent),
-        None => words::capitalized(examples.target().name.replace('_', " ").trim()),
+        None => capitalised(examples.target().name.replace('_', " ").trim()),
     };
-    let name = unused_name(&if title.is_empty() { words::capitalized(kind.tag()) } else { title }, is_taken);
+    let name = unused_name(&if title.is_empty() { capitalised(kind.tag()) } else { title }, is_taken);
     let mut graph = Graph::new(&name, project.graphs.next_order(), kind);
     let rows = counted(examples.rows(), "row", "rows");
     graph.description = match examples.origin() {

@@ -6,7 +6,7 @@ use wits_model::language::quote;
 use wits_model::world::{Binding, Ending};
 use wits_model::{
     Action, Analysis, ChoiceOption, Edit, Entry, EntryKind, Id, Namespace, Order, Project, Site, Type, Variable,
-    unused_name,
+    capitalised, unused_name,
 };
 
 use crate::{Examples, Sense, SenseKind, Target, words};
@@ -65,7 +65,7 @@ impl<'a> Vocabulary<'a> {
             SenseKind::Choice { options } => {
                 let all: Vec<ChoiceOption> = options.iter().map(ChoiceOption::new).collect();
                 let default = all.get(sense.usual as usize).map(|option| option.id);
-                let name = words::capitalized(&sense.name.replace('_', " "));
+                let name = capitalised(&sense.name.replace('_', " "));
                 let name = if name.trim().is_empty() { &sense.name } else { name.trim() };
                 (Variable::Choice { choice: self.add(name, EntryKind::Choice(all)).0, default }, options.clone())
             }

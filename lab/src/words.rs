@@ -28,8 +28,3 @@ pub(crate) fn rows(numbers: &[u32]) -> String {
         _ => format!("row {}", parts.concat()),
     }
 }
-
-pub(crate) fn capitalized(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}

@@ -1,7 +1,7 @@
 //! The menu that a right-click opens.
 
 use egui::{Popup, Pos2, Response, Ui};
-use wits_model::Id;
+use wits_model::{Id, capitalised};
 
 use super::camera::Camera;
 use super::hit::Hit;
@@ -10,7 +10,7 @@ use super::sheet::Sheet;
 use super::{arrange, keys};
 use crate::editing::{Choice, Plan};
 use crate::theme::{icon, size};
-use crate::widgets::{capitalised, menu_caption, menu_item, named, swatches};
+use crate::widgets::{menu_caption, menu_item, named, swatches};
 use crate::{Command, Selection, kinds};
 
 const ON_PARTS: [Command; 11] = [

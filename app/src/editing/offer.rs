@@ -2,10 +2,9 @@
 
 use egui::{Pos2, Vec2, vec2};
 use wits_model::language::spell;
-use wits_model::{Activity, Edit, Entry, Id, Namespace, Part};
+use wits_model::{Activity, Edit, Entry, Id, Namespace, Part, capitalised};
 
 use super::plan::Face;
-use crate::widgets::capitalised;
 
 /// About the size of a card that has only a name.
 pub const NEW_CARD: Vec2 = vec2(144.0, 44.0);

@@ -1,8 +1,6 @@
 //! A change that a gesture asks for, with what to select and type after it.
 
-use wits_model::{Edit, Id, Slot};
-
-use crate::widgets::capitalised;
+use wits_model::{Edit, Id, Slot, capitalised};
 
 /// One undo step, and what follows it.
 pub struct Plan {

@@ -1,7 +1,7 @@
 //! The parts of a vocabulary form that are about types and values.
 
 use egui::Ui;
-use wits_model::{ChoiceOption, Entry, EntryKind, Field, Id, Project, Range, Type, Variable, unused_name};
+use wits_model::{ChoiceOption, Entry, EntryKind, Field, Id, Project, Range, Type, Variable, capitalised, unused_name};
 
 use crate::forms::lists;
 use crate::items::Section;
@@ -25,7 +25,7 @@ impl Words<'_> {
     fn pick_type(&mut self, ui: &mut Ui, label: &str, ty: &mut Type, allows_text: bool) -> bool {
         let plain =
             [Type::Flag, Type::Number, Type::Point, Type::Entity].into_iter().chain(allows_text.then_some(Type::Text));
-        let plain = plain.map(|ty| (Some(ty), widgets::capitalised(ty.noun())));
+        let plain = plain.map(|ty| (Some(ty), capitalised(ty.noun())));
         let choices = Section::Choices.entries(self.project, None).into_iter();
         let choices = choices.map(|choice| (Some(Type::Choice(choice.id)), format!("Choice of {}", choice.name)));
         let mut picked = Some(*ty);

@@ -2,11 +2,10 @@
 
 use wits_model::experiment::Experiment;
 use wits_model::scene::{Kind, Nature};
-use wits_model::{Brain, Edit, Graph, GraphKind, Id, Project, Variant, unused_name};
+use wits_model::{Brain, Edit, Graph, GraphKind, Id, Project, Variant, capitalised, unused_name};
 
 use super::section::Section;
 use crate::Cx;
-use crate::widgets::capitalised;
 
 /// Adds an item in one undo step, and shows it.
 pub fn put(cx: &mut Cx, noun: &str, id: Id, edit: Edit) -> Id {

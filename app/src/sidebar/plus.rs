@@ -3,7 +3,7 @@
 use egui::{Response, Ui};
 use wits_model::scene::{Attribute, Fixture, Ground, Meeting, Nature, Physique, Preset, Scene};
 use wits_model::world::Row;
-use wits_model::{Edit, GraphKind, Id, Namespace, Variant, unused_name};
+use wits_model::{Edit, GraphKind, Id, Namespace, Variant, capitalised, unused_name};
 
 use crate::items::Section;
 use crate::items::add::{self, new_brain, put};
@@ -61,7 +61,7 @@ fn object_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
 pub fn graph_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
     let mut added = None;
     for kind in GraphKind::ALL {
-        let title = widgets::capitalised(kind.noun());
+        let title = capitalised(kind.noun());
         if widgets::menu_item(ui, &title, kind.tag()).on_hover_text(crate::kinds::about(kind).purpose).clicked() {
             added = Some(add::graph(cx, kind));
         }

@@ -75,9 +75,3 @@ pub fn one_line(ui: &Ui, text: &str, font: FontId, color: Color32, width: f32) -
 pub fn counted(count: usize, noun: &str) -> String {
     wits_lab::counted(count, noun, &format!("{noun}s"))
 }
-
-/// The text with its first letter a capital.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

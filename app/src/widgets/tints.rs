@@ -1,7 +1,7 @@
 //! Picking the colour of a part.
 
 use egui::{Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use wits_model::Tint;
+use wits_model::{Tint, capitalised};
 
 use crate::theme::{self, size};
 
@@ -12,7 +12,7 @@ pub fn swatches(ui: &mut Ui, present: Option<Option<Tint>>) -> Option<Option<Tin
         ui.spacing_mut().item_spacing.x = 2.0;
         for tint in [None].into_iter().chain(Tint::ALL.map(Some)) {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(size::ROW), Sense::click());
-            let label = tint.map_or("No colour".to_owned(), |tint| super::capitalised(tint.noun()));
+            let label = tint.map_or("No colour".to_owned(), |tint| capitalised(tint.noun()));
             response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, present == Some(tint), &label));
             let (painter, centre) = (ui.painter(), rect.center());
             painter.circle_filled(centre, 8.0, colors.washed(colors.border, tint, 1.0));

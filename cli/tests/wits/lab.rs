@@ -58,6 +58,18 @@ fn shards_merge_to_the_bytes_of_one_sweep_on_any_number_of_threads() {
 }
 
 #[test]
+fn what_an_object_holds_can_be_measured() {
+    let stored = |seconds| {
+        let mut project = wits_project::Sample::named("companion").unwrap().project();
+        let first = project.experiments.ordered()[0].id;
+        project.experiments.get_mut(first).unwrap().seconds = seconds;
+        let sweep = Desk::with(&project).wits("sweep p.wits --json --seeds 0..1").succeeds().out;
+        serde_json::from_str::<Value>(&sweep).unwrap()["combinations"][2]["measures"][1]["mean"].as_f64().unwrap()
+    };
+    assert!(stored(1.0) == 0.0 && stored(60.0) >= 1.0);
+}
+
+#[test]
 fn heat_maps_are_drawn_whatever_the_names() {
     let desk = duel(|it| it.name = "</svg> & \u{1}".to_owned());
     desk.wits("sweep p.wits --seeds 0..4 --heat heat.svg").succeeds();
@@ -111,6 +123,10 @@ fn tuning_writes_only_when_asked_and_only_what_meets_its_target() {
         "{diff}{}",
         ran.out
     );
+
+    assert!(!ran.err.contains("on target already"), "{}", ran.err);
+    let again = desk.wits("tune out.wits --generations 1").succeeds();
+    assert!(again.err.contains("on target already"), "{}", again.err);
 
     let desk = gloating(0.9);
     desk.wits("tune p.wits --generations 1 -o out.wits").fails(1, &["missed"]);

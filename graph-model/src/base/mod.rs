@@ -10,7 +10,7 @@ mod table;
 
 pub use id::Id;
 pub(crate) use naming::shortened;
-pub use naming::{Namespace, nearest, numbered, unused_name};
+pub use naming::{Namespace, capitalised, nearest, numbered, unused_name};
 pub use site::{Code, Form, Site, Slot, Span};
 pub(crate) use table::item;
 pub use table::{Item, Order, Table};

@@ -42,3 +42,9 @@ pub fn numbered(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
+
+/// The text with its first letter a capital.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use wits_model::capitalised;
+
 use super::Examples;
 use crate::words;
 
@@ -56,7 +58,7 @@ impl Contradiction {
             format!("{} {} {answer}", words::rows(rows), if rows.len() == 1 { "says" } else { "say" })
         };
         let mut sides = self.sides.iter().take(MOST).map(says);
-        let first = words::capitalized(&sides.next().unwrap_or_default());
+        let first = capitalised(&sides.next().unwrap_or_default());
         let more = if self.sides.len() > MOST { ", and so on" } else { "" };
         let gaps = if self.has_gaps { " They may differ in their missing cells." } else { "" };
         format!("{first}, but {}{more}.{gaps}", sides.collect::<Vec<_>>().join(", and "))

@@ -3,6 +3,7 @@
 use wits_debugger::testing::Judge;
 use wits_debugger::watchdog::Trouble;
 use wits_debugger::{Tick, Trial};
+use wits_model::capitalised;
 use wits_model::testing::{Sign, Take};
 use wits_sandbox::Words;
 
@@ -73,9 +74,7 @@ impl<'a> Bench<'a> {
             // Those who were spawned are numbered anew in each run, and their trouble is one kind.
             let name = match (self.sweep.version.scene.agents.get(flag.who), stage.body(flag.who)) {
                 (Some(agent), _) => agent.name.clone(),
-                (None, Some(body)) if !body.is_spawned => {
-                    crate::words::capitalized(&Words { project, stage }.thing(flag.who))
-                }
+                (None, Some(body)) if !body.is_spawned => capitalised(&Words { project, stage }.thing(flag.who)),
                 _ => "One who was spawned".to_owned(),
             };
             let mut trouble = flag.trouble.clone();

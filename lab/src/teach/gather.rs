@@ -3,14 +3,13 @@
 use foldhash::HashMap;
 use wits_debugger::{Replay, Tick, time};
 use wits_model::testing::{Act, Call, Manner, Pick};
-use wits_model::{Id, Project, unused_name};
+use wits_model::{Id, Project, capitalised, unused_name};
 use wits_sandbox::What;
 
 use super::arguments::Starts;
 use super::senses::{Column, datum};
 use super::spells::Follower;
 use super::{Answer, Frame, Lesson, Picked, SLOWEST, Spell, Stretch};
-use crate::words::capitalized;
 
 /// A stretch, before its calls are known.
 enum Part {
@@ -208,5 +207,5 @@ pub(super) fn title(project: &Project, call: &Call, in_full: bool) -> String {
     let fields = project.vocabulary.get(call.action).map_or(&[][..], |entry| entry.kind.fields());
     let arguments = call.arguments.iter().zip(fields).filter_map(|(it, field)| it.code(project, field.ty));
     let words: Vec<String> = [project.name_of(call.action)].into_iter().chain(arguments.filter(|_| in_full)).collect();
-    capitalized(words.join(" ").replace('_', " ").replace('`', "").trim())
+    capitalised(words.join(" ").replace('_', " ").replace('`', "").trim())
 }

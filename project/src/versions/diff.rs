@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use wits_model::{Id, Project};
+use wits_model::{Id, Project, capitalised};
 
 use super::facets::{self, Described};
 use super::merge::renamed;
@@ -23,7 +23,7 @@ pub fn diff(old: &Project, new: &Project) -> Vec<String> {
         within.map(|it| format!("{}: ", it.title)).unwrap_or_default()
     };
     let sentence = |item: &Described, text: String| match place(item) {
-        place if place.is_empty() => format!("{}{}.", text[..1].to_uppercase(), &text[1..]),
+        place if place.is_empty() => format!("{}.", capitalised(&text)),
         place => format!("{place}{text}."),
     };
 

@@ -8,7 +8,7 @@ use egui::{Align, Layout, Ui, vec2};
 use wits_model::experiment::{Experiment, MOST_SECONDS, Measure, Moment};
 use wits_model::scene::{PLAYER, Scene};
 use wits_model::testing::{Demand, Expectation, Sign, Venue};
-use wits_model::{Edit, Id, Project};
+use wits_model::{Edit, Id, Project, capitalised};
 
 use super::{test, world};
 use crate::Cx;
@@ -84,7 +84,7 @@ fn cards<T>(ui: &mut Ui, noun: &str, items: &mut Vec<T>, mut fields: impl FnMut(
         nth += 1;
         let row = |ui: &mut Ui| {
             let is_removed = widgets::icon_button(ui, icon::TRASH, &format!("Remove {noun} {nth}")).clicked();
-            let label = format!("{} {nth}", widgets::capitalised(noun));
+            let label = format!("{} {nth}", capitalised(noun));
             ui.vertical(|ui| ui.horizontal_wrapped(|ui| fields(ui, &label, item)));
             !is_removed
         };

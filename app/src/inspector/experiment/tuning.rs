@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wits_model::experiment::{Experiment, Knob, Measure, Target, Unit};
-use wits_model::{Project, Range, Variable};
+use wits_model::{Project, Range, Variable, capitalised};
 
 use super::{Setting, cards, measure};
 use crate::widgets::{self, form};
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, setting: Setting, experiment: &mut Experiment) {
         }
     });
     if tuning.knobs.iter().any(|knob| !knob.is_net(project)) {
-        let named = setting.everyone().into_iter().map(|(id, name)| (Some(id), widgets::capitalised(&name)));
+        let named = setting.everyone().into_iter().map(|(id, name)| (Some(id), capitalised(&name)));
         form::pick(
             ui,
             "Tunes",

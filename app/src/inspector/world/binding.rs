@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wits_model::world::{Action, Binding, Column, Ending, Link, Needs, Offer, Row, Sense};
-use wits_model::{Edit, Entry, EntryKind, Field};
+use wits_model::{Edit, Entry, EntryKind, Field, capitalised};
 
 use super::pickers;
 use crate::forms::parts;
@@ -89,7 +89,7 @@ fn bound(ui: &mut Ui, cx: &mut Cx, entry: &Entry, link: Link) {
             form::help(ui, &format!("The project has no {} yet. Add one first{how}.", needs.noun()));
         }
         let options = candidates.into_iter().map(|id| (Some(id), project.name_of(id)));
-        form::pick(ui, &widgets::capitalised(needs.noun()), &mut item, options);
+        form::pick(ui, &capitalised(needs.noun()), &mut item, options);
     }
     if let Some(usual) = row.tag {
         pickers::tag_row(ui, project, "Tag", &mut tag, if usual.is_empty() { "no tag" } else { usual });

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wits_model::behaviour::{Behaviour, Needs, Shape, Stem, Takes, Task, TaskKind};
-use wits_model::{Body, Graph, Id, Slot};
+use wits_model::{Body, Graph, Id, Slot, capitalised};
 
 use super::sorts;
 use crate::editing::Home;
@@ -10,7 +10,7 @@ use crate::forms::code::Holder;
 use crate::forms::lists::{self, Link};
 use crate::forms::parts;
 use crate::session::Wording;
-use crate::widgets::{self, form};
+use crate::widgets::form;
 use crate::{Command, Cx};
 
 pub const WRAP: Wording = Wording {
@@ -41,7 +41,7 @@ fn task(ui: &mut Ui, cx: &mut Cx, graph: &Graph, tree: &Behaviour, stored: &Task
     parts::header(ui, cx, stored.id, "task", None);
     form::text(ui, "Name", &mut task.name, "None: it goes by what it does");
     let (sorts, mut noun) = (sorts::all(), stored.kind.noun());
-    let nouns = sorts.iter().map(|(kind, _)| (kind.noun(), widgets::capitalised(kind.noun())));
+    let nouns = sorts.iter().map(|(kind, _)| (kind.noun(), capitalised(kind.noun())));
     if form::pick(ui, "Kind", &mut noun, nouns)
         && let Some((kind, _)) = sorts.into_iter().find(|(kind, _)| kind.noun() == noun)
     {

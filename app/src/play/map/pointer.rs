@@ -1,8 +1,8 @@
 //! What the pointer does on the map with no tool: watch, select, move, make a noise, and the menus.
 
 use egui::{CursorIcon, PointerButton, Popup, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
-use wits_model::Id;
 use wits_model::scene::{PLAYER, Player, Position};
+use wits_model::{Id, capitalised};
 use wits_sandbox::{CLEARANCE, Vec2, vector};
 
 use super::captions::badge;
@@ -10,7 +10,7 @@ use super::{Map, Mode};
 use crate::Cx;
 use crate::items::scene_edits::{brain_menu, new_agent, remove};
 use crate::play::run::Run;
-use crate::widgets::{capitalised, menu_item, popup_menu};
+use crate::widgets::{menu_item, popup_menu};
 
 /// Things move in steps of this many metres.
 pub(super) const STEP: f32 = 0.5;

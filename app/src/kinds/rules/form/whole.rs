@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wits_model::rules::{Filter, Mode, RuleNode, RuleNodeKind, Rules, Scoring};
-use wits_model::{Edit, Id, Site, Slot};
+use wits_model::{Edit, Id, Site, Slot, capitalised};
 
 use super::{heat_map, scores};
 use crate::Cx;
@@ -33,7 +33,7 @@ fn purpose(filter: Filter) -> &'static str {
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, graph: Id, rules: &Rules) {
     let (mut mode, mut filters) = (rules.mode, rules.filters.clone());
-    form::pick(ui, "Mode", &mut mode, Mode::ALL.map(|mode| (mode, widgets::capitalised(mode.noun()))));
+    form::pick(ui, "Mode", &mut mode, Mode::ALL.map(|mode| (mode, capitalised(mode.noun()))));
     form::row(ui, "", |ui| form::help(ui, meaning(mode)));
     let margins = [
         (
@@ -81,21 +81,20 @@ fn show_filters(ui: &mut Ui, mode: Mode, filters: &mut Vec<Filter>) {
         let unused: Vec<Filter> = Filter::ALL.into_iter().filter(|filter| !filters.contains(filter)).collect();
         let button = ui.add_enabled_ui(!unused.is_empty(), |ui| widgets::add_button(ui, "Add filter")).inner;
         widgets::menu(&button, |ui| {
-            let is_picked =
-                |it: &Filter| widgets::menu_item(ui, &widgets::capitalised(it.noun()), purpose(*it)).clicked();
+            let is_picked = |it: &Filter| widgets::menu_item(ui, &capitalised(it.noun()), purpose(*it)).clicked();
             filters.extend(unused.into_iter().filter(is_picked));
         });
     });
     let identify = |filter: &Filter| (Id::derived(filter.noun().as_bytes()), filter.noun().to_owned());
     lists::editable(ui, filters, identify, |ui, filter| {
-        ui.add(egui::Label::new(widgets::capitalised(filter.noun())).truncate()).on_hover_text(purpose(*filter));
+        ui.add(egui::Label::new(capitalised(filter.noun())).truncate()).on_hover_text(purpose(*filter));
     });
     match filters.iter().position(|filter| *filter == Filter::Random) {
         Some(random) if random + 1 < filters.len() => {
             form::help(ui, "A random pick leaves nothing for the filters after it.")
         }
         Some(_) => {}
-        None if filters.is_empty() => form::help(ui, &format!("{}.", widgets::capitalised(rest))),
+        None if filters.is_empty() => form::help(ui, &format!("{}.", capitalised(rest))),
         None if mode == Mode::Score(Scoring::Draw) => form::help(ui, "The draw is among those that are left."),
         None => form::help(ui, &format!("Then {rest}.")),
     }

@@ -3,8 +3,8 @@
 use egui::{Pos2, Rangef, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use foldhash::HashMap;
 use wits_debugger::Tick;
-use wits_model::Id;
 use wits_model::scene::PLAYER;
+use wits_model::{Id, capitalised};
 
 use super::Axis;
 use super::lane::{BAR, GHOST, HEADROOM, Lane};
@@ -90,7 +90,7 @@ impl Lanes {
                 .ordered()
                 .into_iter()
                 .filter(|it| it.kind.namespace() == wits_model::Namespace::Action);
-            let all = all.chain(actions.map(|it| (it.id, Some(widgets::capitalised(&it.name.replace('_', " "))))));
+            let all = all.chain(actions.map(|it| (it.id, Some(capitalised(&it.name.replace('_', " "))))));
             let place = |(leaf, name)| {
                 let next = names.len();
                 (leaf, *names.entry(name).or_insert(next))

@@ -6,7 +6,7 @@ mod shape;
 pub use shape::Shape;
 
 use super::Activity;
-use crate::base::{Code, Id, Order, Table};
+use crate::base::{Code, Id, Order, Table, capitalised};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Behaviour {
@@ -155,7 +155,7 @@ impl TaskKind {
 
     /// What a task with no name is called, such as "Retry 3 times" or "sees_enemy?".
     pub fn label(&self) -> String {
-        let noun = self.noun()[..1].to_uppercase() + &self.noun()[1..];
+        let noun = capitalised(self.noun());
         match (self, self.code().map(|(_, code)| code.trim()).filter(|code| !code.is_empty())) {
             (Self::Condition(_), Some(code)) => format!("{}?", code.trim_end_matches(['?', ' '])),
             (Self::Action(_), Some(code)) => code.lines().next().unwrap_or_default().to_owned(),
