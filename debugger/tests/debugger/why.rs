@@ -374,7 +374,7 @@ fn a_value_its_bound_and_the_gap_add_up_as_they_are_shown() {
 #[test]
 fn a_state_that_stands_idle_says_when_its_activity_failed() {
     let mut rig = Rig::alone(machine(&["A | do wait 1 s\nfail", "B", "A > B: seen", "B > A: not seen"]));
-    let is_told = |rig: &Rig| rig.why("A").iter().any(|card| card.contains("Its activity failed at 1.02 s"));
+    let is_told = |rig: &Rig| rig.why("A").iter().any(|card| card.contains("Its activity failed at 1.00 s"));
     rig.wait(2.0);
     assert!(is_told(&rig), "{:?}", rig.why("A"));
     rig.flag("seen", true).tick().flag("seen", false).tick();

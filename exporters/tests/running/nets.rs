@@ -48,11 +48,13 @@ fn inputs_are_scaled_within_their_ranges_and_outputs_are_shown_as_shares() {
 }
 
 #[test]
-fn the_first_of_equals_wins_and_a_sum_that_is_no_number_loses() {
+fn the_first_of_equals_wins_and_a_sum_that_overflows_still_compares() {
     assert_eq!(Game::started(&net(&["out A | 0", "out B | 1", "out C | 1"])).leaves(), "B");
-    let mut game = watched(&net(&["in gap", "in gap + 0", "out A | 0 3e38 -3e38", "out B | -5"]));
+    let mut game = watched(&net(&["in gap", "in gap + 0", "out A | 0 -3e38 -3e38", "out B | -5"]));
     game.set("gap", 9.0).start();
     assert_eq!((game.leaves().as_str(), game.degree("A"), game.degree("B")), ("B", 0.0, 1.0));
+    game.set("gap", -9.0).tick(0.0);
+    assert_eq!((game.leaves().as_str(), game.degree("A"), game.degree("B")), ("A", 1.0, 0.0));
 }
 
 #[test]

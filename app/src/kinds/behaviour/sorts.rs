@@ -24,10 +24,11 @@ pub fn all() -> [(TaskKind, &'static str); 15] {
     ]
 }
 
-/// What is typed as its card reads, such as `timeout 5 s` or `Retry 3`.
+/// What is typed as its card reads, such as `timeout 5 s` or `Retry 3 times`.
 pub fn decorator(text: &str) -> Option<TaskKind> {
     let (word, amount) = text.split_once(' ')?;
-    let amount = Some(amount.trim()).filter(|it| it.starts_with(char::is_alphanumeric))?;
+    let amount = amount.trim().trim_end_matches(" times");
+    let amount = Some(amount).filter(|it| it.starts_with(char::is_alphanumeric))?;
     let sorts = [TaskKind::Repeat, TaskKind::Retry, TaskKind::Timeout, TaskKind::Cooldown];
     let mut kinds = sorts.into_iter().map(|sort: fn(Code) -> TaskKind| sort(amount.to_owned()));
     kinds.find(|kind| kind.noun().eq_ignore_ascii_case(word))

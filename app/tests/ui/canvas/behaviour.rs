@@ -199,12 +199,15 @@ fn an_empty_tree_offers_a_frame_whose_blanks_are_marked() {
 #[test]
 fn a_decorator_is_typed_as_its_card_reads() {
     let mut window = three();
-    for text in ["timeout 2 s\n", "Retry 4\n"] {
+    for text in ["timeout 2 s\n", "Retry 4 times\n", "repeat 3\n"] {
         window.select("Sequence");
         window.key(Key::C);
         window.type_text(text);
     }
-    assert!([".Timeout 2 s", ".Retry 4"].iter().all(|task| window.outline().contains(&(*task).to_owned())));
+    let outline = window.outline();
+    for task in [".Timeout 2 s", ".Retry 4 times", ".Repeat 3 times"] {
+        assert!(outline.iter().any(|it| it == task), "{outline:?}");
+    }
 }
 
 #[test]
@@ -228,7 +231,7 @@ fn wrapping_and_typing_the_time_are_compared_with_the_run_from_before_both() {
     window.keys(Modifiers::COMMAND, Key::G);
     window.type_text("timeout\n");
     window.finish_work();
-    window.type_text("9 s\n");
+    window.type_text("1 s\n");
     window.finish_work();
     let ghosts = window.debugger().ghosts().unwrap().1;
     assert_eq!([&ghosts.project, window.project()].map(|it| it.node_count()), [4, 5]);

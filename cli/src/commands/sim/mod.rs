@@ -61,11 +61,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let fired_before = std::mem::take(&mut fired);
         for Happening { who, what, .. } in happenings.iter().filter(|_| args.log) {
             // A rule that fires in every tick is told once, as in the editor's log.
-            if let What::Fired(rule) = what {
-                fired.insert((*who, *rule));
-                if fired_before.contains(&(*who, *rule)) {
-                    continue;
-                }
+            if let What::Fired(rule) = what
+                && (!fired.insert((*who, *rule)) || fired_before.contains(&(*who, *rule)))
+            {
+                continue;
             }
             let words = Words { project, stage: world.stage() };
             let (who, what) = (words.thing(*who), words.happening(what));

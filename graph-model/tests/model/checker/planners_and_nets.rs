@@ -69,7 +69,7 @@ fn a_goal_needs_an_operator_and_an_operator_a_goal() {
 fn an_effect_that_is_typed_as_a_goal_is_has_a_fix_and_a_new_name_is_first_a_memory() {
     planner(&["Kill | effects dead", "Win | goal dead"]).fixed("Write dead = true").finds(&[]);
     planner(&["Raise | effects not dead", "Win | goal not dead"]).fixed("Write dead = false").finds(&[]);
-    assert_eq!(planner(&["Win | goal warm"]).problems()[0].fixes[0].label, "Create the memory warm");
+    assert_eq!(planner(&["Win | goal rested"]).problems()[0].fixes[0].label, "Create the memory rested");
 }
 
 #[test]
