@@ -154,7 +154,7 @@ fn a_list_shows_its_records_and_a_mood_comes_after_the_state() {
     let actor = window.world().actor(window.debugger().watched().unwrap()).unwrap();
     let leaves = Vec::from_iter(actor.leaves().into_iter().map(|leaf| window.project().name_of(leaf)));
     assert_eq!(leaves, ["Help", "Mend a friend", "Worried"]);
-    window.click("allies");
+    window.click("allies list");
     assert!(window.shows("NOW, FOR PIP") && ["Mara", "40"].iter().all(|cell| window.painted().any(|it| it == *cell)));
 }
 
