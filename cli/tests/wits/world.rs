@@ -54,7 +54,7 @@ fn the_to_do_list_begins_with_the_stand_ins() {
 
 #[test]
 fn a_rule_that_fires_in_every_tick_is_logged_when_it_begins_to() {
-    let desk = Desk::with(&wits_project::Sample::named("companion").unwrap().project());
+    let desk = Desk::with(&Sample::named("companion").unwrap().project());
     let log = desk.wits("sim p.wits --seconds 30 --log").succeeds().out;
     let fired: Vec<&str> = log.lines().filter_map(|line| line.split_once("Pip: Fired ")).map(|it| it.1).collect();
     assert!(fired.len() >= 2 && fired.windows(2).all(|pair| pair[0] != pair[1]), "{fired:?}");
