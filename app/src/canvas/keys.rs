@@ -122,7 +122,7 @@ fn into_rules(sheet: &Sheet) -> Result<(Plan, Option<String>), String> {
 
 /// An arrow key selects the next card or label that way, and with Shift adds it.
 pub fn walk(ui: &Ui, sheet: &Sheet, camera: &Camera, selection: &mut Selection) -> Option<Intent> {
-    if ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some()) || ui.any_popup_open() {
+    if !crate::widgets::keys_are_free(ui) {
         return None;
     }
     let pressed = |key| ui.input(|input| input.key_pressed(key));

@@ -68,6 +68,20 @@ impl Home<'_> {
         errands
     }
 
+    /// Typed text that begins as a step does, and as no condition can. A bare name is none: it is among the
+    /// [`errands`](Self::errands) if it is an action's.
+    pub fn typed_errand(self, text: &str) -> Option<Errand> {
+        let (word, _) = text.split_once(['(', ' ', '+', '-'])?;
+        let is_step = ["wait", "run", "hold", "raise", "send", "start", "fail"].contains(&word)
+            || self.is_action(word)
+            || ["+=", "-="].iter().any(|sign| text.contains(sign));
+        is_step.then(|| Errand::named_after(word, text))
+    }
+
+    pub fn is_action(self, name: &str) -> bool {
+        self.project.vocabulary.iter().any(|it| it.name == name && matches!(it.kind, EntryKind::Action(_)))
+    }
+
     /// What this graph can ask about, of the types wanted.
     pub fn values(self, wanted: fn(Type) -> bool) -> Vec<String> {
         let subjects = clauses::subjects(self.project, self.analysis, self.site(self.graph.id, Slot::Condition));

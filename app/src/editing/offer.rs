@@ -54,13 +54,13 @@ pub struct Errand {
 }
 
 impl Errand {
+    pub fn named_after(word: &str, code: &str) -> Self {
+        Self { name: capitalised(&word.replace('_', " ")), activity: Activity::new(code), unfinished: false }
+    }
+
     pub fn of_action(action: &Entry) -> Self {
-        let activity = Activity::new(format!("{}()", spell(Namespace::Action, &action.name)));
-        Self {
-            name: capitalised(&action.name.replace('_', " ")),
-            activity,
-            unfinished: !action.kind.fields().is_empty(),
-        }
+        let call = format!("{}()", spell(Namespace::Action, &action.name));
+        Self { unfinished: !action.kind.fields().is_empty(), ..Self::named_after(&action.name, &call) }
     }
 
     pub fn offer(&self, noun: &'static str, node: impl Into<Part>) -> Offer {

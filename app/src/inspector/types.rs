@@ -143,7 +143,10 @@ fn number(ui: &mut Ui, start: &str, default: &mut f32, unit: &mut String, range:
         ui.horizontal(|ui| {
             let mut limited = range.is_some();
             form::switch(ui, "Range", &mut limited);
-            *range = limited.then(|| range.unwrap_or(Range { min: default.min(0.0), max: default.max(1.0) }));
+            // A first range leaves room to slide the value both ways.
+            let far = (*default * 2.0).clamp(f32::MIN, f32::MAX);
+            let first = Range { min: far.min(0.0), max: if *default > 1.0 { far } else { 1.0 } };
+            *range = limited.then(|| range.unwrap_or(first));
             let Some(Range { min, max }) = range else { return form::help(ui, "Any number") };
             form::number(ui, "Lowest", min, ANY_NUMBER, "");
             *max = if before.is_some_and(|before| before.min != *min) { max.max(*min) } else { *max };

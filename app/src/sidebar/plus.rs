@@ -81,6 +81,16 @@ fn brain_menu(ui: &mut Ui, cx: &mut Cx) -> Option<Id> {
     added
 }
 
+/// As many whole words as fit on a line of a menu.
+fn gist(description: &str) -> String {
+    const MOST_LETTERS: usize = 64;
+    let room = description.match_indices(' ').map(|(at, _)| at).take_while(|at| *at < MOST_LETTERS).last();
+    match room.filter(|_| description.len() > MOST_LETTERS) {
+        Some(end) => format!("{}…", description[..end].trim_end_matches(['.', ':', ';', ','])),
+        None => description.to_owned(),
+    }
+}
+
 fn sandbox_menu(ui: &mut Ui, cx: &mut Cx, section: Section, namespace: Namespace) -> Option<Id> {
     let own = widgets::menu_item(ui, &format!("New {}", section.noun()), "for your game").clicked();
     let vocabulary = &cx.project.vocabulary;
@@ -92,8 +102,7 @@ fn sandbox_menu(ui: &mut Ui, cx: &mut Cx, section: Section, namespace: Namespace
         if position == 0 {
             widgets::menu_caption(ui, "The sandbox offers");
         }
-        let gist = row.description.split(['.', ':', ';', ',']).next().unwrap_or_default();
-        if widgets::menu_item(ui, row.name(), gist).on_hover_text(row.description).clicked() {
+        if widgets::menu_item(ui, row.name(), &gist(row.description)).on_hover_text(row.description).clicked() {
             let entries = Row::entries([row], cx.project);
             let last = entries.last().map(|entry| entry.id);
             cx.change(format!("Add {}", row.name()), entries.into_iter().map(Edit::PutEntry));

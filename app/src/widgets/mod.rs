@@ -33,6 +33,11 @@ pub fn named(response: Response, label: &str) -> Response {
     response
 }
 
+/// Whether no field, dialog or menu has the keyboard. A menu still has it in the frame in which a key shuts it.
+pub fn keys_are_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none()) && !ui.any_popup_open()
+}
+
 /// Small, quiet capitals, for the head of a section.
 pub fn caption(ui: &Ui, text: &str) -> RichText {
     RichText::new(text.to_uppercase()).font(theme::bold(size::CAPTION)).color(theme::colors(ui).quiet)

@@ -28,16 +28,8 @@ pub fn dialog(ctx: &Context, cx: &mut Cx) -> bool {
                             .clicked()
                             .then_some(chore.entry.id)
                             .or(opened);
-                        let how = chore.link.map(|link| link.row.in_game).unwrap_or_default();
-                        let words = format!("{} {how}", chore.entry.description);
-                        form::help(
-                            ui,
-                            if words.trim().is_empty() {
-                                "Click it, and say under About what it is for."
-                            } else {
-                                words.trim()
-                            },
-                        );
+                        let advice = Some(chore.advice(project)).filter(|it| !it.is_empty());
+                        form::help(ui, advice.as_deref().unwrap_or("Click it, and say under About what it is for."));
                     });
                 }
             }

@@ -123,6 +123,11 @@ fn obey(command: Command, cx: &mut Cx, dock: &mut Dock, is_hidden: impl Fn(Panel
         Command::ShowTests | Command::ShowLab => Panel::Timeline,
         Command::ProjectOptions => Panel::Project,
         Command::Find => Panel::List,
+        Command::Rename if cx.focus.selection.is_empty() && !cx.focus.shows_table(cx.project) => {
+            let Some(open) = (if cx.focus.shows_scene { cx.focus.scene } else { cx.focus.graph }) else { return };
+            cx.focus.selection.set([open]);
+            return cx.run(command);
+        }
         Command::Rename | Command::Delete if is_listed => Panel::List,
         _ => return,
     };

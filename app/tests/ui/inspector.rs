@@ -145,6 +145,8 @@ fn a_number_keeps_its_default_inside_its_range() {
     window.fill("Starts as", "7\n");
     window.fill("Unit", "m\n");
     window.click("Range");
+    let roomy = Variable::Number { default: 7.0, unit: "m".into(), range: Some(Range { min: 0.0, max: 14.0 }) };
+    assert_eq!(window.entry("suspicion").kind, EntryKind::Memory(roomy));
     window.fill("Highest", "5\n");
     let variable = Variable::Number { default: 5.0, unit: "m".into(), range: Some(Range { min: 0.0, max: 5.0 }) };
     assert_eq!(window.entry("suspicion").kind, EntryKind::Memory(variable.clone()));

@@ -1,8 +1,8 @@
 //! Building a scene, and running with none.
 
 use egui::{Key, Modifiers, PointerButton, vec2};
-use wits_model::scene::{Cell, PLAYER, Position};
-use wits_model::{Project, Table};
+use wits_model::scene::{Cell, Cue, Effect, Impact, PLAYER, Party, Position};
+use wits_model::{Id, Order, Project, Table};
 use wits_project::Sample;
 
 use crate::harness::Window;
@@ -246,4 +246,30 @@ fn level_of_detail_is_set_in_the_inspector_and_shows_on_the_map_and_in_why() {
     window.wait(0.5);
     window.key(Key::Y);
     assert!(window.shows("0 of 1 brain thought in this tick") && window.shows("Its brain last had a turn at 0.03 s"));
+}
+
+#[test]
+fn escape_shuts_a_menu_and_leaves_the_selection() {
+    let mut window = editing();
+    window.click("The player on the map");
+    window.click("Add action");
+    assert!(window.painted().any(|text| text.starts_with("Shows a line, ")));
+    window.key(Key::Escape);
+    assert!(window.find("charge").is_none());
+    assert_eq!(window.session().focus().selection.only(), Some(PLAYER));
+}
+
+#[test]
+fn the_label_of_a_dead_agent_says_so() {
+    let mut project = Project::starter();
+    let mut scene = project.scenes.ordered()[0].clone();
+    let kill = Effect { on: Party::Tagged("Guard 1".to_owned()), impact: Impact::End };
+    scene.cues.put(Cue { id: Id::fresh(), order: Order::nth(0), at: 0.5, every: None, effects: vec![kill] });
+    project.scenes.put(scene);
+    let mut window = Window::with(project);
+    let is_marked = |window: &Window| window.painted().any(|text| text.starts_with("Dead: "));
+    assert!(!is_marked(&window));
+    window.key(Key::F5);
+    window.wait(1.0);
+    assert!(is_marked(&window));
 }

@@ -106,3 +106,11 @@ fn find_goes_to_a_node_or_runs_a_command() {
     window.go_to("switch theme");
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
 }
+
+#[test]
+fn with_nothing_selected_f2_renames_the_open_graph() {
+    let mut window = Window::with(Project::starter());
+    window.key(Key::F2);
+    window.type_text("Companion\n");
+    assert_eq!(window.project().graphs.ordered()[0].name, "Companion");
+}

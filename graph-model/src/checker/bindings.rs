@@ -55,7 +55,8 @@ fn lacks_column(project: &Project, entry: &Entry) -> Option<Problem> {
     let EntryKind::List(list) = &entry.kind else { return None };
     let field = list.fields.iter().find(|field| Column::bound_to(field, project).is_none())?;
     let message = format!(
-        "The sandbox has no {} called {}, so it leaves that column of {} blank. Add an attribute of that name.",
+        "The sandbox has no {} called {}, so it leaves that column of {} blank. It fills a number that is named after \
+         an attribute, and a flag that is named after a tag.",
         field.ty.noun(),
         field.name,
         entry.name

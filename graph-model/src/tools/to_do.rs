@@ -16,6 +16,14 @@ pub struct Chore<'a> {
     pub signature: String,
 }
 
+impl Chore<'_> {
+    /// What it is for, and how a game provides it if the sandbox does.
+    pub fn advice(&self, project: &Project) -> String {
+        let how = self.link.map(|link| format!("As the sandbox's {}: {}", link.sentence(project), link.row.in_game));
+        format!("{} {}", self.entry.description, how.unwrap_or_default()).trim().to_owned()
+    }
+}
+
 impl Project {
     /// The stand-ins, and then what the brains use of the sandbox's. Left out are events that only brains send, whether to
     /// themselves or by a shout or an order, and senses that only an event's values land in.
@@ -46,13 +54,13 @@ impl Project {
     /// The chores as a Markdown checklist.
     pub fn to_do_list(&self, analysis: &Analysis) -> String {
         let (mut text, mut heading) = (String::new(), "");
-        for Chore { entry, link, signature } in self.chores(analysis) {
-            let wanted = if link.is_some() { "What the sandbox provides, and the game must too" } else { "Stand-ins" };
+        for chore in self.chores(analysis) {
+            let wanted =
+                if chore.link.is_some() { "What the sandbox provides, and the game must too" } else { "Stand-ins" };
             if std::mem::replace(&mut heading, wanted) != wanted {
                 text += &format!("{}## {wanted}\n\n", if text.is_empty() { "" } else { "\n" });
             }
-            let how = link.map(|link| format!("As the sandbox's {}: {}", link.sentence(self), link.row.in_game));
-            let line = format!("{signature}. {} {}", entry.description, how.unwrap_or_default());
+            let line = format!("{}. {}", chore.signature, chore.advice(self));
             text += &format!("- [ ] {}\n", as_text(&line));
         }
         text

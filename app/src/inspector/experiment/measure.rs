@@ -41,7 +41,7 @@ pub fn picker(ui: &mut Ui, setting: Setting, label: &str, measure: &mut Measure)
     sort(ui, if *measure == Measure::Length { 160.0 } else { 104.0 }, &format!("{label}: sort"), measure, &sorts);
     let gist = match measure {
         Measure::Value { who, of, gist } => {
-            pick(ui, 150.0, &format!("{label}: value"), of, numbers(setting.project));
+            pick(ui, 180.0, &format!("{label}: value"), of, numbers(setting.project));
             let has_attribute = setting.project.attribute(*of).is_some();
             let objects = setting.project.usable_objects(setting.scene.id).into_iter().filter(|_| has_attribute);
             let named = setting.everyone().into_iter().chain(objects).map(|(id, name)| (Some(id), name));

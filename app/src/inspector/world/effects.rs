@@ -172,7 +172,7 @@ fn details(subject: &mut Ui, figure: &mut Ui, project: &Project, impact: &mut Im
     };
     match impact {
         Impact::Add { amount, .. } => {
-            form::beside(figure, "−5 takes 5", |ui| form::number(ui, "By", amount, ANY, ""))
+            form::beside(figure, "minus takes away", |ui| form::number(ui, "By", amount, ANY, ""))
         }
         Impact::Put { entry, value } => _ = figure.horizontal(|ui| pickers::own_value(ui, project, *entry, value)),
         Impact::Set { value, .. } => _ = figure.horizontal(|ui| form::number(ui, "To", value, ANY, "")),

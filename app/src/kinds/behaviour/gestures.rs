@@ -2,7 +2,7 @@
 
 use wits_layout::{Drawing, Key};
 use wits_model::behaviour::{Shape, Stem, Takes, Task, TaskKind};
-use wits_model::{Activity, Edit, EntryKind, Id, Slot, Type};
+use wits_model::{Activity, Edit, Id, Slot, Type};
 
 use super::family::{self, Tasks};
 use super::sorts;
@@ -32,15 +32,9 @@ impl Tasks<'_> {
         Offer::filled("condition", &format!("{code}?"), "", task).then(Some(Face::FaultyTitle))
     }
 
-    /// Whether it begins as a step does, and as no condition can.
+    /// `=` also compares, but a task is more often there to set a value.
     fn is_step(&self, code: &str) -> bool {
-        let word = code.split(['(', ' ']).next().unwrap_or_default();
-        let sets = [" = ", "+=", "-="].iter().any(|sign| code.contains(sign));
-        sets || ["wait", "run", "hold", "raise", "send", "start", "fail"].contains(&word) || self.is_action(word)
-    }
-
-    fn is_action(&self, name: &str) -> bool {
-        self.home.project.vocabulary.iter().any(|it| it.name == name && matches!(it.kind, EntryKind::Action(_)))
+        code == "fail" || code.contains(" = ") || self.home.typed_errand(code).is_some()
     }
 
     fn code(&self, task: &Task) -> Option<Writing<'static>> {
@@ -85,7 +79,7 @@ impl Editing for Tasks<'_> {
                 vec![self.condition(text.trim_end_matches(['?', ' '])), action("", text).then(Some(Face::FaultyTitle))];
             offers.rotate_left(usize::from(self.is_step(text)));
             // An action's bare name is among the ready-made offers.
-            return decorator.chain(offers).filter(|_| !self.is_action(text)).collect();
+            return decorator.chain(offers).filter(|_| !self.home.is_action(text)).collect();
         }
         let groups = [TaskKind::Sequence { reactive: false }, TaskKind::Selector { reactive: false }];
         let groups = groups.map(|kind| Offer::filled(kind.noun(), text, "", self.task(text, kind)));

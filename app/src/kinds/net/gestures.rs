@@ -6,7 +6,7 @@ use wits_model::{Activity, Edit, Id, Project, Slot};
 
 use super::growth::{Neurons, USUAL_WIDTH};
 use crate::editing::{
-    Berth, Choice, Editing, End, Face, Field, Offer, Placing, Plan, Text, Words, Writing, looks_like_code,
+    Berth, Choice, Editing, End, Errand, Face, Field, Offer, Placing, Plan, Text, Words, Writing, looks_like_code,
 };
 
 const WORDS: Words = Words {
@@ -24,6 +24,10 @@ pub fn resensed(project: &Project, neuron: &Neuron, code: &str) -> Neuron {
 }
 
 impl Neurons<'_> {
+    fn running(&self, errand: Errand) -> Offer {
+        errand.offer("output", self.neuron(self.output(&errand.name, errand.activity.clone())))
+    }
+
     fn sensing(&self, code: &str) -> Offer {
         Offer::filled("input", code, "", self.neuron(self.input(code))).then(Some(Face::FaultyTitle))
     }
@@ -63,10 +67,7 @@ impl Editing for Neurons<'_> {
     }
 
     fn ready_made(&self, _: Berth) -> Vec<Offer> {
-        let outputs = self
-            .unchosen()
-            .into_iter()
-            .map(|it| it.offer("output", self.neuron(self.output(&it.name, it.activity.clone()))));
+        let outputs = self.unchosen().into_iter().map(|errand| self.running(errand));
         self.unsensed().iter().map(|value| self.sensing(value)).chain(outputs).collect()
     }
 
@@ -74,7 +75,7 @@ impl Editing for Neurons<'_> {
         let output = Offer::filled("output", text, "", self.neuron(self.output(text, Activity::default())));
         let mut offers = vec![output.then(Some(Face::Activity)), self.sensing(text)];
         offers.rotate_left(usize::from(looks_like_code(text)));
-        offers
+        self.home.typed_errand(text).map(|errand| self.running(errand)).into_iter().chain(offers).collect()
     }
 
     fn connect(&self, _: Id, _: Id) -> Result<Plan, String> {

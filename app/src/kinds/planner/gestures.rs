@@ -38,6 +38,12 @@ impl Operators<'_> {
         self.node(name, PlanNodeKind::Goal(Goal { condition: condition.to_owned(), ..Goal::default() }))
     }
 
+    fn running(&self, errand: Errand) -> Offer {
+        let kind = PlanNodeKind::Operator(Operator { activity: errand.activity.clone(), ..Operator::default() });
+        let faces = [NEEDS, EFFECTS].into_iter().chain(errand.unfinished.then_some(Face::Activity));
+        errand.offer("operator", self.node(&errand.name, kind)).then(faces)
+    }
+
     fn goal_noun(&self) -> &'static str {
         if self.planner.mode == Mode::Plan { "goal" } else { "ending" }
     }
@@ -68,12 +74,7 @@ impl Editing for Operators<'_> {
     }
 
     fn ready_made(&self, _: Berth) -> Vec<Offer> {
-        let offer = |errand: &Errand| {
-            let kind = PlanNodeKind::Operator(Operator { activity: errand.activity.clone(), ..Operator::default() });
-            let faces = [NEEDS, EFFECTS].into_iter().chain(errand.unfinished.then_some(Face::Activity));
-            errand.offer("operator", self.node(&errand.name, kind)).then(faces)
-        };
-        self.home.errands().iter().map(offer).collect()
+        self.home.errands().into_iter().map(|errand| self.running(errand)).collect()
     }
 
     fn spelled(&self, text: &str, berth: Berth) -> Vec<Offer> {
@@ -85,6 +86,7 @@ impl Editing for Operators<'_> {
                 EFFECTS,
                 Face::Activity,
             ]));
+            offers.splice(..0, self.home.typed_errand(text).map(|errand| self.running(errand)));
             return offers;
         }
         let needs = berth.from.is_none().then_some(NEEDS);

@@ -5,7 +5,7 @@ use wits_model::tree::{Answer, Branch, Tree, TreeNode, TreeNodeKind};
 use wits_model::{Activity, Edit, Id, Slot, Type};
 
 use crate::editing::{
-    Berth, Choice, Editing, End, Face, Field, Home, Offer, Plan, Text, Words, Writing, looks_like_code,
+    Berth, Choice, Editing, End, Errand, Face, Field, Home, Offer, Plan, Text, Words, Writing, looks_like_code,
 };
 
 const WORDS: Words = Words {
@@ -33,6 +33,10 @@ impl Questions<'_> {
     fn question(&self, code: &str) -> Offer {
         let node = self.node(TreeNodeKind::Question(code.to_owned()));
         Offer::filled("question", &format!("{code}?"), "", node).then(Some(Face::FaultyTitle))
+    }
+
+    fn running(&self, errand: Errand) -> Offer {
+        errand.offer("leaf", self.node(leaf(&errand.name, errand.activity.clone())))
     }
 
     fn branches(&self, from: Id) -> Vec<&Branch> {
@@ -78,8 +82,7 @@ impl Editing for Questions<'_> {
 
     fn ready_made(&self, _: Berth) -> Vec<Offer> {
         let values = self.home.values(|ty| matches!(ty, Type::Flag | Type::Number | Type::Choice(_)));
-        let errands = self.home.errands();
-        let leaves = errands.iter().map(|it| it.offer("leaf", self.node(leaf(&it.name, it.activity.clone()))));
+        let leaves = self.home.errands().into_iter().map(|errand| self.running(errand));
         values.iter().map(|value| self.question(value)).chain(leaves).collect()
     }
 
@@ -89,7 +92,7 @@ impl Editing for Questions<'_> {
         if looks_like_code(text) {
             offers.reverse();
         }
-        offers
+        self.home.typed_errand(text).map(|errand| self.running(errand)).into_iter().chain(offers).collect()
     }
 
     fn connect(&self, from: Id, to: Id) -> Result<Plan, String> {

@@ -61,7 +61,9 @@ impl Picture<'_> {
             .map(|offer| offer.name.clone());
         let mut doing: Vec<String> = leaves.chain(stand_ins.take(1)).chain(using.take(1)).collect();
         doing.dedup_by(|a, b| a.to_lowercase().trim_end_matches("()") == b.to_lowercase());
-        if doing.is_empty() { body.card.name.clone() } else { doing.join(" · ") }
+        let doing = if doing.is_empty() { body.card.name.clone() } else { doing.join(" · ") };
+        // A dead agent's brain runs on, and would pass for a live one's.
+        if body.is_alive() || doing.to_lowercase().contains("dead") { doing } else { format!("Dead: {doing}") }
     }
 
     fn caption(&self, body: &Body, taken: &mut Vec<Rect>) {

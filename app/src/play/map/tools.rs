@@ -9,7 +9,7 @@ use super::pointer::{position, put_player};
 use super::{Map, Picture};
 use crate::items::scene_edits::new_agent;
 use crate::play::run::Run;
-use crate::{Command, Cx};
+use crate::{Command, Cx, widgets};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tool {
@@ -81,8 +81,7 @@ impl Hand {
     }
 
     pub(super) fn work(&mut self, ui: &Ui, cx: &mut Cx, map: Map, run: &mut Run) {
-        let is_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
-            && !egui::Popup::is_any_open(ui);
+        let is_free = widgets::keys_are_free(ui);
         let escapes = is_free && ui.input(|input| input.key_pressed(Key::Escape));
         let ends_route = self.drawing.is_some() && cx.commanded(Command::EditCode);
         if self.tool != Tool::Select && (escapes || ends_route || map.floor.secondary_clicked()) {

@@ -7,7 +7,7 @@ use wits_model::rules::{FuzzySet, Gate, Hedge, Mode, Rule, RuleNode, RuleNodeKin
 use wits_model::{Body, Edit, Id, Part, Slot, Type, unused_name};
 
 use crate::editing::{
-    Berth, Choice, Editing, End, Face, Field, Home, Offer, Plan, Text, Words, Writing, looks_like_code,
+    Berth, Choice, Editing, End, Errand, Face, Field, Home, Offer, Plan, Text, Words, Writing, looks_like_code,
 };
 
 const WORDS: Words = Words {
@@ -64,6 +64,11 @@ impl Wiring<'_> {
         (self.rules.mode == Mode::Fuzzy).then_some(Writing { label: "Hedge", help: "very  ·  somewhat", ..writing })
     }
 
+    fn running(&self, errand: Errand) -> Offer {
+        let rule = Rule { activity: errand.activity.clone(), ..Rule::new(&errand.name) };
+        errand.offer("rule", self.node(RuleNodeKind::Rule(rule)))
+    }
+
     fn condition(&self, code: &str) -> Offer {
         let node = self.node(RuleNodeKind::Condition(code.to_owned()));
         Offer::filled("condition", code, "", node).then(Some(Face::FaultyTitle))
@@ -114,10 +119,7 @@ impl Editing for Wiring<'_> {
 
     fn ready_made(&self, berth: Berth) -> Vec<Offer> {
         let (flags, errands) = (self.home.values(|ty| ty == Type::Flag), self.home.errands());
-        let rules = errands.iter().map(|errand| {
-            let rule = Rule { activity: errand.activity.clone(), ..Rule::new(&errand.name) };
-            errand.offer("rule", self.node(RuleNodeKind::Rule(rule)))
-        });
+        let rules = errands.into_iter().map(|errand| self.running(errand));
         let conditions = flags.iter().map(|flag| self.condition(flag));
         self.fitting(berth, self.graded_ready_made(berth).into_iter().chain(conditions).chain(rules).collect())
     }
@@ -131,6 +133,7 @@ impl Editing for Wiring<'_> {
         let is_test = text.contains(['<', '>', '=']) || !looks_like_code(text) && degrees::split_set(text).is_none();
         let likely = if is_test { offers.len() } else { 0 };
         offers.splice(likely..likely, self.graded_spelled(text, berth));
+        offers.splice(..0, self.home.typed_errand(text).map(|errand| self.running(errand)));
         offers.push(Offer::filled("fact", text, "", self.node(RuleNodeKind::Fact(text.to_owned()))));
         self.fitting(berth, offers)
     }
