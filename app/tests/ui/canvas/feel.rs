@@ -305,7 +305,7 @@ fn a_typed_step_becomes_a_node_that_does_it_in_every_kind() {
     use wits_model::GraphKind::{Behaviour, Net, Planner, Rules, Tree};
     for kind in [Tree, Rules, Behaviour, Planner, Net] {
         for step in ["move_to(noise_position)", "wait 2 s"] {
-            let mut window = super::blank(kind);
+            let mut window = blank(kind);
             window.add_node(0.0, 0.0, step);
             let slots = window.graph().codes().filter(|(_, code)| *code == step).map(|(site, _)| site.slot);
             assert_eq!(Vec::from_iter(slots), [wits_model::Slot::Activity], "{step} in {kind:?}");
